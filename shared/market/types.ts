@@ -1,0 +1,52 @@
+import type { Paise } from '../money.ts';
+
+export const MAX_ROUNDS = 5;
+export const MAX_SELLERS = 20;
+
+export const TACTICS = ['HOLD', 'CONCEDE_PRICE', 'ADD_VALUE', 'IMPROVE_TERMS'] as const;
+export type Tactic = (typeof TACTICS)[number];
+
+export const PERSONALITIES = ['aggressive', 'accommodating', 'value'] as const;
+export type Personality = (typeof PERSONALITIES)[number];
+
+export const VIOLATIONS = ['OVER_BUDGET', 'TOO_SLOW'] as const;
+export type Violation = (typeof VIOLATIONS)[number];
+
+/** Private to the seller. Nothing here but the name reaches a buyer. */
+export interface Seller {
+  name: string;
+  personality: Personality;
+  costPaise: Paise;
+  floorPaise: Paise;
+  openingPaise: Paise;
+  concessionRate: number;
+  deliveryOptions: { days: number; costPaise: Paise }[];
+  warrantyOptions: { months: number; costPaise: Paise }[];
+  addons: { name: string; costPaise: Paise }[];
+}
+
+/** They add up to 1. */
+export interface Weights {
+  price: number;
+  delivery: number;
+  warranty: number;
+}
+
+export interface Buyer {
+  referencePricePaise: Paise;
+  budgetPaise: Paise;
+  maxDeliveryDays: number;
+  weights: Weights;
+}
+
+export interface Market {
+  seed: string;
+  buyer: Buyer;
+  sellers: Seller[];
+}
+
+/** What a model may decide for a seller. */
+export interface TacticChoice {
+  tactic: Tactic;
+  rationale: string;
+}
