@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { amountField, rupeesField, textField, timeField, weightField, wholeNumberField } from '../fields.ts';
+import { offerSchema } from '../market/schemas.ts';
+import { MAX_SELLERS } from '../market/types.ts';
+import { settlementSchema, settlementStatusSchema } from '../settlement/schemas.ts';
+
+export const createNegotiationSchema = z
+  .object({
+    product: textField(200),
+    reference_price: amountField(),
+    budget: amountField(),
+    max_delivery_days: wholeNumberField(1, 365),
+    price_weight: weightField(),
+    delivery_weight: weightField(),
+    warranty_weight: weightField(),
+    randomize_sellers: z.boolean('must be true or false').nullish(),
+    seed: z.union([z.number(), textField(100)], 'must be a number or a short text').nullish(),
+    item_ids: z
+      .array(z.uuid('must be the id of an item'), 'must be a list of item ids')
+      .min(1, 'must name at least one item, or be left out for simulated sellers')
+      .max(MAX_SELLERS, `must name at most ${MAX_SELLERS} items`)
+      .nullish(),
+  })
+  .refine((request) => request.price_weight + request.delivery_weight + request.warranty_weight > 0, {
+    path: ['price_weight'],
+    message: 'must be above zero when the delivery and warranty weights are both zero',
+  });
+
+const bidderSchema = z.object({
+  seller_name: z.string(),
+  item_id: z.string().nullable(),
+  item_title: z.string().nullable(),
+});
+
+/** What the buyer asked for, with the weights normalised. */
+const requestSchema = z.object({
+  negotiation_id: z.string(),
+  created_at: timeField,
+  product: z.string(),
+  reference_price: rupeesField,
+  budget: rupeesField,
+  max_delivery_days: z.int(),
+  price_weight: z.number(),
+  delivery_weight: z.number(),
+  warranty_weight: z.number(),
+  seed: z.string().nullable().describe('What the simulated sellers were drawn from; null when real ones bid'),
+  sellers: z.array(bidderSchema),
+});
+
+const statusSchema = z.enum(['CREATED', 'RUNNING', 'NO_DEAL', ...settlementStatusSchema.options]);
+
+export const negotiationViewSchema = requestSchema
+  .extend({
+    status: statusSchema,
+    rounds: z.array(z.object({ round_number: z.int(), offers: z.array(offerSchema) })),
+    walked: z.array(z.object({ seller_name: z.string(), round_number: z.int(), reason: z.string() })),
+    winner_seller_name: z.string().nullable(),
+    final_price: rupeesField.nullable(),
+    winning_offer: offerSchema.nullable(),
+    runner_up: offerSchema.nullable(),
+    closest_offer: offerSchema.nullable().describe('With no deal, the offer that came nearest to the limits'),
+    explanation: z.string().nullable().describe('Why the winner won, or why nobody did'),
+    settlement: settlementSchema.nullable(),
+    shipment_id: z.string().nullable(),
+  })
+  .meta({ id: 'Negotiation' });
+
+export const negotiationListSchema = z.object({
+  negotiations: z.array(
+    negotiationViewSchema.pick({
+      negotiation_id: true,
+      created_at: true,
+      product: true,
+      budget: true,
+      seed: true,
+      status: true,
+      winner_seller_name: true,
+      final_price: true,
+    }),
+  ),
+  next: z.string().nullable().describe('Pass as `before` for the next page'),
+});
+
+export type CreateNegotiation = z.input<typeof createNegotiationSchema>;
+export type NegotiationRequest = z.infer<typeof requestSchema>;
+export type Bidder = z.infer<typeof bidderSchema>;
+export type NegotiationStatus = z.infer<typeof statusSchema>;
+export type NegotiationView = z.infer<typeof negotiationViewSchema>;
+export type NegotiationList = z.infer<typeof negotiationListSchema>;

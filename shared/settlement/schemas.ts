@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { rupeesField, textField, timeField } from '../fields.ts';
+
+export const settlementStatusSchema = z.enum([
+  'DEAL_FOUND',
+  'AUTHORIZED',
+  'ORDER_CREATED',
+  'PAID',
+  'DECLINED',
+  'EXPIRED',
+  'REFUNDED',
+]);
+
+const refundSchema = z.object({
+  payment_id: z.string(),
+  amount: rupeesField,
+  reason: z.enum(['late', 'surplus', 'mismatch', 'undelivered']),
+  status: z.enum(['started', 'completed', 'failed']),
+});
+
+export const settlementSchema = z
+  .object({
+    deal_id: z.string(),
+    status: settlementStatusSchema,
+    amount: rupeesField,
+    expires_at: timeField.nullable().describe('The deadline for the next step, while there is one'),
+    is_provider_delayed: z.boolean().describe('The payment provider is not answering; we keep trying'),
+    order_id: z.string().nullable(),
+    link_id: z.string().nullable(),
+    link_url: z.string().nullable(),
+    last_failure: z.object({ payment_id: z.string(), reason: z.string() }).nullable(),
+    payment_id: z.string().nullable(),
+    paid_at: timeField.nullable(),
+    end_cause: z.string().nullable().describe('Why the deal expired'),
+    refunds: z.array(refundSchema),
+  })
+  .meta({ id: 'Settlement' });
+
+export const checkoutOrderSchema = z.object({
+  order_id: z.string(),
+  amount: z.int().describe('Paise, as Razorpay Checkout takes it'),
+  currency: z.literal('INR'),
+  key_id: z.string(),
+});
+
+export const checkoutProofSchema = z.object({
+  razorpay_order_id: textField(100),
+  razorpay_payment_id: textField(100),
+  razorpay_signature: textField(200),
+});
+
+export const linkProofSchema = z.object({
+  razorpay_payment_link_status: textField(100),
+  razorpay_payment_id: textField(100),
+  razorpay_signature: textField(200),
+});
+
+export const progressSchema = z.object({ status: z.string(), detail: z.string().optional() });
+
+export type SettlementStatus = z.infer<typeof settlementStatusSchema>;
+export type Settlement = z.infer<typeof settlementSchema>;
+export type Refund = z.infer<typeof refundSchema>;
+export type RefundReason = Refund['reason'];
+export type CheckoutOrder = z.infer<typeof checkoutOrderSchema>;
+export type CheckoutProof = z.infer<typeof checkoutProofSchema>;
