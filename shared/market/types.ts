@@ -50,3 +50,35 @@ export interface TacticChoice {
   tactic: Tactic;
   rationale: string;
 }
+
+/** What a seller supplies for the price. */
+export interface Terms {
+  deliveryDays: number;
+  warrantyMonths: number;
+  addons: string[];
+}
+
+/** Terms at an all-in price. */
+export interface Quote extends Terms {
+  pricePaise: Paise;
+}
+
+/** A quote that was made and judged. The buyer sees it as an `Offer`. */
+export interface Bid extends Quote {
+  sellerName: string;
+  roundNumber: number;
+  violations: Violation[];
+  score: number;
+  choice: TacticChoice;
+  source: 'model' | 'rules';
+}
+
+/** Holds both sides' secrets, so it never leaves the workflow. */
+export interface Auction extends Market {
+  roundsPlayed: number;
+  bids: Bid[];
+  walkedSellerNames: string[];
+}
+
+/** The part of a request that sellers know: everything but the budget. */
+export type ScoringRule = Omit<Buyer, 'budgetPaise'>;

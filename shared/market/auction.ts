@@ -1,0 +1,95 @@
+import { toRupees } from '../money.ts';
+import { compareBids, compareNames, isValid, rankValidBids, violationsOf } from './ranking.ts';
+import type { Offer } from './schemas.ts';
+import { scoreOf } from './score.ts';
+import { nextTurns, type Turn, type Walk } from './turns.ts';
+import { MAX_ROUNDS, type Auction, type Bid, type Buyer, type Market, type TacticChoice } from './types.ts';
+
+export type { Auction };
+
+export interface Round {
+  number: number;
+  offers: Offer[];
+  walked: Walk[];
+}
+
+export function openAuction({ seed, buyer, sellers }: Market): Auction {
+  return {
+    seed,
+    buyer,
+    sellers: sellers.toSorted((first, second) => compareNames(first.name, second.name)),
+    roundsPlayed: 0,
+    bids: [],
+    walkedSellerNames: [],
+  };
+}
+
+export function isOver(auction: Auction): boolean {
+  return auction.roundsPlayed >= MAX_ROUNDS || auction.walkedSellerNames.length === auction.sellers.length;
+}
+
+function placeBid(buyer: Buyer, { position, moves, byRules }: Turn, choice: TacticChoice | undefined): Bid {
+  const chosenQuote = choice && moves[choice.tactic];
+  const { tactic, rationale, quote } = chosenQuote ? { ...choice, quote: chosenQuote } : byRules;
+  return {
+    ...quote,
+    sellerName: position.seller.name,
+    roundNumber: position.roundNumber,
+    violations: violationsOf(buyer, quote),
+    score: scoreOf(buyer, quote),
+    choice: { tactic, rationale },
+    source: chosenQuote ? 'model' : 'rules',
+  };
+}
+
+function toOffer(bid: Bid): Offer {
+  return {
+    seller_name: bid.sellerName,
+    round_number: bid.roundNumber,
+    price: toRupees(bid.pricePaise),
+    delivery_days: bid.deliveryDays,
+    warranty_months: bid.warrantyMonths,
+    addons: bid.addons,
+    status: isValid(bid) ? 'VALID' : 'INVALID',
+    violations: bid.violations,
+    utility_score: isValid(bid) ? bid.score : null,
+    strategy_action: bid.choice.tactic,
+    strategy_rationale: bid.choice.rationale,
+    strategy_source: bid.source,
+  };
+}
+
+/** Bids are sealed: every seller moves from the same finished rounds. `choices` is keyed by seller name. */
+export function playRound(
+  auction: Auction,
+  choices: Record<string, TacticChoice | undefined>,
+): { auction: Auction; round: Round } {
+  if (isOver(auction)) throw new Error('the auction is over');
+  // A Map, so that a shop named "constructor" finds nothing inherited.
+  const choiceOf = new Map(Object.entries(choices));
+  const { turns, walked } = nextTurns(auction);
+  const bids = turns.map((turn) => placeBid(auction.buyer, turn, choiceOf.get(turn.position.seller.name)));
+  const number = auction.roundsPlayed + 1;
+  return {
+    auction: {
+      ...auction,
+      roundsPlayed: number,
+      bids: [...auction.bids, ...bids],
+      walkedSellerNames: [...auction.walkedSellerNames, ...walked.map((walk) => walk.sellerName)],
+    },
+    round: { number, offers: bids.map(toOffer), walked },
+  };
+}
+
+/** Every valid offer of every round, best first. The first one wins. */
+export function rankValidOffers(auction: Auction): Offer[] {
+  return rankValidBids(auction.bids).map(toOffer);
+}
+
+/** The invalid offer nearest the limits. A seller that is too slow walks instead of bidding, so that is the cheapest. */
+export function closestMiss(auction: Auction): Offer | null {
+  const [closest] = auction.bids
+    .filter((bid) => !isValid(bid))
+    .toSorted((first, second) => first.pricePaise - second.pricePaise || compareBids(first, second));
+  return closest ? toOffer(closest) : null;
+}

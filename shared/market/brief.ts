@@ -1,0 +1,89 @@
+import { toRupees, type Rupees } from '../money.ts';
+import { isOver } from './auction.ts';
+import { isValid } from './ranking.ts';
+import { nextTurns, type Turn } from './turns.ts';
+import {
+  MAX_ROUNDS,
+  TACTICS,
+  type Auction,
+  type Personality,
+  type Quote,
+  type Tactic,
+  type Weights,
+} from './types.ts';
+
+interface BriefOffer {
+  priceRupees: Rupees;
+  deliveryDays: number;
+  warrantyMonths: number;
+  addonCount: number;
+}
+
+/** What a model is told. Apart from `sellerName`, which is not sent, it holds no text that a user typed. */
+export interface TacticBrief {
+  sellerName: string;
+  round: number;
+  lastRound: number;
+  personality: Personality;
+  openTactics: { tactic: Tactic; effect: string }[];
+  buyerWeights: Weights;
+  maxDeliveryDays: number;
+  /** An offer is valid when it is within the buyer's limits. */
+  yourOffers: (BriefOffer & { round: number; tactic: Tactic; valid: boolean })[];
+  youLead: boolean;
+  rivalsLatestOffers: BriefOffer[];
+}
+
+function toBriefOffer(quote: Quote): BriefOffer {
+  return {
+    priceRupees: toRupees(quote.pricePaise),
+    deliveryDays: quote.deliveryDays,
+    warrantyMonths: quote.warrantyMonths,
+    addonCount: quote.addons.length,
+  };
+}
+
+/** Gives no new price, since the size of a cut says how much room the seller has. */
+function effectOf(tactic: Tactic, from: Quote, to: Quote): string {
+  const price = to.pricePaise > from.pricePaise ? 'at a higher price' : 'at the same price';
+  switch (tactic) {
+    case 'HOLD':
+      return 'change nothing';
+    case 'CONCEDE_PRICE':
+      return 'lower your price';
+    case 'IMPROVE_TERMS':
+      return `shorten delivery from ${from.deliveryDays} days to ${to.deliveryDays}, ${price}`;
+    case 'ADD_VALUE':
+      return to.warrantyMonths > from.warrantyMonths
+        ? `lengthen the warranty from ${from.warrantyMonths} months to ${to.warrantyMonths}, ${price}`
+        : 'include a free add-on, which does not raise your score';
+  }
+}
+
+function toBrief({ position, moves }: Turn): TacticBrief {
+  return {
+    sellerName: position.seller.name,
+    round: position.roundNumber,
+    lastRound: MAX_ROUNDS,
+    personality: position.seller.personality,
+    openTactics: TACTICS.flatMap((tactic) => {
+      const quote = moves[tactic];
+      return quote ? [{ tactic, effect: effectOf(tactic, position.current, quote) }] : [];
+    }),
+    buyerWeights: position.rule.weights,
+    maxDeliveryDays: position.rule.maxDeliveryDays,
+    yourOffers: position.ownBids.map((bid) => ({
+      round: bid.roundNumber,
+      tactic: bid.choice.tactic,
+      ...toBriefOffer(bid),
+      valid: isValid(bid),
+    })),
+    youLead: position.standing === 'leading',
+    rivalsLatestOffers: position.rivalQuotes.map(toBriefOffer),
+  };
+}
+
+/** One for each seller that will bid in the next round. */
+export function briefsFor(auction: Auction): TacticBrief[] {
+  return isOver(auction) ? [] : nextTurns(auction).turns.map(toBrief);
+}

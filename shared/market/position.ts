@@ -1,0 +1,47 @@
+import type { Paise } from '../money.ts';
+import { openingQuote, quoteAt, reserveOf } from './pricing.ts';
+import { isValid, rankValidBids } from './ranking.ts';
+import type { Auction, Bid, Quote, ScoringRule, Seller } from './types.ts';
+
+export type Standing = 'opening' | 'leading' | 'trailing' | 'over_budget';
+
+/** All that a seller knows when it bids. Tactics and briefs are made from this, so the budget cannot reach them. */
+export interface Position {
+  seller: Seller;
+  reservePaise: Paise;
+  rule: ScoringRule;
+  roundNumber: number;
+  standing: Standing;
+  /** Its last offer or, in round 1, its opening price and terms. */
+  current: Quote;
+  ownBids: Bid[];
+  /** Each rival's latest offer, without its name or whether it was valid. */
+  rivalQuotes: Quote[];
+}
+
+function standingOf(lastBid: Bid | undefined, leader: Bid | undefined): Standing {
+  if (!lastBid) return 'opening';
+  if (!isValid(lastBid)) return 'over_budget';
+  return leader?.sellerName === lastBid.sellerName ? 'leading' : 'trailing';
+}
+
+/** Null for a seller that cannot meet the delivery limit. */
+export function positionOf(auction: Auction, seller: Seller): Position | null {
+  const { referencePricePaise, maxDeliveryDays, weights } = auction.buyer;
+  const latestBids = new Map(auction.bids.map((bid) => [bid.sellerName, bid]));
+  const lastBid = latestBids.get(seller.name);
+  const current = lastBid ? quoteAt(lastBid, lastBid.pricePaise) : openingQuote(seller, maxDeliveryDays);
+  if (!current) return null;
+  return {
+    seller,
+    reservePaise: reserveOf(seller, auction.seed),
+    rule: { referencePricePaise, maxDeliveryDays, weights },
+    roundNumber: auction.roundsPlayed + 1,
+    standing: standingOf(lastBid, rankValidBids(auction.bids)[0]),
+    current,
+    ownBids: auction.bids.filter((bid) => bid.sellerName === seller.name),
+    rivalQuotes: [...latestBids.values()]
+      .filter((bid) => bid !== lastBid)
+      .map((bid) => quoteAt(bid, bid.pricePaise)),
+  };
+}
