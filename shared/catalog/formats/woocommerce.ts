@@ -1,0 +1,127 @@
+import type { Header, Row } from '../table.ts';
+import { decodeEntities, quote, toDescription } from '../text.ts';
+import { readSku, readStock, requirePublished, saysNoneLeft, Skip, word } from '../values.ts';
+import {
+  COST_HEADINGS,
+  FLOOR_HEADINGS,
+  keyBySkuOrTitle,
+  oncePerRow,
+  type Candidate,
+  type Format,
+} from './format.ts';
+
+/** The Type column also lists "downloadable" and "virtual", which any kind of product can be. */
+function kindOf(row: Row): string {
+  const kinds = word(row, 'type').split(/ ?, ?/);
+  const kind = kinds.find((name) => !['', 'downloadable', 'virtual'].includes(name));
+  return kind ?? (row.text('parent') === '' ? 'simple' : 'variation');
+}
+
+/** Some tools save the id 12 as 12.0, which must still match the 12 of an earlier import. */
+function idOf(row: Row): string {
+  return row.text('id').replace(/\.0+$/, '');
+}
+
+/** A variation names its parent as "id:12" or by SKU, and may come before it. */
+function findParents(rows: Row[]): Map<Row, Row> {
+  const products = new Map<string, Row>();
+  for (const row of rows.filter((product) => kindOf(product) !== 'variation')) {
+    const sku = readSku(row);
+    if (idOf(row) !== '') products.set(`id:${idOf(row)}`, row);
+    if (sku !== null) products.set(sku.toLowerCase(), row);
+  }
+  const parents = new Map<Row, Row>();
+  for (const row of rows.filter((variation) => kindOf(variation) === 'variation')) {
+    const reference = word(row, 'parent');
+    const parent = products.get(reference) ?? products.get(`id:${reference}`);
+    if (parent) parents.set(row, parent);
+  }
+  return parents;
+}
+
+/** A variation's own name leaves its attributes out when it has three or more. */
+function titleOf(row: Row, parent: Row | undefined): string {
+  const options = row.options().join(', ').replaceAll('\\,', ',');
+  const product = parent?.text('title') ?? '';
+  return decodeEntities(product && options ? `${product} - ${options}` : row.text('title') || product);
+}
+
+function requireForSale(row: Row, parent: Row | undefined): void {
+  requirePublished(row);
+  if (parent) requirePublished(parent);
+  const kind = kindOf(row);
+  if (kind === 'simple' || (kind === 'variation' && parent)) return;
+  if (kind === 'variation') {
+    throw new Skip(`is a variation whose parent ${quote(row.text('parent'))} is not in the file`);
+  }
+  if (kind === 'variable') throw new Skip('is a variable product with no variations in the file');
+  if (kind === 'external') throw new Skip('is an external product, sold on another site');
+  if (kind === 'grouped') throw new Skip('is a grouped product, whose members are sold on their own');
+  throw new Skip(`is of type ${quote(kind)}; only simple products and variations are sold`);
+}
+
+function stockOf(row: Row, parent: Row | undefined, notes: Set<string>): number | null {
+  if (saysNoneLeft(row, 'inStock')) return 0;
+  if (!parent || !['', 'parent'].includes(word(row, 'stock'))) return readStock(row);
+  const shared = readStock(parent);
+  if (shared) notes.add("Some variations share their product's stock. Each is given the whole count.");
+  return shared;
+}
+
+function candidates(rows: Row[], _header: Header, notes: Set<string>): Candidate[] {
+  const parents = findParents(rows);
+  const soldAsVariations = new Set(parents.values());
+  // The export writes a line break as \n, and a typed \n as \\n.
+  const describe = oncePerRow((row) =>
+    toDescription(
+      String(row.cell('description') || row.cell('summary'))
+        .replace(/^'(?=[=+\-@])/, '')
+        .replace(/\\\\n|\\n/g, (escape) => (escape === '\\n' ? '\n' : '\\n')),
+    ),
+  );
+
+  return rows
+    .filter((row) => !(soldAsVariations.has(row) && kindOf(row) === 'variable'))
+    .map((row) => {
+      const parent = parents.get(row);
+      const title = titleOf(row, parent);
+      const id = idOf(row);
+      return {
+        row,
+        parent,
+        title,
+        key: id === '' ? keyBySkuOrTitle(readSku(row), title) : `woocommerce:${id}`,
+        read: () => {
+          requireForSale(row, parent);
+          return {
+            description: describe(row) || describe(parent ?? row),
+            stock: stockOf(row, parent, notes),
+          };
+        },
+      };
+    });
+}
+
+export const woocommerce: Format = {
+  name: 'woocommerce',
+  marks: ['id', 'type', 'parent'],
+  candidates,
+  headings: {
+    id: ['id'],
+    type: ['type'],
+    parent: ['parent'],
+    title: ['name'],
+    summary: ['short description'],
+    description: ['description'],
+    published: ['published'],
+    sku: ['sku'],
+    price: ['regular price'],
+    salePrice: ['sale price'],
+    saleStarts: ['date sale price starts'],
+    saleEnds: ['date sale price ends'],
+    floor: FLOOR_HEADINGS,
+    cost: [...COST_HEADINGS, 'cost of goods', 'meta: _wc_cog_cost', 'meta: _alg_wc_cog_cost'],
+    inStock: ['in stock?'],
+    stock: ['stock'],
+  },
+};

@@ -1,0 +1,47 @@
+import type { Paise } from '../money.ts';
+
+export const MAX_CATALOG_BYTES = 50 * 1024 * 1024;
+export const CATALOG_TOO_LARGE = 'the file is over 50 MB; export the catalogue in parts';
+
+/** A lower price between two ISO instants, both included. Null leaves that end open. */
+export interface Sale {
+  pricePaise: Paise;
+  startsAt: string | null;
+  endsAt: string | null;
+}
+
+/** One thing that can be bought: a product, or one variant of it. */
+export interface CatalogItem {
+  /** What a later import matches on. Unique within a file. */
+  key: string;
+  line: number;
+  title: string;
+  description: string;
+  sku: string | null;
+  /** The price in force when the file was read. */
+  pricePaise: Paise;
+  regularPricePaise: Paise;
+  /** A sale that is running or still to come. */
+  sale: Sale | null;
+  /** At least the cost, and at most every price above. */
+  floorPaise: Paise | null;
+  /** At most every price above. */
+  costPaise: Paise | null;
+  /** Null when the shop does not count it. */
+  stock: number | null;
+}
+
+export interface SkippedRow {
+  line: number;
+  reason: string;
+  /** Lets a later import take the item off sale. Never the key of an item in the same file. */
+  key: string | null;
+}
+
+export interface Catalog {
+  format: 'shopify' | 'woocommerce' | 'plain';
+  items: CatalogItem[];
+  skipped: SkippedRow[];
+  /** What the shop should know about the file as a whole before importing it. */
+  notes: string[];
+}
