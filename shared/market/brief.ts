@@ -78,7 +78,7 @@ function toBrief({ position, moves }: Turn): TacticBrief {
       ...toBriefOffer(bid),
       valid: isValid(bid),
     })),
-    youLead: position.standing === 'leading',
+    youLead: position.leads,
     rivalsLatestOffers: position.rivalQuotes.map(toBriefOffer),
   };
 }

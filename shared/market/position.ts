@@ -12,6 +12,8 @@ export interface Position {
   rule: ScoringRule;
   roundNumber: number;
   standing: Standing;
+  /** Whether the best valid offer so far is one of its own. */
+  leads: boolean;
   /** Its last offer or, in round 1, its opening price and terms. */
   current: Quote;
   ownBids: Bid[];
@@ -19,10 +21,10 @@ export interface Position {
   rivalQuotes: Quote[];
 }
 
-function standingOf(lastBid: Bid | undefined, leader: Bid | undefined): Standing {
+function standingOf(lastBid: Bid | undefined, leads: boolean): Standing {
   if (!lastBid) return 'opening';
   if (!isValid(lastBid)) return 'over_budget';
-  return leader?.sellerName === lastBid.sellerName ? 'leading' : 'trailing';
+  return leads ? 'leading' : 'trailing';
 }
 
 /** Null for a seller that cannot meet the delivery limit. */
@@ -32,12 +34,14 @@ export function positionOf(auction: Auction, seller: Seller): Position | null {
   const lastBid = latestBids.get(seller.name);
   const current = lastBid ? quoteAt(lastBid, lastBid.pricePaise) : openingQuote(seller, maxDeliveryDays);
   if (!current) return null;
+  const leads = rankValidBids(auction.bids)[0]?.sellerName === seller.name;
   return {
     seller,
     reservePaise: reserveOf(seller, auction.seed),
     rule: { referencePricePaise, maxDeliveryDays, weights },
     roundNumber: auction.roundsPlayed + 1,
-    standing: standingOf(lastBid, rankValidBids(auction.bids)[0]),
+    standing: standingOf(lastBid, leads),
+    leads,
     current,
     ownBids: auction.bids.filter((bid) => bid.sellerName === seller.name),
     rivalQuotes: [...latestBids.values()]

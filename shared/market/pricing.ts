@@ -45,10 +45,11 @@ export function lowestQuote(seller: Seller, reservePaise: Paise, terms: Terms): 
 
 /** Every delivery within the limit, with every warranty. Empty when the seller is too slow. */
 export function termsOnOffer(seller: Seller, maxDeliveryDays: number): Terms[] {
+  const warranties = seller.warrantyOptions.length > 0 ? seller.warrantyOptions : [{ months: 0 }];
   return seller.deliveryOptions
     .filter(({ days }) => days <= maxDeliveryDays)
     .flatMap(({ days }) =>
-      seller.warrantyOptions.map(({ months }) => ({
+      warranties.map(({ months }) => ({
         deliveryDays: days,
         warrantyMonths: months,
         addons: [],

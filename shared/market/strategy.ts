@@ -1,4 +1,6 @@
-import type { Position, Standing } from './position.ts';
+import { plannedShare } from './concession.ts';
+import type { Position } from './position.ts';
+import { rationaleFor } from './rationale.ts';
 import { scoreOf } from './score.ts';
 import { lowestOn, type Moves } from './tactics.ts';
 import { MAX_ROUNDS, type Personality, type Quote, type Tactic, type TacticChoice } from './types.ts';
@@ -7,39 +9,35 @@ export interface Move extends TacticChoice {
   quote: Quote;
 }
 
-/** The order in which each personality reaches for the tactics that pay. */
-const PREFERENCES: Record<Personality, Tactic[]> = {
-  aggressive: ['IMPROVE_TERMS', 'ADD_VALUE', 'CONCEDE_PRICE'],
-  accommodating: ['ADD_VALUE', 'IMPROVE_TERMS', 'CONCEDE_PRICE'],
-  value: ['ADD_VALUE', 'IMPROVE_TERMS', 'CONCEDE_PRICE'],
+const OPENING_TACTIC: Record<Personality, Tactic> = {
+  aggressive: 'CONCEDE_PRICE',
+  accommodating: 'IMPROVE_TERMS',
+  value: 'ADD_VALUE',
 };
 
-const AIMS: Record<Standing, string> = {
-  opening: 'to open strongly',
-  leading: 'to protect its lead',
-  trailing: 'to catch the leader',
-  over_budget: 'while it is still over budget',
-};
+/** Terms come first, which leaves the last rounds for finding the price. */
+const USUAL_ORDER: Tactic[] = ['IMPROVE_TERMS', 'ADD_VALUE', 'CONCEDE_PRICE'];
 
-/** Whether a move is worth more to the buyer than it costs the seller. An add-on never is: it scores nothing. */
-function pays(position: Position, tactic: Tactic, quote: Quote): boolean {
-  const { rule, current, roundNumber } = position;
-  if (tactic === 'CONCEDE_PRICE') return true;
-  if (roundNumber === MAX_ROUNDS && lowestOn(position, current).pricePaise < current.pricePaise) return false;
+/** An upgrade must be worth more to the buyer than it costs the seller. An add-on never is: it scores nothing. */
+function isWorthwhile(position: Position, tactic: Tactic, quote: Quote): boolean {
+  const { rule, current } = position;
+  if (tactic === 'CONCEDE_PRICE') return plannedShare(position) > 0;
   return scoreOf(rule, lowestOn(position, quote)) > scoreOf(rule, lowestOn(position, current));
-}
-
-function rationaleFor({ standing }: Position, tactic: Tactic): string {
-  return `${tactic === 'CONCEDE_PRICE' ? 'Cuts the price' : 'Improves the terms'} ${AIMS[standing]}.`;
 }
 
 /** What the rules would do. Null when the seller is behind and has nothing left to give. */
 export function chooseByRules(position: Position, moves: Moves): Move | null {
-  for (const tactic of PREFERENCES[position.seller.personality]) {
+  const { seller, rule, standing, roundNumber, current } = position;
+  const order = standing === 'opening' ? [OPENING_TACTIC[seller.personality], ...USUAL_ORDER] : USUAL_ORDER;
+  const options = order.flatMap((tactic) => {
     const quote = moves[tactic];
-    if (quote && pays(position, tactic, quote))
-      return { tactic, quote, rationale: rationaleFor(position, tactic) };
-  }
-  if (position.standing !== 'opening' && position.standing !== 'leading') return null;
-  return { tactic: 'HOLD', quote: position.current, rationale: 'Holds its offer.' };
+    return quote && isWorthwhile(position, tactic, quote) ? [{ tactic, quote }] : [];
+  });
+  // With no round to follow, only the score that a move reaches at once matters.
+  if (roundNumber === MAX_ROUNDS)
+    options.sort((first, second) => scoreOf(rule, second.quote) - scoreOf(rule, first.quote));
+  if (standing === 'opening' || standing === 'leading') options.push({ tactic: 'HOLD', quote: current });
+
+  const [chosen] = options;
+  return chosen ? { ...chosen, rationale: rationaleFor(position, chosen.tactic, chosen.quote) } : null;
 }

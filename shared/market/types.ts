@@ -19,7 +19,9 @@ export interface Seller {
   costPaise: Paise;
   floorPaise: Paise;
   openingPaise: Paise;
+  /** From 0 to 1: the higher, the sooner it concedes and the less it keeps when it leads. */
   concessionRate: number;
+  /** No two options of one list may have the same days, months or name. */
   deliveryOptions: { days: number; costPaise: Paise }[];
   warrantyOptions: { months: number; costPaise: Paise }[];
   addons: { name: string; costPaise: Paise }[];

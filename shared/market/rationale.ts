@@ -1,0 +1,41 @@
+import type { Position, Standing } from './position.ts';
+import { MAX_ROUNDS, type Quote, type Tactic } from './types.ts';
+import { countOf } from './wording.ts';
+
+const AIMS: Record<Standing, string> = {
+  opening: 'to open strongly',
+  leading: 'to stay in front',
+  trailing: 'to catch the leader',
+  over_budget: 'to get within the budget',
+};
+
+function explainCut({ current, standing, roundNumber }: Position, quote: Quote): string {
+  const plainer =
+    quote.deliveryDays > current.deliveryDays ||
+    quote.warrantyMonths < current.warrantyMonths ||
+    quote.addons.length < current.addons.length;
+  if (plainer) return `Drops to cheaper terms ${AIMS[standing]}.`;
+  if (standing === 'opening') return 'Opens with a cut from its list price.';
+  return `${roundNumber === MAX_ROUNDS ? 'Makes a last price cut' : 'Cuts the price'} ${AIMS[standing]}.`;
+}
+
+function explainUpgrade({ current, standing }: Position, quote: Quote, upgrade: string): string {
+  if (quote.pricePaise > current.pricePaise)
+    return `Offers ${upgrade} at a higher price, which still scores better.`;
+  // Better terms do nothing for the budget, so that cannot be the aim.
+  return `Offers ${upgrade} at no extra charge, ${standing === 'over_budget' ? 'to be worth more to the buyer' : AIMS[standing]}.`;
+}
+
+/** The rules' own words. They use nothing that the buyer cannot already see. */
+export function rationaleFor(position: Position, tactic: Tactic, quote: Quote): string {
+  switch (tactic) {
+    case 'HOLD':
+      return position.standing === 'opening' ? 'Opens at its list price.' : 'Leads, so it holds its offer.';
+    case 'CONCEDE_PRICE':
+      return explainCut(position, quote);
+    case 'IMPROVE_TERMS':
+      return explainUpgrade(position, quote, `delivery in ${countOf(quote.deliveryDays, 'day')}`);
+    case 'ADD_VALUE':
+      return explainUpgrade(position, quote, `${countOf(quote.warrantyMonths, 'month')} of warranty`);
+  }
+}
