@@ -1,0 +1,136 @@
+import type { ReactNode } from 'react';
+import type { Offer } from '../../shared/market/schemas.ts';
+import { formatRupees } from '../../shared/money.ts';
+import type { Bidder, NegotiationView } from '../../shared/negotiation/schemas.ts';
+import { plural } from '../../shared/words.ts';
+import { Facts } from '../ui/facts.tsx';
+import { Badge } from '../ui/notice.tsx';
+import { describeTactic, describeTerms, describeViolations } from './offer-words.ts';
+import { leadingOffer, offersIn } from './standing.ts';
+
+export function SellerCards({ view }: { view: NegotiationView }): ReactNode {
+  const leader = leadingOffer(view);
+  // Cards keep their places during the bidding. After it the winner leads, so it is never lost among many.
+  const isWinner = (seller: Bidder): number => Number(seller.seller_name === view.winner_seller_name);
+  const sellers = view.sellers.toSorted((first, second) => isWinner(second) - isWinner(first));
+  return (
+    <section className="stack tight" aria-label="Sellers">
+      <div className="row apart">
+        <h2>{plural(sellers.length, view.seed === null ? 'seller' : 'simulated seller')}</h2>
+        <p className="hint">Offers within your limits are scored by your weights. The highest wins.</p>
+      </div>
+      <div className="sellers">
+        {sellers.map((seller) => (
+          <SellerCard
+            key={seller.seller_name}
+            view={view}
+            seller={seller}
+            isLeading={seller.seller_name === leader?.seller_name}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+interface SellerCardProps {
+  view: NegotiationView;
+  seller: Bidder;
+  isLeading: boolean;
+}
+
+function SellerCard({ view, seller: { seller_name, item_title }, isLeading }: SellerCardProps): ReactNode {
+  const [current, ...earlier] = offersIn(view)
+    .filter((offer) => offer.seller_name === seller_name)
+    .toReversed();
+  const walk = view.walked.find((walked) => walked.seller_name === seller_name);
+  return (
+    <article className={`card stack seller${isLeading ? ' chosen' : ''}`} aria-label={seller_name}>
+      <div>
+        <div className="row apart">
+          <div className="row">
+            <h3>{seller_name}</h3>
+            {view.seed !== null && <span className="hint">Simulated</span>}
+          </div>
+          {isLeading && <Badge tone="good">{view.winning_offer ? 'Winner' : 'Leading'}</Badge>}
+        </div>
+        {item_title && <p className="hint">{item_title}</p>}
+      </div>
+      {current && <CurrentOffer view={view} offer={current} />}
+      {!current && !walk && <p className="muted explanation">Preparing its first offer…</p>}
+      {walk && (
+        <p className="hint">
+          <strong>Stopped in round {walk.round_number}.</strong> {walk.reason}
+        </p>
+      )}
+      {earlier.length > 0 && (
+        <details>
+          <summary>{plural(earlier.length, 'earlier offer')}</summary>
+          <ol className="earlier-offers">
+            {earlier.map((offer) => (
+              <EarlierOffer key={offer.round_number} view={view} offer={offer} />
+            ))}
+          </ol>
+        </details>
+      )}
+    </article>
+  );
+}
+
+interface OfferProps {
+  view: NegotiationView;
+  offer: Offer;
+}
+
+function describeScore({ utility_score }: Offer): string | null {
+  return utility_score === null ? null : `Score ${utility_score.toFixed(3)}`;
+}
+
+function CurrentOffer({ view, offer }: OfferProps): ReactNode {
+  const score = describeScore(offer);
+  return (
+    <>
+      <div className="row">
+        <p key={offer.price} className="figure">
+          {formatRupees(offer.price)}
+        </p>
+        {score && <Badge>{score}</Badge>}
+        {describeViolations(offer, view).map((violation) => (
+          <Badge key={violation} tone="caution">
+            {violation}
+          </Badge>
+        ))}
+      </div>
+      <Facts layout="inline" facts={describeTerms(offer)} />
+      <div className="tactic">
+        <p className="hint">
+          Round {offer.round_number} · chosen by {offer.strategy_source === 'model' ? 'the model' : 'rules'}
+        </p>
+        <p>
+          <strong>{describeTactic(offer)}.</strong> {offer.strategy_rationale}
+        </p>
+      </div>
+    </>
+  );
+}
+
+function EarlierOffer({ view, offer }: OfferProps): ReactNode {
+  const terms = [
+    plural(offer.delivery_days, 'day'),
+    `${offer.warranty_months}-month warranty`,
+    ...offer.addons,
+  ];
+  return (
+    <li>
+      <div className="row apart">
+        <span>
+          Round {offer.round_number} · {describeTactic(offer)}
+        </span>
+        <strong>{formatRupees(offer.price)}</strong>
+      </div>
+      <p className="muted">
+        {[...terms, describeScore(offer) ?? describeViolations(offer, view).join(', ')].join(' · ')}
+      </p>
+    </li>
+  );
+}

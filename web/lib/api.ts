@@ -1,0 +1,51 @@
+interface Problem {
+  title?: string;
+  detail?: string;
+  errors?: { field: string; detail: string }[];
+}
+
+const UNREACHABLE = 0;
+
+export class ApiError extends Error {
+  readonly status: number;
+  /** By field name. Each completes a sentence that starts with the field: "must not be empty". */
+  readonly fieldErrors: Record<string, string>;
+
+  constructor(status: number, { title, detail, errors = [] }: Problem) {
+    super(detail ?? title ?? `The server answered with status ${status}. Please try again.`);
+    this.status = status;
+    this.fieldErrors = Object.fromEntries(errors.map((error) => [error.field, error.detail]));
+  }
+}
+
+export function hasStatus(error: unknown, ...statuses: number[]): boolean {
+  return error instanceof ApiError && statuses.includes(error.status);
+}
+
+export function isTemporary(error: unknown): boolean {
+  return hasStatus(error, UNREACHABLE, 429, 502, 503, 504);
+}
+
+async function request<Reply>(path: string, init?: RequestInit): Promise<Reply> {
+  const response = await fetch(path, init).catch(() => {
+    throw new ApiError(UNREACHABLE, {
+      detail: 'Underbid cannot be reached. Check your connection and try again.',
+    });
+  });
+  // A proxy's error page and an empty 202 carry no JSON.
+  const body: unknown = response.headers.get('content-type')?.includes('json') ? await response.json() : {};
+  if (!response.ok) throw new ApiError(response.status, body as Problem);
+  return body as Reply;
+}
+
+export function get<Reply>(path: string): Promise<Reply> {
+  return request(path);
+}
+
+export function post<Reply>(path: string, body: object = {}): Promise<Reply> {
+  return request(path, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  });
+}

@@ -1,0 +1,17 @@
+const DATE_AND_TIME = new Intl.DateTimeFormat('en-IN', { dateStyle: 'medium', timeStyle: 'short' });
+const TIME = new Intl.DateTimeFormat('en-IN', { timeStyle: 'short' });
+const PERCENT = new Intl.NumberFormat('en-IN', { style: 'percent' });
+
+export function formatDateTime(iso: string): string {
+  return DATE_AND_TIME.format(new Date(iso));
+}
+
+/** Leaves the date out when it is today's. */
+export function formatMoment(iso: string, nowMs: number): string {
+  const moment = new Date(iso);
+  return (moment.toDateString() === new Date(nowMs).toDateString() ? TIME : DATE_AND_TIME).format(moment);
+}
+
+export function formatShare(share: number): string {
+  return PERCENT.format(share);
+}

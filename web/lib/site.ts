@@ -1,0 +1,13 @@
+import { queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { SiteInfo } from '../../shared/site.ts';
+import { get } from './api.ts';
+
+export const siteQuery = queryOptions({
+  queryKey: ['site'],
+  queryFn: () => get<SiteInfo>('/api/site'),
+  staleTime: Infinity,
+});
+
+export function useSite(): UseQueryResult<SiteInfo> {
+  return useQuery(siteQuery);
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { PageMessage } from '../ui/states.tsx';
+
+export function NotFoundPage(): ReactNode {
+  return (
+    <PageMessage
+      title="Nothing at this address"
+      action={
+        <Link to="/" className="button primary">
+          Go to the start
+        </Link>
+      }
+    >
+      The link may be mistyped, or it may belong to someone else. What you start here opens only for you.
+    </PageMessage>
+  );
+}
+
+export function CrashPage(): ReactNode {
+  return (
+    <PageMessage
+      title="This page did not load"
+      action={
+        <button type="button" className="button primary" onClick={() => location.reload()}>
+          Reload
+        </button>
+      }
+    >
+      Your deals are kept on the server, so reloading loses nothing.
+    </PageMessage>
+  );
+}

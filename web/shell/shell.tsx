@@ -1,0 +1,67 @@
+import './shell.css';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Link, NavLink, Outlet, ScrollRestoration, useLocation } from 'react-router';
+import { useSite } from '../lib/site.ts';
+
+const NAVIGATION = [
+  { to: '/', label: 'Buy' },
+  { to: '/negotiations', label: 'Negotiations' },
+];
+
+export function Shell(): ReactNode {
+  const { pathname } = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const shownPathname = useRef(pathname);
+
+  // A new page takes the focus, as it would after a full load.
+  useEffect(() => {
+    if (shownPathname.current !== pathname) main.current?.focus({ preventScroll: true });
+    shownPathname.current = pathname;
+  }, [pathname]);
+
+  return (
+    <>
+      <header className="masthead">
+        <a className="skip-link button" href="#main">
+          Go to the content
+        </a>
+        <div className="frame">
+          <Link to="/" className="brand">
+            <img src="/favicon.svg" alt="" width="28" height="28" />
+            Underbid
+          </Link>
+          <nav aria-label="Main">
+            {NAVIGATION.map(({ to, label }) => (
+              <NavLink key={to} to={to}>
+                {label}
+              </NavLink>
+            ))}
+          </nav>
+        </div>
+      </header>
+      <main id="main" className="frame" ref={main} tabIndex={-1}>
+        <Outlet />
+      </main>
+      <Footer />
+      <ScrollRestoration />
+    </>
+  );
+}
+
+function Footer(): ReactNode {
+  const { data: site } = useSite();
+  return (
+    <footer className="colophon">
+      <div className="frame">
+        <p>
+          Every payment here is a test. No money moves.{' '}
+          {site &&
+            (site.has_model
+              ? 'A model picks tactics; code sets every price.'
+              : 'No model is set up, so rules pick every tactic.')}
+        </p>
+        <a href="/docs">API reference</a>
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,26 @@
+/** Round values, about `count` of them, whose range holds every one of `values`. */
+export function roundTicks(values: number[], count: number): number[] {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const roughStep = Math.max(1, (high - low || high / 10) / count);
+  const magnitude = 10 ** Math.floor(Math.log10(roughStep));
+  const step = magnitude * ([1, 2, 5].find((factor) => factor * magnitude >= roughStep) ?? 10);
+  const first = Math.floor(low / step);
+  const last = Math.max(first + 1, Math.ceil(high / step));
+  return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step);
+}
+
+/** Moves labels until they are `gap` apart and none is past `maxY`, keeping their order from the top. */
+export function spreadLabels<Label extends { y: number }>(
+  labels: Label[],
+  gap: number,
+  maxY: number,
+): Label[] {
+  let previousY = -Infinity;
+  return labels
+    .toSorted((first, second) => first.y - second.y)
+    .map((label, index) => {
+      const roomForRest = (labels.length - 1 - index) * gap;
+      previousY = Math.min(Math.max(label.y, previousY + gap), maxY - roomForRest);
+      return { ...label, y: previousY };
+    });
+}

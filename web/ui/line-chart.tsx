@@ -1,0 +1,160 @@
+import './line-chart.css';
+import { useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
+import { roundTicks, spreadLabels } from './chart-layout.ts';
+
+export interface Series {
+  name: string;
+  /** One for each column; null where there is none. */
+  values: (number | null)[];
+  isHighlighted: boolean;
+}
+
+interface LineChartProps {
+  /** Read out in place of the picture. */
+  summary: string;
+  columnTitle: string;
+  columns: string[];
+  series: Series[];
+  /** Drawn as a line, with the side under it shaded. */
+  limit: { name: string; value: number };
+  /** Kept on the axis, so that it holds still while the first values arrive. */
+  anchor: number;
+  format: (value: number) => string;
+}
+
+// Sizes in pixels: the chart is drawn at its real size so that its text never shrinks.
+const MARGIN = { top: 12, right: 76, bottom: 28 };
+const CHARACTER_WIDTH = 7;
+const INSET = 12;
+const LABEL_HEIGHT = 16;
+const MAX_LABEL_LENGTH = 9;
+const MAX_LABELLED_SERIES = 6;
+
+function useSize(element: RefObject<HTMLElement | null>): DOMRectReadOnly | undefined {
+  const [size, setSize] = useState<DOMRectReadOnly>();
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect));
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
+}
+
+function shorten(name: string): string {
+  const letters = Array.from(name);
+  return letters.length > MAX_LABEL_LENGTH ? `${letters.slice(0, MAX_LABEL_LENGTH - 1).join('')}…` : name;
+}
+
+export function LineChart(chart: LineChartProps): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const size = useSize(frame);
+  return (
+    <>
+      <div className="chart" ref={frame}>
+        {size && <Plot {...chart} width={size.width} height={size.height} />}
+      </div>
+      <ValueTable {...chart} />
+    </>
+  );
+}
+
+function Plot(plot: LineChartProps & { width: number; height: number }): ReactNode {
+  const { summary, columnTitle, columns, series, limit, anchor, format, width, height } = plot;
+  const known = series.flatMap(({ values }) => values).filter((value) => value !== null);
+  const ticks = roundTicks([...known, limit.value, anchor], 6);
+  const [low, high] = [Math.min(...ticks), Math.max(...ticks)];
+  const left = Math.max(...ticks.map((tick) => format(tick).length)) * CHARACTER_WIDTH + INSET;
+  const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
+  const columnWidth = (right - left - 2 * INSET) / Math.max(1, columns.length - 1);
+  const xOf = (column: number): number => left + INSET + column * columnWidth;
+  const yOf = (value: number): number => bottom - ((value - low) / (high - low)) * (bottom - MARGIN.top);
+  const limitY = yOf(limit.value);
+
+  const lines = series
+    .toSorted((first, second) => Number(first.isHighlighted) - Number(second.isHighlighted))
+    .map(({ name, values, isHighlighted }) => ({
+      name,
+      className: isHighlighted ? 'series highlighted' : 'series',
+      isLabelled: isHighlighted || series.length <= MAX_LABELLED_SERIES,
+      points: values.flatMap((value, column) =>
+        value === null ? [] : [{ x: xOf(column), y: yOf(value), value }],
+      ),
+    }));
+  const ends = lines.flatMap(({ name, className, isLabelled, points }) => {
+    const end = points.at(-1);
+    return end && isLabelled ? [{ name, className, end, y: end.y }] : [];
+  });
+  const limitEnd = { name: limit.name, className: 'limit', end: { x: right, y: limitY }, y: limitY };
+  const labels = spreadLabels([...ends, limitEnd], LABEL_HEIGHT, bottom);
+
+  return (
+    <svg width={width} height={height} aria-label={summary}>
+      <rect className="within-limit" x={left} y={limitY} width={right - left} height={bottom - limitY} />
+      {ticks.map((tick) => (
+        <g key={tick} transform={`translate(0 ${yOf(tick)})`}>
+          <line className="grid" x1={left} x2={right} />
+          <text x={left - 8} dy="0.35em" textAnchor="end">
+            {format(tick)}
+          </text>
+        </g>
+      ))}
+      <text x={left - 8} y={height - 4} textAnchor="end">
+        {columnTitle}
+      </text>
+      {columns.map((column, index) => (
+        <text key={column} x={xOf(index)} y={height - 4} textAnchor="middle">
+          {column}
+        </text>
+      ))}
+      <line className="limit" x1={left} x2={right} y1={limitY} y2={limitY} />
+      {labels.map(({ name, className, end, y }) => (
+        <g key={`${className}/${name}`} className={className}>
+          <path className="pointer" d={`M${end.x} ${end.y}H${right - 4}L${right + 5} ${y}`} />
+          <text className="label" x={right + 8} y={y} dy="0.35em">
+            {shorten(name)}
+          </text>
+        </g>
+      ))}
+      {lines.map(({ name, className, points }) => (
+        <g key={name} className={className}>
+          <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />
+          {points.map(({ x, y, value }) => (
+            <circle key={x} cx={x} cy={y} r="3.5">
+              <title>{`${name}: ${format(value)}`}</title>
+            </circle>
+          ))}
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+function ValueTable({ columnTitle, columns, series, format }: LineChartProps): ReactNode {
+  return (
+    <details>
+      <summary>Show as a table</summary>
+      <table className="chart-table">
+        <thead>
+          <tr>
+            <th scope="col">{columnTitle}</th>
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {series.map(({ name, values }) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              {values.map((value, index) => (
+                <td key={columns[index]}>{value === null ? '–' : format(value)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </details>
+  );
+}
