@@ -1,5 +1,6 @@
 import { toRupees, type Rupees } from '../money.ts';
 import { isOver } from './auction.ts';
+import { isPlainer } from './pricing.ts';
 import { isValid } from './ranking.ts';
 import { nextTurns, type Turn } from './turns.ts';
 import {
@@ -28,8 +29,7 @@ export interface TacticBrief {
   openTactics: { tactic: Tactic; effect: string }[];
   buyerWeights: Weights;
   maxDeliveryDays: number;
-  /** An offer is valid when it is within the buyer's limits. */
-  yourOffers: (BriefOffer & { round: number; tactic: Tactic; valid: boolean })[];
+  yourOffers: (BriefOffer & { round: number; tactic: Tactic; withinBuyerLimits: boolean })[];
   youLead: boolean;
   rivalsLatestOffers: BriefOffer[];
 }
@@ -50,7 +50,7 @@ function effectOf(tactic: Tactic, from: Quote, to: Quote): string {
     case 'HOLD':
       return 'change nothing';
     case 'CONCEDE_PRICE':
-      return 'lower your price';
+      return isPlainer(to, from) ? 'lower your price by dropping to cheaper terms' : 'lower your price';
     case 'IMPROVE_TERMS':
       return `shorten delivery from ${from.deliveryDays} days to ${to.deliveryDays}, ${price}`;
     case 'ADD_VALUE':
@@ -76,7 +76,7 @@ function toBrief({ position, moves }: Turn): TacticBrief {
       round: bid.roundNumber,
       tactic: bid.choice.tactic,
       ...toBriefOffer(bid),
-      valid: isValid(bid),
+      withinBuyerLimits: isValid(bid),
     })),
     youLead: position.leads,
     rivalsLatestOffers: position.rivalQuotes.map(toBriefOffer),

@@ -28,6 +28,15 @@ function costOfTerms(seller: Seller, terms: Terms): Paise {
   ].reduce((total, option) => total + option.costPaise, 0);
 }
 
+/** Whether `terms` take away anything that `before` gave. */
+export function isPlainer(terms: Terms, before: Terms): boolean {
+  return (
+    terms.deliveryDays > before.deliveryDays ||
+    terms.warrantyMonths < before.warrantyMonths ||
+    terms.addons.length < before.addons.length
+  );
+}
+
 export function quoteAt({ deliveryDays, warrantyMonths, addons }: Terms, pricePaise: Paise): Quote {
   return { pricePaise, deliveryDays, warrantyMonths, addons };
 }

@@ -1,4 +1,5 @@
 import type { Position, Standing } from './position.ts';
+import { isPlainer } from './pricing.ts';
 import { MAX_ROUNDS, type Quote, type Tactic } from './types.ts';
 import { countOf } from './wording.ts';
 
@@ -10,11 +11,7 @@ const AIMS: Record<Standing, string> = {
 };
 
 function explainCut({ current, standing, roundNumber }: Position, quote: Quote): string {
-  const plainer =
-    quote.deliveryDays > current.deliveryDays ||
-    quote.warrantyMonths < current.warrantyMonths ||
-    quote.addons.length < current.addons.length;
-  if (plainer) return `Drops to cheaper terms ${AIMS[standing]}.`;
+  if (isPlainer(quote, current)) return `Drops to cheaper terms ${AIMS[standing]}.`;
   if (standing === 'opening') return 'Opens with a cut from its list price.';
   return `${roundNumber === MAX_ROUNDS ? 'Makes a last price cut' : 'Cuts the price'} ${AIMS[standing]}.`;
 }
@@ -30,7 +27,9 @@ function explainUpgrade({ current, standing }: Position, quote: Quote, upgrade: 
 export function rationaleFor(position: Position, tactic: Tactic, quote: Quote): string {
   switch (tactic) {
     case 'HOLD':
-      return position.standing === 'opening' ? 'Opens at its list price.' : 'Leads, so it holds its offer.';
+      return position.standing === 'opening'
+        ? 'Opens at its list price.'
+        : 'Holds the offer that leads so far.';
     case 'CONCEDE_PRICE':
       return explainCut(position, quote);
     case 'IMPROVE_TERMS':
