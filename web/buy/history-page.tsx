@@ -54,9 +54,10 @@ export function HistoryPage(): ReactNode {
               <div>
                 <strong>{product}</strong>
                 <p className="hint">
-                  {formatDateTime(created_at)} · Budget {formatRupees(budget)}
-                  {seed !== null && ' · Simulated sellers'}
+                  Budget {formatRupees(budget)}
+                  {seed !== null && ' · Simulated'}
                 </p>
+                <p className="hint">{formatDateTime(created_at)}</p>
               </div>
               <div className="trailing">
                 {final_price && <strong>{formatRupees(final_price)}</strong>}

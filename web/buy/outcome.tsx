@@ -14,9 +14,9 @@ import { Button } from '../ui/button.tsx';
 import { Facts } from '../ui/facts.tsx';
 import { Badge, ErrorNotice } from '../ui/notice.tsx';
 import { Steps } from '../ui/steps.tsx';
-import { describeSaving, describeTerms } from './offer-words.ts';
+import { describeSaving, describeTerms, describeViolations } from './offer-words.ts';
 import { RunAgain } from './run-again.tsx';
-import { leadingOffer } from './standing.ts';
+import { cheapestOffer, leadingOffer } from './standing.ts';
 import type { LiveNegotiation } from './use-negotiation.ts';
 
 export function endedWithoutPurchase({ status }: NegotiationView): boolean {
@@ -54,9 +54,17 @@ export function Outcome({ live, onChange }: { live: LiveNegotiation; onChange: (
 
   return (
     <section className="card stack outcome" aria-label="Result">
-      <h2 className="display" ref={heading} tabIndex={-1} aria-live="polite">
-        {headlineOf(view)}
-      </h2>
+      <div className="row apart">
+        <h2 className="display" ref={heading} tabIndex={-1} aria-live="polite">
+          {headlineOf(view)}
+        </h2>
+        {/* Up here, a press that comes too late cannot land on the button that authorizes. */}
+        {live.skip && view.status === 'RUNNING' && (
+          <Button variant="quiet" onClick={live.skip}>
+            Skip to the result
+          </Button>
+        )}
+      </div>
       {(view.status === 'CREATED' || view.status === 'RUNNING') && <Bidding live={live} />}
       {view.status === 'NO_DEAL' && (
         <>
@@ -76,39 +84,46 @@ export function Outcome({ live, onChange }: { live: LiveNegotiation; onChange: (
   );
 }
 
-function Bidding({ live: { view, skip, start, startError } }: { live: LiveNegotiation }): ReactNode {
+function Bidding({ live: { view, start, startError } }: { live: LiveNegotiation }): ReactNode {
   const leader = leadingOffer(view);
+  const best = leader ?? cheapestOffer(view);
   return (
     <>
       <Steps reached={view.rounds.length} total={MAX_ROUNDS} />
-      {leader ? (
+      {best ? (
         <>
-          <p className="muted">{leader.seller_name} has the best offer so far.</p>
-          <Price view={view} offer={leader} />
-          <Facts layout="inline" facts={describeTerms(leader)} />
+          <p className="muted">
+            {leader
+              ? `${best.seller_name} has the best offer so far.`
+              : `Nothing is within your limits yet. ${best.seller_name} is closest.`}
+          </p>
+          <Price view={view} offer={best} />
+          <Facts layout="inline" facts={describeTerms(best)} />
         </>
       ) : (
-        <p className="muted">No offer is within your limits yet. Sellers answer each other round by round.</p>
+        <p className="muted">The first offers are on their way.</p>
       )}
       <ErrorNotice error={startError} />
-      <div className="actions">
-        {startError && (
-          <Button variant="primary" onClick={() => start()}>
-            Try again
-          </Button>
-        )}
-        {skip && !startError && <Button onClick={skip}>Skip to the result</Button>}
-      </div>
+      {startError && (
+        <Button variant="primary" onClick={() => start()}>
+          Try again
+        </Button>
+      )}
     </>
   );
 }
 
 function Price({ view, offer }: { view: NegotiationView; offer: Offer }): ReactNode {
   const saving = describeSaving(offer, view);
+  const violations = describeViolations(offer, view).join(', ');
   return (
     <div className="row">
       <p className="figure">{formatRupees(offer.price)}</p>
-      <Badge tone={saving.isSaving ? 'good' : 'neutral'}>{saving.text}</Badge>
+      {violations ? (
+        <Badge tone="caution">{violations}</Badge>
+      ) : (
+        <Badge tone={saving.isSaving ? 'good' : 'neutral'}>{saving.text}</Badge>
+      )}
     </div>
   );
 }

@@ -43,16 +43,14 @@ export function RunAgain({ view }: { view: NegotiationView }): ReactNode {
   const fresh = useMutation({ mutationFn: () => create({ ...requestOf(view), randomize_sellers: true }) });
 
   return (
-    <section className="stack tight" aria-label="Run it again">
-      <div className="row apart">
-        <h2>Run it again</h2>
-        {view.seed !== null && (
-          <Button variant="quiet" isBusy={fresh.isPending} onClick={() => fresh.mutate()}>
-            Try a fresh market
-          </Button>
-        )}
-      </div>
-      <form className="run-again" onSubmit={form.onSubmit} noValidate>
+    <section className="run-again" aria-label="Run it again">
+      <h2>Run it again</h2>
+      {view.seed !== null && (
+        <Button variant="quiet" isBusy={fresh.isPending} onClick={() => fresh.mutate()}>
+          Try a fresh market
+        </Button>
+      )}
+      <form onSubmit={form.onSubmit} noValidate>
         <AmountField
           label="Another budget"
           hint={`It was ${formatRupees(view.budget)}`}

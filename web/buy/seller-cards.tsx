@@ -25,7 +25,7 @@ export function SellerCards({ view }: { view: NegotiationView }): ReactNode {
             key={seller.seller_name}
             view={view}
             seller={seller}
-            isLeading={seller.seller_name === leader?.seller_name}
+            leading={seller.seller_name === leader?.seller_name ? leader : null}
           />
         ))}
       </div>
@@ -36,27 +36,34 @@ export function SellerCards({ view }: { view: NegotiationView }): ReactNode {
 interface SellerCardProps {
   view: NegotiationView;
   seller: Bidder;
-  isLeading: boolean;
+  /** The best offer of all, when it is this seller's. */
+  leading: Offer | null;
 }
 
-function SellerCard({ view, seller: { seller_name, item_title }, isLeading }: SellerCardProps): ReactNode {
+function SellerCard({ view, seller: { seller_name, item_title }, leading }: SellerCardProps): ReactNode {
   const [current, ...earlier] = offersIn(view)
     .filter((offer) => offer.seller_name === seller_name)
     .toReversed();
   const walk = view.walked.find((walked) => walked.seller_name === seller_name);
   return (
-    <article className={`card stack seller${isLeading ? ' chosen' : ''}`} aria-label={seller_name}>
+    <article className={`card stack seller${leading ? ' chosen' : ''}`} aria-label={seller_name}>
       <div>
         <div className="row apart">
           <div className="row">
             <h3>{seller_name}</h3>
             {view.seed !== null && <span className="hint">Simulated</span>}
           </div>
-          {isLeading && <Badge tone="good">{view.winning_offer ? 'Winner' : 'Leading'}</Badge>}
+          {leading && <Badge tone="good">{view.winning_offer ? 'Winner' : 'Leading'}</Badge>}
         </div>
         {item_title && <p className="hint">{item_title}</p>}
       </div>
       {current && <CurrentOffer view={view} offer={current} />}
+      {leading && leading.utility_score !== current?.utility_score && (
+        <p className="hint">
+          Its round {leading.round_number} offer of {formatRupees(leading.price)} has the best score, and
+          still stands.
+        </p>
+      )}
       {!current && !walk && <p className="muted explanation">Preparing its first offer…</p>}
       {walk && (
         <p className="hint">

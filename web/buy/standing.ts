@@ -1,4 +1,5 @@
 import type { Offer } from '../../shared/market/schemas.ts';
+import { toPaise } from '../../shared/money.ts';
 import type { NegotiationView } from '../../shared/negotiation/schemas.ts';
 import { settlementProgress } from '../payment/progress.ts';
 
@@ -13,6 +14,13 @@ export function leadingOffer(view: NegotiationView): Offer | undefined {
     view.winning_offer ??
     valid.toSorted((first, second) => Number(second.utility_score) - Number(first.utility_score))[0]
   );
+}
+
+/** Of equal prices, the newest. */
+export function cheapestOffer(view: NegotiationView): Offer | undefined {
+  return offersIn(view)
+    .toReversed()
+    .toSorted((first, second) => toPaise(first.price) - toPaise(second.price))[0];
 }
 
 function progressOf(view: NegotiationView): number {

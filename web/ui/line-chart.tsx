@@ -23,11 +23,11 @@ interface LineChartProps {
 }
 
 // Sizes in pixels: the chart is drawn at its real size so that its text never shrinks.
-const MARGIN = { top: 12, right: 76, bottom: 28 };
+const MARGIN = { top: 12, bottom: 28 };
 const CHARACTER_WIDTH = 7;
 const INSET = 12;
 const LABEL_HEIGHT = 16;
-const MAX_LABEL_LENGTH = 9;
+const MAX_LABEL_SHARE_OF_WIDTH = 0.22;
 const MAX_LABELLED_SERIES = 6;
 
 function useSize(element: RefObject<HTMLElement | null>): DOMRectReadOnly | undefined {
@@ -40,9 +40,9 @@ function useSize(element: RefObject<HTMLElement | null>): DOMRectReadOnly | unde
   return size;
 }
 
-function shorten(name: string): string {
+function shorten(name: string, maxLength: number): string {
   const letters = Array.from(name);
-  return letters.length > MAX_LABEL_LENGTH ? `${letters.slice(0, MAX_LABEL_LENGTH - 1).join('')}…` : name;
+  return letters.length > maxLength ? `${letters.slice(0, maxLength - 1).join('')}…` : name;
 }
 
 export function LineChart(chart: LineChartProps): ReactNode {
@@ -61,10 +61,14 @@ export function LineChart(chart: LineChartProps): ReactNode {
 function Plot(plot: LineChartProps & { width: number; height: number }): ReactNode {
   const { summary, columnTitle, columns, series, limit, anchor, format, width, height } = plot;
   const known = series.flatMap(({ values }) => values).filter((value) => value !== null);
-  const ticks = roundTicks([...known, limit.value, anchor], 6);
+  // The axis starts under the limit, so that there is always a band to shade.
+  const ticks = roundTicks([...known, limit.value - 1, limit.value, anchor], 6);
   const [low, high] = [Math.min(...ticks), Math.max(...ticks)];
   const left = Math.max(...ticks.map((tick) => format(tick).length)) * CHARACTER_WIDTH + INSET;
-  const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
+  const longestName = Math.max(...[limit, ...series].map(({ name }) => name.length));
+  const labelLength = Math.min(longestName, Math.floor((width * MAX_LABEL_SHARE_OF_WIDTH) / CHARACTER_WIDTH));
+  const [right, bottom] = [width - labelLength * CHARACTER_WIDTH - INSET, height - MARGIN.bottom];
+  const isCrowded = series.length > MAX_LABELLED_SERIES;
   const columnWidth = (right - left - 2 * INSET) / Math.max(1, columns.length - 1);
   const xOf = (column: number): number => left + INSET + column * columnWidth;
   const yOf = (value: number): number => bottom - ((value - low) / (high - low)) * (bottom - MARGIN.top);
@@ -75,7 +79,7 @@ function Plot(plot: LineChartProps & { width: number; height: number }): ReactNo
     .map(({ name, values, isHighlighted }) => ({
       name,
       className: isHighlighted ? 'series highlighted' : 'series',
-      isLabelled: isHighlighted || series.length <= MAX_LABELLED_SERIES,
+      isLabelled: isHighlighted || !isCrowded,
       points: values.flatMap((value, column) =>
         value === null ? [] : [{ x: xOf(column), y: yOf(value), value }],
       ),
@@ -88,7 +92,7 @@ function Plot(plot: LineChartProps & { width: number; height: number }): ReactNo
   const labels = spreadLabels([...ends, limitEnd], LABEL_HEIGHT, bottom);
 
   return (
-    <svg width={width} height={height} aria-label={summary}>
+    <svg className={isCrowded ? 'crowded' : undefined} width={width} height={height} aria-label={summary}>
       <rect className="within-limit" x={left} y={limitY} width={right - left} height={bottom - limitY} />
       {ticks.map((tick) => (
         <g key={tick} transform={`translate(0 ${yOf(tick)})`}>
@@ -111,7 +115,7 @@ function Plot(plot: LineChartProps & { width: number; height: number }): ReactNo
         <g key={`${className}/${name}`} className={className}>
           <path className="pointer" d={`M${end.x} ${end.y}H${right - 4}L${right + 5} ${y}`} />
           <text className="label" x={right + 8} y={y} dy="0.35em">
-            {shorten(name)}
+            {shorten(name, labelLength)}
           </text>
         </g>
       ))}

@@ -1,0 +1,243 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { formatRupees } from '../../shared/money.ts';
+import {
+  DESKTOP,
+  expectUsable,
+  launchBrowser,
+  newVisitor,
+  PHONE,
+  skipsBrowserTests,
+} from '../support/browser.ts';
+import { startSite } from '../support/site.ts';
+
+const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+const heading = (page, name) => page.getByRole('heading', { name });
+const result = (page) => page.getByRole('region', { name: 'Result' });
+const negotiationPath = (page) => new URL(page.url()).pathname;
+const storedView = async (page) => (await page.request.get(`/api${negotiationPath(page)}`)).json();
+
+async function ask(page, changes: Record<string, string> = {}) {
+  await page.goto('/');
+  await button(page, 'Fill in an example').click();
+  for (const [label, value] of Object.entries(changes)) await page.getByLabel(label).fill(value);
+  await button(page, 'Start the bidding').click();
+}
+
+async function payInSandbox(page) {
+  await page.waitForURL(/\/sandbox\/razorpay\/checkout\//);
+  await button(page, 'Pay').click();
+  await heading(page, 'Payment received').waitFor();
+}
+
+describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, () => {
+  let site;
+  let browser;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+    site = await startSite();
+  }, 180_000);
+  afterAll(async () => {
+    await browser?.close();
+    await site?.stop();
+  }, 60_000);
+  const visit = (options = {}) => newVisitor(browser, { baseURL: site.url, ...options });
+
+  test.each([
+    { viewport: DESKTOP, colorScheme: 'light' },
+    { viewport: DESKTOP, colorScheme: 'dark' },
+    { viewport: PHONE, colorScheme: 'light' },
+    { viewport: PHONE, colorScheme: 'dark' },
+  ])('a buyer gets from the form to a receipt at $viewport.width px in $colorScheme', async (screen) => {
+    const page = await visit(screen);
+    await page.goto('/negotiations');
+    await heading(page, 'No negotiations yet').waitFor();
+    await expectUsable(page);
+
+    await page.getByRole('link', { name: 'Start a negotiation' }).click();
+    await button(page, 'Fill in an example').click();
+    await expectUsable(page);
+    expect(await page.context().cookies()).toEqual([]);
+    await button(page, 'Start the bidding').click();
+
+    await heading(page, /wins$/).waitFor();
+    const view = await storedView(page);
+    const price = formatRupees(view.final_price);
+    for (const fact of [view.winner_seller_name, price, view.explanation, 'under retail']) {
+      expect(await result(page).innerText()).toContain(fact);
+    }
+    expect(await page.getByRole('article').filter({ hasText: 'Simulated' }).count()).toBe(3);
+    for (const summary of await page.locator('summary').all()) await summary.click();
+    for (const offer of view.rounds.flatMap((round) => round.offers)) {
+      const card = page.getByRole('article', { name: offer.seller_name });
+      expect(await card.innerText()).toContain(formatRupees(offer.price));
+      expect(await page.getByRole('row', { name: offer.seller_name }).innerText()).toContain(
+        formatRupees(offer.price),
+      );
+    }
+    await expectUsable(page);
+
+    await button(page, `Authorize and pay ${price}`).click();
+    await button(page, 'Fail this payment').waitFor();
+    await expectUsable(page);
+    await payInSandbox(page);
+    await page.waitForURL((url) => url.search === '');
+    const { settlement } = await storedView(page);
+    const receipt = await page.getByRole('region', { name: 'Receipt' }).innerText();
+    for (const fact of [price, settlement.payment_id, 'test payment']) expect(receipt).toContain(fact);
+    await expectUsable(page);
+
+    await page.getByRole('link', { name: 'Negotiations' }).click();
+    await page.getByRole('link', { name: /television.*Paid/ }).waitFor();
+    await expectUsable(page);
+  });
+
+  test('no deal says how far off it was, and another budget meets the same market', async () => {
+    const page = await visit({ viewport: PHONE });
+    await ask(page, { 'Most you will pay': '₹30k' });
+    await heading(page, 'No deal this time').waitFor();
+    expect(await result(page).innerText()).toMatch(/₹[\d,.]+ over your budget/);
+    expect(await button(page, /pay/i).count()).toBe(0);
+    await expectUsable(page);
+    const first = await storedView(page);
+
+    await page.getByLabel('Another budget').fill('0.45 lakh');
+    await button(page, 'Run the same market').click();
+    await heading(page, /wins$/).waitFor();
+    expect(await storedView(page)).toMatchObject({ seed: first.seed, budget: '45000.00' });
+
+    const secondUrl = page.url();
+    await button(page, 'Try a fresh market').click();
+    await page.waitForURL((url) => url.href !== secondUrl);
+    expect((await storedView(page)).seed).not.toBe(first.seed);
+  });
+
+  test('a decline ends the deal in every open tab', async () => {
+    const page = await visit();
+    await ask(page);
+    await heading(page, /wins$/).waitFor();
+    const otherTab = await page.context().newPage();
+    await otherTab.goto(page.url());
+    await button(otherTab, 'Decline').click();
+
+    await heading(page, 'You declined this deal').waitFor();
+    expect(await button(page, /pay/i).count()).toBe(0);
+    expect((await storedView(page)).status).toBe('DECLINED');
+    await expectUsable(page);
+  });
+
+  test('leaving checkout or failing a payment leaves the same order to pay', async () => {
+    const page = await visit();
+    await ask(page);
+    await button(page, /^Authorize and pay/).click();
+    await page.getByRole('link', { name: 'Go back' }).click();
+    await button(page, /^Pay ₹/).click();
+    await button(page, 'Fail this payment').click();
+    await page.getByText('That payment did not go through').waitFor();
+    await page.waitForURL((url) => url.search === '');
+    expect(await page.getByRole('alert').count()).toBe(0);
+    await expectUsable(page);
+    const { order_id } = (await storedView(page)).settlement;
+
+    await button(page, /^Pay ₹/).click();
+    await payInSandbox(page);
+    expect((await storedView(page)).settlement).toMatchObject({ status: 'PAID', order_id });
+  });
+
+  test('a new run is paced and can be skipped, and a reload shows the present at once', async () => {
+    const page = await visit({ reducedMotion: 'no-preference' });
+    await page.clock.install();
+    await ask(page);
+    await heading(page, /^Round \d of 5/).waitFor();
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1_000);
+    await expect.poll(async () => (await storedView(page)).status, { timeout: 30_000 }).toBe('DEAL_FOUND');
+    expect(await heading(page, /wins$/).count()).toBe(0);
+    await button(page, 'Skip to the result').click();
+    await heading(page, /wins$/).waitFor();
+    const sellers = await page.getByRole('region', { name: 'Sellers' }).innerText();
+
+    await page.clock.resume();
+    await page.reload();
+    expect(await result(page).getByRole('heading').innerText()).toMatch(/wins$/);
+    expect(await page.getByRole('region', { name: 'Sellers' }).innerText()).toBe(sellers);
+  });
+
+  test('a dropped socket resumes after its last event and misses nothing', async () => {
+    const page = await visit();
+    const EVENTS_PER_CONNECTION = 5;
+    const resumedAfter: number[] = [];
+    await page.routeWebSocket(/\/ws\//, (socket) => {
+      resumedAfter.push(Number(new URL(socket.url()).searchParams.get('after')));
+      let passed = 0;
+      socket.connectToServer().onMessage((frame) => {
+        if (++passed <= EVENTS_PER_CONNECTION) socket.send(frame);
+        if (passed === EVENTS_PER_CONNECTION) void socket.close();
+      });
+    });
+    await ask(page);
+    await heading(page, /wins$/).waitFor();
+    expect(resumedAfter.slice(0, 3)).toEqual([0, 5, 10]);
+
+    const sellers = await page.getByRole('region', { name: 'Sellers' }).textContent();
+    await page.reload();
+    expect(await page.getByRole('region', { name: 'Sellers' }).textContent()).toBe(sellers);
+  });
+
+  test('a buyer whose network lets no socket through can still pay', async () => {
+    const page = await visit();
+    await page.routeWebSocket(/\/ws\//, (socket) => socket.close());
+    await ask(page);
+    await button(page, /^Authorize and pay/).click();
+    await payInSandbox(page);
+    expect((await storedView(page)).status).toBe('PAID');
+  });
+
+  test('bad input is named at its field, whether the page or the server finds it', async () => {
+    const page = await visit({ viewport: PHONE });
+    const invalidNames = () =>
+      page.locator('[aria-invalid=true]').evaluateAll((inputs) => inputs.map(({ name }) => name));
+    await ask(page, { 'What you want': ' ', 'Most you will pay': '45,5' });
+    await page.getByText('Most you will pay must be an amount').waitFor();
+    expect(await invalidNames()).toEqual(['product', 'budget']);
+    expect(await page.locator(':focus').getAttribute('name')).toBe('product');
+    await expectUsable(page);
+
+    await ask(page, { 'Longest you will wait': '400' });
+    await page.getByText('Longest you will wait must be a whole number from 1 to 365.').waitFor();
+    expect(await invalidNames()).toEqual(['max_delivery_days']);
+
+    await ask(page, { 'Longest you will wait': '5' });
+    await heading(page, /wins$/).waitFor();
+  });
+
+  test('markup in a product name stays text, and a long name stays on the screen', async () => {
+    const page = await visit({ viewport: PHONE });
+    const product = `<img src=x onerror=alert(1)><b>${'W'.repeat(150)}</b>`;
+    await ask(page, {
+      'What you want': product,
+      'Usual retail price': '9 crore',
+      'Most you will pay': '8.5 crore',
+    });
+    await heading(page, /wins$/).waitFor();
+    expect(await page.locator('h1').textContent()).toBe(product);
+    expect(await page.title()).toBe(`${product} · Underbid`);
+    await page.getByText('Show as a table').click();
+    await expectUsable(page);
+
+    await page.getByRole('link', { name: 'Negotiations' }).click();
+    await page.getByRole('link', { name: product }).waitFor();
+    await expectUsable(page);
+  });
+
+  test('someone else’s negotiation looks like an address that does not exist', async () => {
+    const owner = await visit();
+    await ask(owner);
+    await heading(owner, /wins$/).waitFor();
+
+    const stranger = await visit();
+    for (const path of [negotiationPath(owner), '/no/such/page']) {
+      await stranger.goto(path);
+      expect(await stranger.locator('h1').innerText()).toBe('Nothing at this address');
+      await expectUsable(stranger);
+    }
+  });
+});

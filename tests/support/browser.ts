@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+
+export const PHONE = { width: 390, height: 844 };
+export const DESKTOP = { width: 1440, height: 900 };
+
+const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+
+const chromiumPath =
+  process.env.CHROMIUM_PATH ||
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((directory) => PROGRAM_NAMES.map((name) => join(directory, name)))
+    .find((path) => existsSync(path));
+
+const NO_BROWSER = 'no Chromium on PATH; install it or set CHROMIUM_PATH';
+
+/** For `describe.skipIf`. Never true in CI, where a missing browser fails the suite. */
+export const skipsBrowserTests = !chromiumPath && !process.env.CI;
+if (skipsBrowserTests) process.stderr.write(`Skipping browser tests: ${NO_BROWSER}\n`);
+
+export function launchBrowser(): Promise<Browser> {
+  if (!chromiumPath) throw new Error(`Browser tests cannot run: ${NO_BROWSER}`);
+  return chromium.launch({
+    executablePath: chromiumPath,
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+    ],
+  });
+}
+
+/** A new person with their own cookies, for one test. The test fails if their browser logs an error. */
+export async function newVisitor(browser: Browser, options: BrowserContextOptions): Promise<Page> {
+  const context = await browser.newContext({ viewport: DESKTOP, reducedMotion: 'reduce', ...options });
+  const errors: string[] = [];
+  context.on('weberror', (failure) => errors.push(failure.error().message));
+  context.on('console', (message) => {
+    // Chromium logs every refusal by the API, though the page expects and shows them.
+    const isRefusal = /status of 4\d\d/.test(message.text()) && message.location().url.includes('/api/');
+    if (message.type() === 'error' && !isRefusal) errors.push(`${message.text()} ${message.location().url}`);
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  return context.newPage();
+}
+
+/** axe finds nothing on the screen as it stands, and it does not scroll sideways. */
+export async function expectUsable(page: Page): Promise<void> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+  expect(violations.map(({ id, nodes }) => ({ id, nodes: nodes.map(({ html }) => html) }))).toEqual([]);
+  const overflow = await page.evaluate(
+    'document.documentElement.scrollWidth - document.documentElement.clientWidth',
+  );
+  expect(overflow, 'pixels of sideways scroll').toBe(0);
+}
