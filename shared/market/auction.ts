@@ -32,13 +32,13 @@ function placeBid(buyer: Buyer, { position, moves, byRules }: Turn, choice: Tact
   const chosenQuote = choice && moves[choice.tactic];
   const { tactic, rationale, quote } = chosenQuote ? { ...choice, quote: chosenQuote } : byRules;
   return {
-    ...quote,
     sellerName: position.seller.name,
     roundNumber: position.roundNumber,
     violations: violationsOf(buyer, quote),
     score: scoreOf(buyer, quote),
     choice: { tactic, rationale },
     source: chosenQuote ? 'model' : 'rules',
+    ...quote,
   };
 }
 

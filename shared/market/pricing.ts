@@ -13,7 +13,7 @@ export function reserveOf(seller: Seller, marketSeed: string): Paise {
   // A buyer may know the market's seed, so private figures go into the draw too.
   const random = seededRandom(JSON.stringify([marketSeed, seller.name, seller.costPaise, seller.floorPaise]));
   const cushionPaise = scalePaise(seller.floorPaise, between(random, CUSHION_SHARE.low, CUSHION_SHARE.high));
-  return seller.floorPaise + Math.max(1, cushionPaise);
+  return roundPrice(seller, seller.floorPaise + Math.max(1, cushionPaise));
 }
 
 export function roundPrice(seller: Seller, amountPaise: number): Paise {
@@ -48,7 +48,7 @@ export function listQuote(seller: Seller, terms: Terms): Quote {
 
 /** The terms with everything conceded. No tactic goes below this, which is what keeps the floor safe. */
 export function lowestQuote(seller: Seller, reservePaise: Paise, terms: Terms): Quote {
-  const pricePaise = Math.max(MIN_PRICE_PAISE, roundPrice(seller, reservePaise + costOfTerms(seller, terms)));
+  const pricePaise = Math.max(MIN_PRICE_PAISE, reservePaise + costOfTerms(seller, terms));
   return quoteAt(terms, Math.min(pricePaise, listQuote(seller, terms).pricePaise));
 }
 

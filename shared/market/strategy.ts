@@ -39,5 +39,5 @@ export function chooseByRules(position: Position, moves: Moves): Move | null {
   if (standing === 'opening' || standing === 'leading') options.push({ tactic: 'HOLD', quote: current });
 
   const [chosen] = options;
-  return chosen ? { ...chosen, rationale: rationaleFor(position, chosen.tactic, chosen.quote) } : null;
+  return chosen ? { rationale: rationaleFor(position, chosen.tactic, chosen.quote), ...chosen } : null;
 }
