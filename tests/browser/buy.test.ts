@@ -1,5 +1,5 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { formatRupees } from '../../shared/money.ts';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { formatRupees, toPaise } from '../../shared/money.ts';
 import {
   DESKTOP,
   expectUsable,
@@ -8,6 +8,7 @@ import {
   PHONE,
   skipsBrowserTests,
 } from '../support/browser.ts';
+import { setFaults } from '../support/sandbox.ts';
 import { startSite } from '../support/site.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
@@ -143,6 +144,61 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     expect((await storedView(page)).settlement).toMatchObject({ status: 'PAID', order_id });
   });
 
+  test('a provider outage is explained, and checkout opens by itself when it ends', async () => {
+    const page = await visit();
+    await setFaults(site, { only: '/v1/orders', server_error: 1 });
+    onTestFinished(() => setFaults(site));
+    await ask(page);
+    await button(page, /^Authorize and pay/).click();
+    await page.getByText('We are still trying').waitFor();
+    await expectUsable(page);
+
+    await setFaults(site);
+    await payInSandbox(page);
+    expect((await storedView(page)).status).toBe('PAID');
+  });
+
+  test('a payment made after declining is shown as refunded', async () => {
+    const page = await visit();
+    await ask(page);
+    await heading(page, /wins$/).waitFor();
+    const path = negotiationPath(page);
+    const price = formatRupees((await storedView(page)).final_price);
+    await button(page, /^Authorize and pay/).click();
+    await button(page, 'Fail this payment').waitFor();
+    await page.request.post(`/api${path}/decline`, { headers: { origin: site.url } });
+    await button(page, 'Pay').click();
+
+    await heading(page, 'Your payment was refunded').waitFor();
+    await page.getByText(`${price} was refunded`).waitFor();
+    expect((await storedView(page)).status).toBe('REFUNDED');
+    await expectUsable(page);
+  });
+
+  test('Razorpay Checkout gets the stored order, can be closed, and its proof is verified', async () => {
+    const page = await visit();
+    await page.route('/api/site', (route) => route.fulfill({ json: { payments: 'razorpay' } }));
+    await page.addInitScript(`window.opened = [];
+      window.Razorpay = function (options) { this.open = () => opened.push(options); };`);
+    await ask(page);
+    await button(page, /^Authorize and pay/).click();
+    await expect.poll(() => page.evaluate('opened.length'), { timeout: 30_000 }).toBe(1);
+    await page.evaluate('opened[0].modal.ondismiss()');
+    await button(page, /^Pay ₹/).click();
+    await expect.poll(() => page.evaluate('opened.length'), { timeout: 30_000 }).toBe(2);
+
+    const { order_id, amount } = (await storedView(page)).settlement;
+    const expected = { order_id, amount: toPaise(amount), currency: 'INR', key: expect.any(String) };
+    expect(await page.evaluate('opened')).toMatchObject([expected, expected]);
+    const paid = await page.request.post(`/sandbox/razorpay/orders/${order_id}/pay`, {
+      data: { outcome: 'captured' },
+    });
+    const verified = page.waitForResponse(/payment\/verify$/);
+    await page.evaluate(`opened[1].handler(${await paid.text()})`);
+    expect((await verified).ok()).toBe(true);
+    await heading(page, 'Payment received').waitFor();
+  });
+
   test('a new run is paced and can be skipped, and a reload shows the present at once', async () => {
     const page = await visit({ reducedMotion: 'no-preference' });
     await page.clock.install();
@@ -196,13 +252,13 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     const invalidNames = () =>
       page.locator('[aria-invalid=true]').evaluateAll((inputs) => inputs.map(({ name }) => name));
     await ask(page, { 'What you want': ' ', 'Most you will pay': '45,5' });
-    await page.getByText('Most you will pay must be an amount').waitFor();
+    await page.getByText('Must be an amount').waitFor();
     expect(await invalidNames()).toEqual(['product', 'budget']);
     expect(await page.locator(':focus').getAttribute('name')).toBe('product');
     await expectUsable(page);
 
     await ask(page, { 'Longest you will wait': '400' });
-    await page.getByText('Longest you will wait must be a whole number from 1 to 365.').waitFor();
+    await page.getByText('Must be a whole number from 1 to 365.').waitFor();
     expect(await invalidNames()).toEqual(['max_delivery_days']);
 
     await ask(page, { 'Longest you will wait': '5' });

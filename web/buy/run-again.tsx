@@ -9,23 +9,14 @@ import { ErrorNotice } from '../ui/notice.tsx';
 import { useCreateNegotiation } from './use-create-negotiation.ts';
 
 function requestOf(view: NegotiationView): CreateNegotiation {
-  const {
-    product,
-    reference_price,
-    budget,
-    max_delivery_days,
-    price_weight,
-    delivery_weight,
-    warranty_weight,
-  } = view;
   return {
-    product,
-    reference_price,
-    budget,
-    max_delivery_days,
-    price_weight,
-    delivery_weight,
-    warranty_weight,
+    product: view.product,
+    reference_price: view.reference_price,
+    budget: view.budget,
+    max_delivery_days: view.max_delivery_days,
+    price_weight: view.price_weight,
+    delivery_weight: view.delivery_weight,
+    warranty_weight: view.warranty_weight,
   };
 }
 

@@ -110,12 +110,13 @@ function CurrentOffer({ view, offer }: OfferProps): ReactNode {
       </div>
       <Facts layout="inline" facts={describeTerms(offer)} />
       <div className="tactic">
-        <p className="hint">
-          Round {offer.round_number} · chosen by {offer.strategy_source === 'model' ? 'the model' : 'rules'}
+        <p className="row apart">
+          <strong>{describeTactic(offer)}</strong>
+          <span className="hint">
+            Round {offer.round_number} · chosen by {offer.strategy_source === 'model' ? 'the model' : 'rules'}
+          </span>
         </p>
-        <p>
-          <strong>{describeTactic(offer)}.</strong> {offer.strategy_rationale}
-        </p>
+        <p className="muted">{offer.strategy_rationale}</p>
       </div>
     </>
   );

@@ -7,7 +7,7 @@ type TextFieldProps = FieldBinding &
 
 export function TextField({ label, hint, unit, error, onChange, ...input }: TextFieldProps): ReactNode {
   const id = useId();
-  const note = error ? `${label} ${error}.` : hint;
+  const note = error ? `${error.charAt(0).toUpperCase()}${error.slice(1)}.` : hint;
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
