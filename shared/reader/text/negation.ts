@@ -1,0 +1,41 @@
+import { wordSet } from './lexicon.ts';
+import { inSameClause, type Span, type Token } from './tokens.ts';
+
+const ENGLISH_NOT = wordSet(
+  'no not never dont cant cannot wont wouldnt couldnt didnt doesnt isnt shouldnt without unable nor dnt cnt',
+);
+const HINDI_NOT = wordSet('nahi nahin nhi nai nhin mat नहीं मत');
+
+// "Don't worry, scan it" and "why not 500" deny nothing that follows them.
+const ENDS_DENIAL = wordSet(`
+  worry problem prob issue issues tension risk scam fraud fake forget hesitate mind just only so please pls plz
+  then until till unless and i im ill id`);
+const SUPPOSES = wordSet('why if');
+const OTHERWISE = wordSet('to toh तो');
+
+/** English denies what follows: "I can't pay 500", "no OTP". */
+export function isDeniedBefore(tokens: Token[], start: number, reach = 5): boolean {
+  for (let at = start - 1; at >= start - reach && inSameClause(tokens, at, start); at -= 1) {
+    const key = tokens[at]?.key ?? '';
+    if (ENDS_DENIAL.has(key) || tokens[at]?.isNumber) return false;
+    if (ENGLISH_NOT.has(key)) return ![1, 2].some((back) => SUPPOSES.has(tokens[at - back]?.key ?? ''));
+  }
+  return false;
+}
+
+/** Hindi denies what came just before: "OTP mat dena". "Nahi to" means "or else". */
+export function isDeniedAfter(tokens: Token[], { start, end }: Span, reach = 2): boolean {
+  for (let at = start; at < end + reach && inSameClause(tokens, start, at); at += 1) {
+    if (HINDI_NOT.has(tokens[at]?.key ?? '')) return !OTHERWISE.has(tokens[at + 1]?.key ?? '');
+  }
+  return false;
+}
+
+export function isDenied(tokens: Token[], span: Span): boolean {
+  return isDeniedBefore(tokens, span.start) || isDeniedAfter(tokens, span);
+}
+
+/** Hindi also puts the denial right before a verb: "mat bhejo". */
+export function followsHindiDenial(tokens: Token[], start: number): boolean {
+  return inSameClause(tokens, start - 1, start) && HINDI_NOT.has(tokens[start - 1]?.key ?? '');
+}

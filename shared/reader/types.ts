@@ -1,0 +1,77 @@
+import type { Paise } from '../money.ts';
+
+export const MAX_MESSAGE_LENGTH = 2000;
+
+export const INTENTS = ['offer', 'accept', 'decline', 'question', 'other'] as const;
+export type Intent = (typeof INTENTS)[number];
+
+/** From lowest to highest. */
+export const RISKS = ['none', 'warn', 'block'] as const;
+export type Risk = (typeof RISKS)[number];
+
+export const LANGUAGES = ['en', 'hinglish', 'hi'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const TRICKS = [
+  'scan_to_receive',
+  'approve_to_receive',
+  'share_secret',
+  'phishing_link',
+  'remote_access',
+  'overpayment',
+  'pay_first',
+  'fake_payment',
+  'untraceable_payment',
+  'own_courier',
+  'absent_buyer',
+  'off_platform',
+] as const;
+export type Trick = (typeof TRICKS)[number];
+
+export const TOPICS = [
+  'availability',
+  'condition',
+  'defects',
+  'price',
+  'details',
+  'age',
+  'bill_warranty',
+  'accessories',
+  'location',
+  'delivery',
+  'payment',
+  'reason_for_selling',
+  'greeting',
+] as const;
+export type Topic = (typeof TOPICS)[number];
+
+export const CONTACT_KINDS = ['phone', 'email', 'upi', 'link'] as const;
+export type ContactKind = (typeof CONTACT_KINDS)[number];
+
+/** What the seller has asked for so far, which gives "18", "half" and "deal" their meaning. */
+export interface Prices {
+  askingPaise: Paise;
+  lastCounterPaise: Paise | null;
+}
+
+export interface BuyerMessage extends Prices {
+  text: string;
+}
+
+/** Holds no text from the message, since it goes into workflow history. */
+export interface Reading {
+  intent: Intent;
+  /** What the buyer proposes or accepts. Null when there is no amount, or it is unclear. */
+  offerPaise: Paise | null;
+  /** The amounts that the buyer may mean, lowest first. Empty when the reader is sure. */
+  unclearPaise: Paise[];
+  /** Null when the text gives no sign, as in "38k". */
+  language: Language | null;
+  topics: Topic[];
+  risk: Risk;
+  /** The gravest first. */
+  tricks: Trick[];
+  contacts: ContactKind[];
+  /** An ultimatum or false urgency. It does not raise the risk. */
+  pressure: boolean;
+}
