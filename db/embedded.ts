@@ -1,0 +1,19 @@
+import { PGlite } from '@electric-sql/pglite';
+import { drizzle } from 'drizzle-orm/pglite';
+import { migrate } from 'drizzle-orm/pglite/migrator';
+import { CHANGES_CHANNEL, type Database } from './database.ts';
+
+/** PostgreSQL inside this process. The caller must see to it that no other process opens the folder. */
+export async function openEmbeddedDatabase(folder: string): Promise<Database> {
+  const client = await PGlite.create(folder);
+  const db = drizzle({ client, casing: 'snake_case' });
+  return {
+    db,
+    migrate: (migrationsFolder) => migrate(db, { migrationsFolder }),
+    async listen(listener) {
+      await client.listen(CHANGES_CHANNEL, listener);
+    },
+    // Through the query queue, so that work under way ends first.
+    close: () => client.exec('checkpoint').then(() => client.close()),
+  };
+}

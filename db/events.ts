@@ -1,0 +1,41 @@
+import { and, eq, gt, inArray, notInArray, sql } from 'drizzle-orm';
+import type { Happening, KeyedEvent, Numbered } from '../shared/events.ts';
+import type { Db } from './database.ts';
+import { events } from './schema/system.ts';
+
+/** Numbers the new events, drops repeated keys and wakes readers, all in one statement (see the migration). */
+export async function appendEvents(db: Db, streamId: string, batch: KeyedEvent[]): Promise<void> {
+  await db.execute(sql`select append_events(${streamId}, ${JSON.stringify(batch)}::text::jsonb)`);
+}
+
+/** The caller names the kind of event, since it knows what kind of stream it holds the id of. */
+export async function readEvents<Event extends Happening>(
+  db: Db,
+  streamId: string,
+  afterSeq = 0,
+): Promise<Numbered<Event>[]> {
+  const rows = await db
+    .select({ seq: events.seq, event: sql<Event>`${events.event}` })
+    .from(events)
+    .where(and(eq(events.streamId, streamId), gt(events.seq, afterSeq)))
+    .orderBy(events.seq);
+  return rows.map(({ seq, event }) => ({ seq, ...event }));
+}
+
+/** Several streams in one query, without the types of event that a summary has no use for. */
+export async function readStreams<Event extends Happening>(
+  db: Db,
+  streamIds: string[],
+  without: Event['event_type'][],
+): Promise<Map<string, Event[]>> {
+  const rows = await db
+    .select({ streamId: events.streamId, event: sql<Event>`${events.event}` })
+    .from(events)
+    .where(
+      and(inArray(events.streamId, streamIds), notInArray(sql`split_part(${events.key}, '/', 1)`, without)),
+    )
+    .orderBy(events.streamId, events.seq);
+  const streams = new Map(streamIds.map((id): [string, Event[]] => [id, []]));
+  for (const { streamId, event } of rows) streams.get(streamId)?.push(event);
+  return streams;
+}

@@ -1,0 +1,130 @@
+CREATE TABLE "accounts" (
+	"id" text PRIMARY KEY NOT NULL,
+	"user_id" text NOT NULL,
+	"account_id" text NOT NULL,
+	"provider_id" text NOT NULL,
+	"password" text,
+	"access_token" text,
+	"refresh_token" text,
+	"id_token" text,
+	"access_token_expires_at" timestamp (3) with time zone,
+	"refresh_token_expires_at" timestamp (3) with time zone,
+	"scope" text,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sessions" (
+	"id" text PRIMARY KEY NOT NULL,
+	"token" text NOT NULL,
+	"user_id" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"ip_address" text,
+	"user_agent" text,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "sessions_token_unique" UNIQUE("token")
+);
+--> statement-breakpoint
+CREATE TABLE "users" (
+	"id" text PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"email" text NOT NULL,
+	"email_verified" boolean DEFAULT false NOT NULL,
+	"image" text,
+	"is_anonymous" boolean DEFAULT false,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "users_email_unique" UNIQUE("email")
+);
+--> statement-breakpoint
+CREATE TABLE "verifications" (
+	"id" text PRIMARY KEY NOT NULL,
+	"identifier" text NOT NULL,
+	"value" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "deals" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"stream_id" uuid NOT NULL,
+	"amount_paise" bigint NOT NULL,
+	"state" text DEFAULT 'open' NOT NULL,
+	"order_id" text,
+	"link_id" text,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "deals_orderId_unique" UNIQUE("order_id"),
+	CONSTRAINT "deals_linkId_unique" UNIQUE("link_id")
+);
+--> statement-breakpoint
+CREATE TABLE "payments" (
+	"id" text PRIMARY KEY NOT NULL,
+	"deal_id" uuid NOT NULL,
+	"amount_paise" bigint NOT NULL,
+	"refund_reason" text,
+	"refunded_at" timestamp (3) with time zone,
+	"refund_failed_at" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "negotiations" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"owner_id" text,
+	"request" jsonb NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sandbox_records" (
+	"id" text PRIMARY KEY NOT NULL,
+	"position" bigserial NOT NULL,
+	"kind" text NOT NULL,
+	"reference" text,
+	"created_at_seconds" bigint NOT NULL,
+	"body" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sandbox_webhooks" (
+	"id" bigserial PRIMARY KEY NOT NULL,
+	"path" text NOT NULL,
+	"headers" jsonb NOT NULL,
+	"body" text NOT NULL,
+	"attempts" integer DEFAULT 0 NOT NULL,
+	"due_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "counters" (
+	"key" text PRIMARY KEY NOT NULL,
+	"count" integer NOT NULL,
+	"resets_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "events" (
+	"stream_id" uuid NOT NULL,
+	"seq" integer NOT NULL,
+	"key" text NOT NULL,
+	"event" jsonb NOT NULL,
+	CONSTRAINT "events_stream_id_seq_pk" PRIMARY KEY("stream_id","seq"),
+	CONSTRAINT "events_streamId_key_unique" UNIQUE("stream_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "secrets" (
+	"name" text PRIMARY KEY NOT NULL,
+	"value" text NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "accounts" ADD CONSTRAINT "accounts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "payments" ADD CONSTRAINT "payments_deal_id_deals_id_fk" FOREIGN KEY ("deal_id") REFERENCES "public"."deals"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "negotiations" ADD CONSTRAINT "negotiations_owner_id_users_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "accounts_user_id_index" ON "accounts" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "deals_created_at_index" ON "deals" USING btree ("created_at");--> statement-breakpoint
+CREATE INDEX "payments_deal_id_index" ON "payments" USING btree ("deal_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "one_payment_for_a_deal" ON "payments" USING btree ("deal_id") WHERE refund_reason is null;--> statement-breakpoint
+CREATE INDEX "refunds_owed" ON "payments" USING btree ("created_at") WHERE refund_reason is not null and refunded_at is null;--> statement-breakpoint
+CREATE INDEX "negotiations_owner_id_created_at_id_index" ON "negotiations" USING btree ("owner_id","created_at","id");--> statement-breakpoint
+CREATE INDEX "sandbox_records_kind_reference_index" ON "sandbox_records" USING btree ("kind","reference");--> statement-breakpoint
+CREATE INDEX "sandbox_records_kind_position_index" ON "sandbox_records" USING btree ("kind","position");--> statement-breakpoint
+CREATE INDEX "sandbox_webhooks_due_at_index" ON "sandbox_webhooks" USING btree ("due_at");

@@ -1,0 +1,49 @@
+import { and, desc, eq, sql } from 'drizzle-orm';
+import type { NegotiationRequest, NegotiationView } from '../shared/negotiation/schemas.ts';
+import { foldNegotiation, type NegotiationEvent } from '../shared/negotiation/view.ts';
+import type { Db } from './database.ts';
+import { readEvents, readStreams } from './events.ts';
+import { negotiations } from './schema/negotiations.ts';
+
+export type NegotiationRow = typeof negotiations.$inferSelect;
+
+export async function insertNegotiation(
+  db: Db,
+  ownerId: string | null,
+  request: NegotiationRequest,
+): Promise<void> {
+  await db
+    .insert(negotiations)
+    .values({ id: request.negotiation_id, ownerId, request, createdAt: new Date(request.created_at) });
+}
+
+export async function findNegotiation(db: Db, id: string): Promise<NegotiationRow | undefined> {
+  const [row] = await db.select().from(negotiations).where(eq(negotiations.id, id));
+  return row;
+}
+
+export async function storedNegotiationView(
+  db: Db,
+  { id, request }: NegotiationRow,
+): Promise<NegotiationView> {
+  return foldNegotiation(request, await readEvents<NegotiationEvent>(db, id));
+}
+
+/** Newest first, starting after the negotiation `beforeId`. The views hold no offers. */
+export async function listNegotiations(
+  db: Db,
+  ownerId: string,
+  beforeId: string | undefined,
+  limit: number,
+): Promise<NegotiationView[]> {
+  const isOlder = sql`(created_at, id) < (select created_at, id from negotiations where id = ${beforeId})`;
+  const rows = await db
+    .select()
+    .from(negotiations)
+    .where(and(eq(negotiations.ownerId, ownerId), beforeId === undefined ? undefined : isOlder))
+    .orderBy(desc(negotiations.createdAt), desc(negotiations.id))
+    .limit(limit);
+  const ids = rows.map((row) => row.id);
+  const streams = await readStreams<NegotiationEvent>(db, ids, ['OFFER_CREATED', 'SELLER_WALKED']);
+  return rows.map((row) => foldNegotiation(row.request, streams.get(row.id) ?? []));
+}

@@ -1,0 +1,16 @@
+import { index, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import type { NegotiationRequest } from '../../shared/negotiation/schemas.ts';
+import { users } from './auth.ts';
+import { createdAt } from './columns.ts';
+
+export const negotiations = pgTable(
+  'negotiations',
+  {
+    id: uuid().primaryKey(),
+    /** Null when it was made with no sign-in: it then belongs to whoever holds its id. */
+    ownerId: text().references(() => users.id),
+    request: jsonb().$type<NegotiationRequest>().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [index().on(table.ownerId, table.createdAt, table.id)],
+);
