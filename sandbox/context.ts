@@ -1,0 +1,19 @@
+import type { Db } from '../db/database.ts';
+import { inTurn } from './books.ts';
+import type { FaultSwitches } from './faults.ts';
+import { Gateway, type SandboxKeys } from './razorpay/gateway.ts';
+
+export interface SandboxContext {
+  db: Db;
+  keys: SandboxKeys;
+  switches: FaultSwitches;
+  /** Where a customer's browser finds the checkout pages. */
+  pagesUrl: string;
+}
+
+export function atGateway<Result>(
+  context: SandboxContext,
+  work: (gateway: Gateway) => Promise<Result>,
+): Promise<Result> {
+  return inTurn(context.db, (tx) => work(new Gateway(tx, context.keys, context.switches)));
+}

@@ -1,0 +1,67 @@
+import type { RequestHandler } from 'express';
+import { z } from 'zod';
+import type { Db } from '../db/database.ts';
+import { seededRandom, type Random } from '../shared/random.ts';
+import { Book } from './books.ts';
+
+const share = z.number().min(0).max(1).default(0);
+
+export const faultsSchema = z.strictObject({
+  seed: z.string().max(100).default('sandbox'),
+  /** Only calls whose method and path hold this text, such as "POST /v1/orders", meet the first three faults. */
+  only: z.string().max(100).default(''),
+  lost_reply: share,
+  rate_limited: share,
+  server_error: share,
+  duplicate_webhook: share,
+  late_webhook: share,
+  reordered_webhook: share,
+  dropped_webhook: share,
+  /** Razorpay's documents give three different answers for a receipt that is used again. */
+  repeated_receipt: z.enum(['new_order', 'refuse', 'first_order']).default('new_order'),
+  refunds: z.enum(['processed', 'pending', 'failed', 'refused']).default('processed'),
+  refuse_orders: z.boolean().default(false),
+  /** The share of Shiprocket's booking calls that fail inside a 200. */
+  error_as_200: share,
+});
+
+export type Faults = z.infer<typeof faultsSchema>;
+type Share = { [Name in keyof Faults]: Faults[Name] extends number ? Name : never }[keyof Faults];
+
+const book = new Book<{ id: string; faults: Faults }>('faults');
+
+/** The switches are stored, so they hold for every process. Each process rolls its own seeded dice. */
+export class FaultSwitches {
+  #dice: { seed: string; random: Random } | undefined;
+
+  async read(db: Db): Promise<Faults> {
+    return faultsSchema.parse((await book.find(db, 'faults'))?.faults ?? {});
+  }
+
+  async set(db: Db, faults: Faults): Promise<void> {
+    await book.save(db, { id: 'faults', faults });
+    this.#dice = undefined;
+  }
+
+  strikes(faults: Faults, name: Share): boolean {
+    if (this.#dice?.seed !== faults.seed)
+      this.#dice = { seed: faults.seed, random: seededRandom(faults.seed) };
+    return faults[name] > 0 && this.#dice.random() < faults[name];
+  }
+
+  middleware(db: Db): RequestHandler {
+    return async (request, response, next) => {
+      const faults = await this.read(db);
+      if (!`${request.method} ${request.originalUrl}`.includes(faults.only)) return next();
+      if (this.strikes(faults, 'rate_limited')) {
+        return void response
+          .status(429)
+          .json({ error: { code: 'BAD_REQUEST_ERROR', description: 'Too many requests' } });
+      }
+      if (this.strikes(faults, 'server_error')) return void response.status(502).send('<h1>Bad gateway</h1>');
+      // The call takes effect, and the connection then breaks in place of the reply.
+      if (this.strikes(faults, 'lost_reply')) response.end = () => response.destroy();
+      next();
+    };
+  }
+}

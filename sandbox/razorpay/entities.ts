@@ -1,0 +1,72 @@
+import { Book, randomCode } from '../books.ts';
+
+type Notes = Record<string, string | number> | never[];
+
+export interface Order {
+  id: string;
+  entity: 'order';
+  amount: number;
+  amount_paid: number;
+  amount_due: number;
+  currency: string;
+  receipt: string | null;
+  status: 'created' | 'attempted' | 'paid';
+  attempts: number;
+  notes: Notes;
+  created_at: number;
+}
+
+export interface Payment {
+  id: string;
+  entity: 'payment';
+  amount: number;
+  currency: string;
+  status: 'authorized' | 'captured' | 'refunded' | 'failed';
+  order_id: string;
+  method: 'upi';
+  captured: boolean;
+  amount_refunded: number;
+  refund_status: null | 'partial' | 'full';
+  notes: Notes;
+  error_code: string | null;
+  error_description: string | null;
+  error_reason: string | null;
+  created_at: number;
+}
+
+export interface Refund {
+  id: string;
+  entity: 'refund';
+  amount: number;
+  currency: string;
+  payment_id: string;
+  status: 'pending' | 'processed' | 'failed';
+  created_at: number;
+}
+
+export interface Link {
+  id: string;
+  short_url: string;
+  status: 'created' | 'paid' | 'cancelled' | 'expired';
+  amount: number;
+  amount_paid: number;
+  currency: string;
+  description: string;
+  reference_id: string;
+  expire_by: number;
+  callback_url: string | null;
+  /** Made with the first attempt to pay. */
+  order_id?: string;
+  payments: { payment_id: string; amount: number; status: 'captured' }[] | null;
+  created_at: number;
+}
+
+export const orders = new Book<Order>('order', (order) => order.receipt);
+export const payments = new Book<Payment>('payment', (payment) => payment.order_id);
+export const refunds = new Book<Refund>('refund', (refund) => refund.payment_id);
+export const links = new Book<Link>('link', (link) => link.reference_id);
+export const refundKeys = new Book<{ id: string; request: string; refundId: string }>('refund_key');
+
+export function newId(prefix: 'order' | 'pay' | 'rfnd' | 'plink' | 'evt'): string {
+  return `${prefix}_${randomCode('ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789', 14)}`;
+}
