@@ -1,11 +1,16 @@
+import { z } from 'zod';
+
 /** What the page needs to know about this installation. */
-export interface SiteInfo {
-  public_url: string;
-  /** True when PUBLIC_URL is a loopback address, so links work on this computer only. */
-  is_local_only: boolean;
-  payments: 'sandbox' | 'razorpay';
-  courier: 'sandbox' | 'shiprocket';
-  has_model: boolean;
-  has_vision: boolean;
-  has_mail: boolean;
-}
+export const siteInfoSchema = z.object({
+  public_url: z.string(),
+  is_local_only: z
+    .boolean()
+    .describe('PUBLIC_URL is a loopback address, so links work on this computer only'),
+  payments: z.enum(['sandbox', 'razorpay']),
+  courier: z.enum(['sandbox', 'shiprocket']),
+  has_model: z.boolean(),
+  has_vision: z.boolean(),
+  has_mail: z.boolean(),
+});
+
+export type SiteInfo = z.infer<typeof siteInfoSchema>;

@@ -53,6 +53,7 @@ const PROFILES: Profile[] = [
 
 const MIN_FLOOR_ABOVE_COST = 0.04;
 const MIN_OPENING_ABOVE_FLOOR = 0.05;
+const WHOLE_RUPEE_PAISE = 100;
 const EXPRESS_DAYS_SAVED = 2;
 const EXPRESS_COST: Range = [0.005, 0.018];
 const SETUP_COST: Range = [0.003, 0.009];
@@ -72,7 +73,11 @@ export function drawSellers(seed: string, referencePricePaise: Paise): Seller[] 
       personality: profile.personality,
       costPaise: ofRetail(cost),
       floorPaise: ofRetail(floor),
-      openingPaise: Math.max(MIN_PRICE_PAISE, ofRetail(opening)),
+      openingPaise: Math.max(
+        MIN_PRICE_PAISE,
+        ofRetail(floor),
+        scalePaise(referencePricePaise, opening, WHOLE_RUPEE_PAISE),
+      ),
       concessionRate: draw(profile.concessionRate),
       deliveryOptions: [
         { days: profile.standardDays, costPaise: 0 },

@@ -21,10 +21,13 @@ export const createNegotiationSchema = z
       .max(MAX_SELLERS, `must name at most ${MAX_SELLERS} items`)
       .nullish(),
   })
-  .refine((request) => request.price_weight + request.delivery_weight + request.warranty_weight > 0, {
-    path: ['price_weight'],
-    message: 'must be above zero when the delivery and warranty weights are both zero',
-  });
+  .refine(
+    (request) => [request.price_weight, request.delivery_weight, request.warranty_weight].some(Boolean),
+    {
+      path: ['price_weight'],
+      message: 'must be above zero when the delivery and warranty weights are both zero',
+    },
+  );
 
 const bidderSchema = z.object({
   seller_name: z.string(),

@@ -43,7 +43,9 @@ export function applyNegotiationEvent(view: NegotiationView, event: NegotiationE
     }
     case 'OFFER_CREATED': {
       const rounds = view.rounds.map((round) =>
-        round.round_number === event.round_number ? { ...round, offers: [...round.offers, event.offer] } : round,
+        round.round_number === event.round_number
+          ? { ...round, offers: [...round.offers, event.offer] }
+          : round,
       );
       return { ...view, rounds };
     }
@@ -61,7 +63,12 @@ export function applyNegotiationEvent(view: NegotiationView, event: NegotiationE
         explanation: event.explanation,
       };
     case 'NO_DEAL':
-      return { ...view, status: 'NO_DEAL', closest_offer: event.closest_offer, explanation: event.explanation };
+      return {
+        ...view,
+        status: 'NO_DEAL',
+        closest_offer: event.closest_offer,
+        explanation: event.explanation,
+      };
     case 'SHIPMENT_OPENED':
       return { ...view, shipment_id: event.shipment_id };
     default: {
@@ -85,6 +92,10 @@ export function buyerOf(request: NegotiationRequest): Buyer {
     referencePricePaise: toPaise(request.reference_price),
     budgetPaise: toPaise(request.budget),
     maxDeliveryDays: request.max_delivery_days,
-    weights: { price: request.price_weight, delivery: request.delivery_weight, warranty: request.warranty_weight },
+    weights: {
+      price: request.price_weight,
+      delivery: request.delivery_weight,
+      warranty: request.warranty_weight,
+    },
   };
 }

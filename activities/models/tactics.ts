@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import type { TacticBrief } from '../../shared/market/brief.ts';
+import type { TacticChoice } from '../../shared/market/types.ts';
+import { checkRationale } from '../../shared/negotiation/rationale.ts';
+import { invalidReply, requireModel, type Model } from './model.ts';
+
+const INSTRUCTIONS = `You bid for one seller in a sealed-bid auction for a buyer's order.
+The best valid offer of any round wins, scored on price, delivery and warranty by the buyer's weights.
+Pick one of openTactics for this round. Code turns it into the offer; you never name a price.
+Aim to win while giving away no more than you must. If your last offer was not valid, it cannot win.
+Give the reason as one short sentence that the buyer will read, with no numbers in it. Answer in JSON.`;
+
+export interface TacticActivities {
+  chooseTactic(brief: TacticBrief, timeoutMs: number): Promise<TacticChoice>;
+}
+
+export function tacticActivities(model: Model | null): TacticActivities {
+  return {
+    async chooseTactic({ sellerName: _typedByUser, ...facts }, timeoutMs) {
+      const answer = z.object({
+        tactic: z.enum(facts.openTactics.map((open) => open.tactic)),
+        rationale: z.string(),
+      });
+      const reply = await requireModel(model)({
+        name: 'tactic',
+        instructions: INSTRUCTIONS,
+        facts,
+        answer,
+        timeoutMs,
+      });
+      const rationale = checkRationale(reply.rationale, facts);
+      if (rationale === null) throw invalidReply('has a rationale that is too long or invents a figure');
+      return { tactic: reply.tactic, rationale };
+    },
+  };
+}

@@ -1,0 +1,9 @@
+export const TASK_QUEUE = 'underbid';
+
+/** The Keyword search attribute in which every workflow shows where it stands. */
+export const STATUS_ATTRIBUTE = 'UnderbidStatus';
+
+/** The Temporal UI renders summaries as Markdown, and users' text must stay text there. */
+export function escapeMarkdown(text: string): string {
+  return text.replace(/\s+/g, ' ').replace(/[!-/:-@[-`{-~]/g, '\\$&');
+}

@@ -1,0 +1,73 @@
+// The retry policies, one for each kind of call. `summary` is what the operator reads in the Temporal UI.
+import {
+  ActivityFailure,
+  ApplicationFailure,
+  isCancellation,
+  proxyActivities,
+  proxyLocalActivities,
+  type ActivityInterfaceFor,
+  type LocalActivityInterfaceFor,
+} from '@temporalio/workflow';
+import type { Activities } from '../activities/index.ts';
+import { PROVIDER_REFUSED } from '../shared/failures.ts';
+
+const UNTIL_IT_WORKS = { initialInterval: '250ms', maximumInterval: '5s' } as const;
+
+/** A short read or write of our own records. A database outage delays it and never fails it. */
+export function records(summary: string): LocalActivityInterfaceFor<Activities> {
+  return proxyLocalActivities({
+    summary,
+    startToCloseTimeout: '10s',
+    localRetryThreshold: '1s',
+    retry: UNTIL_IT_WORKS,
+  });
+}
+
+/**
+ * A write that decides something. A local activity can take effect and then be forgotten with its workflow task,
+ * after which a newer message may send the workflow another way. This one is in history before it runs.
+ */
+export function decision(summary: string): ActivityInterfaceFor<Activities> {
+  return proxyActivities({ summary, startToCloseTimeout: '10s', retry: UNTIL_IT_WORKS });
+}
+
+/** A few quick attempts, after which the workflow decides what an outage means. */
+export function provider(summary: string, maximumAttempts = 3): ActivityInterfaceFor<Activities> {
+  return proxyActivities({
+    summary,
+    startToCloseTimeout: '15s',
+    retry: { initialInterval: '500ms', maximumAttempts },
+  });
+}
+
+/** For a call that nobody is waiting on and that has to get through. */
+export function patiently(summary: string, forMs: number): ActivityInterfaceFor<Activities> {
+  return proxyActivities({
+    summary,
+    startToCloseTimeout: '15s',
+    scheduleToCloseTimeout: forMs,
+    retry: { initialInterval: '1s', backoffCoefficient: 1.5, maximumInterval: '1h' },
+  });
+}
+
+/** Attempts and the waits between them all fit in `withinMs`. */
+export function model(summary: string, withinMs: number): ActivityInterfaceFor<Activities> {
+  return proxyActivities({
+    summary,
+    scheduleToCloseTimeout: withinMs,
+    retry: { initialInterval: '200ms', maximumAttempts: 2 },
+  });
+}
+
+export type Outcome<Value> = { ok: true; value: Value } | { ok: false; isRefusal: boolean; reason: string };
+
+/** Turns an activity's failure into a value. Anything else, such as a bug or a cancellation, still throws. */
+export async function attempt<Value>(call: Promise<Value>): Promise<Outcome<Value>> {
+  try {
+    return { ok: true, value: await call };
+  } catch (error) {
+    if (!(error instanceof ActivityFailure) || isCancellation(error)) throw error;
+    const isRefusal = error.cause instanceof ApplicationFailure && error.cause.type === PROVIDER_REFUSED;
+    return { ok: false, isRefusal, reason: error.cause?.message ?? error.message };
+  }
+}
