@@ -1,0 +1,46 @@
+import type { IncomingMessage } from 'node:http';
+import { fromNodeHeaders } from 'better-auth/node';
+import { ipKeyGenerator } from 'express-rate-limit';
+import type { ApiContext } from '../context.ts';
+import { Problem, unavailable } from '../http/problem.ts';
+
+export interface Caller {
+  /** Null with no sign-in at all. */
+  userId: string | null;
+  isGuest: boolean;
+  address: string;
+}
+
+/** What limits count by. An IPv6 client holds a whole block of addresses, so the block counts as one. */
+export function clientAddress({ trustedProxies }: ApiContext, { headers, socket }: IncomingMessage): string {
+  const hops = [...String(headers['x-forwarded-for'] ?? '').split(','), socket.remoteAddress];
+  const address = hops.at(-1 - trustedProxies)?.trim() || socket.remoteAddress;
+  return ipKeyGenerator((address ?? '').slice(0, 60));
+}
+
+export async function identify(context: ApiContext, request: IncomingMessage): Promise<Caller> {
+  const { authorization, cookie } = request.headers;
+  const nobody = { userId: null, isGuest: true, address: clientAddress(context, request) };
+  const hasToken = /^bearer /i.test(authorization ?? '');
+  if (!hasToken && !cookie) return nobody;
+
+  // A token speaks for itself: a bad one must not fall back on a cookie.
+  const headers = fromNodeHeaders(hasToken ? { authorization } : { cookie });
+  const session = await context.auth.api
+    .getSession({ headers, query: { disableRefresh: true } })
+    .catch(() => Promise.reject(unavailable('The database')));
+  if (session)
+    return {
+      ...nobody,
+      userId: session.user.id,
+      isGuest: 'isAnonymous' in session.user && session.user.isAnonymous === true,
+    };
+  if (hasToken) throw new Problem(401, 'That token is unknown or has expired.');
+  return nobody;
+}
+
+export function requireUser({ userId }: Caller): string {
+  if (userId === null)
+    throw new Problem(401, 'Sign in first. POST /api/auth/sign-in/anonymous makes a guest.');
+  return userId;
+}

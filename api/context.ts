@@ -1,0 +1,27 @@
+import type { Client } from '@temporalio/client';
+import type { Logger } from 'pino';
+import type { Db } from '../db/database.ts';
+import type { SiteInfo } from '../shared/site.ts';
+import type { Windows } from '../shared/windows.ts';
+import type { Auth } from './accounts/auth.ts';
+import type { Feed } from './live/feed.ts';
+
+export interface ApiOptions {
+  site: SiteInfo;
+  /** The origins from which a browser may write or open a socket. */
+  origins: string[];
+  razorpay: { keyId: string; keySecret: string; webhookSecret: string | null };
+  windows: Windows;
+  rateLimitPerMinute: number;
+  /** How many proxies stand in front, each adding to X-Forwarded-For. */
+  trustedProxies: number;
+  pagesFolder: string;
+}
+
+export interface ApiContext extends ApiOptions {
+  db: Db;
+  temporal: Client;
+  auth: Auth;
+  feed: Feed;
+  log: Logger;
+}

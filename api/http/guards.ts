@@ -1,0 +1,64 @@
+import type { IncomingMessage } from 'node:http';
+import type { RequestHandler } from 'express';
+import helmet from 'helmet';
+import { addToCounter } from '../../db/counters.ts';
+import { MINUTE_MS, SECOND_MS } from '../../shared/time.ts';
+import { clientAddress } from '../accounts/caller.ts';
+import type { ApiContext } from '../context.ts';
+import { Problem } from './problem.ts';
+
+const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
+
+export function securityHeaders({ site, origins }: ApiContext): RequestHandler {
+  const isHttps = site.public_url.startsWith('https:');
+  const checkout = site.payments === 'razorpay' ? ['https://*.razorpay.com'] : [];
+  return helmet({
+    contentSecurityPolicy: {
+      directives: {
+        scriptSrc: ["'self'", ...checkout],
+        frameSrc: ["'self'", ...checkout],
+        connectSrc: ["'self'", ...checkout],
+        imgSrc: ["'self'", 'data:', 'blob:', ...checkout],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        fontSrc: ["'self'"],
+        formAction: ["'self'", ...origins.filter((origin) => !origin.includes('['))],
+        upgradeInsecureRequests: isHttps ? [] : null,
+      },
+    },
+    strictTransportSecurity: isHttps,
+    // Checkout opens the bank's page in a pop-up.
+    crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
+    // With no referrer at all, a browser sends our own forms with a null origin.
+    referrerPolicy: { policy: 'same-origin' },
+  });
+}
+
+/** Browsers name the page that is asking. Programs name none, and carry no cookie that they did not ask for. */
+export function checkOrigin({ origins, site }: ApiContext, { headers }: IncomingMessage): void {
+  if (headers.origin === undefined || origins.includes(headers.origin)) return;
+  throw new Problem(
+    403,
+    `Requests from that origin are refused. Open the site at ${site.public_url}, or set PUBLIC_URL.`,
+  );
+}
+
+export function guardWrites(context: ApiContext): RequestHandler {
+  return async (request, response, next) => {
+    if (READS.has(request.method)) return next();
+    checkOrigin(context, request);
+    const { db, rateLimitPerMinute: limit } = context;
+    const { count, resetsAt } = await addToCounter(
+      db,
+      `writes/${clientAddress(context, request)}`,
+      1,
+      MINUTE_MS,
+    );
+    if (count <= limit) return next();
+    const waitSeconds = Math.max(1, Math.ceil((resetsAt.getTime() - Date.now()) / SECOND_MS));
+    response.set('Retry-After', String(waitSeconds));
+    throw new Problem(
+      429,
+      `That is over the limit of ${limit} writes a minute. Try again in ${waitSeconds} s.`,
+    );
+  };
+}

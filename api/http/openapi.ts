@@ -1,0 +1,91 @@
+import { STATUS_CODES } from 'node:http';
+import { Router } from 'express';
+import swaggerUi from 'swagger-ui-express';
+import { z } from 'zod';
+import { problemSchema } from './problem.ts';
+import type { Route, RouteSpec } from './route.ts';
+
+type Schema = z.core.JSONSchema.BaseSchema;
+
+function describeApi(routes: Route[]): object {
+  const schemas: Record<string, unknown> = {};
+
+  /** Named schemas come out as local definitions; OpenAPI keeps them in one place. */
+  function toSchema(type: z.ZodType, io: 'input' | 'output'): Schema {
+    const text = JSON.stringify(z.toJSONSchema(type, { io })).replaceAll('#/$defs/', '#/components/schemas/');
+    const { $defs, $schema: _dialect, ...schema } = JSON.parse(text) as Schema;
+    Object.assign(schemas, $defs);
+    return schema;
+  }
+
+  function requestBody({ body, upload }: RouteSpec): object | undefined {
+    if (body) return { required: true, content: { 'application/json': { schema: toSchema(body, 'input') } } };
+    if (!upload) return undefined;
+    const schema = {
+      type: 'object',
+      required: [upload],
+      properties: { [upload]: { type: 'string', format: 'binary' } },
+    };
+    return { required: true, content: { 'multipart/form-data': { schema } } };
+  }
+
+  function operation(spec: RouteSpec): object {
+    const inPath = [...spec.path.matchAll(/:(\w+)/g)].map(([, name]) => ({
+      name,
+      in: 'path',
+      required: true,
+      schema: { type: 'string' },
+    }));
+    const query = spec.query && toSchema(spec.query, 'input');
+    const inQuery = Object.entries(query?.properties ?? {}).map(([name, schema]) => ({
+      name,
+      in: 'query',
+      schema,
+    }));
+    const replies = Object.entries(spec.replies).map(([status, reply]): [string, object] => [
+      status,
+      {
+        description: STATUS_CODES[status],
+        content: { 'application/json': { schema: toSchema(reply, 'output') } },
+      },
+    ]);
+    const problem = {
+      description: 'A problem',
+      content: { 'application/problem+json': { schema: toSchema(problemSchema, 'output') } },
+    };
+    return {
+      summary: spec.summary,
+      tags: [spec.path.split('/')[2] ?? 'site'],
+      parameters: [...inPath, ...inQuery],
+      requestBody: requestBody(spec),
+      responses: { ...Object.fromEntries(replies), default: problem },
+    };
+  }
+
+  const paths: Record<string, Record<string, object>> = {};
+  for (const { spec } of routes)
+    (paths[spec.path.replace(/:(\w+)/g, '{$1}')] ??= {})[spec.method] = operation(spec);
+  return {
+    openapi: '3.1.0',
+    info: {
+      title: 'Underbid',
+      version: '1',
+      description: 'Money is rupees: a string with two decimals going out.',
+    },
+    paths,
+    security: [{ bearer: [] }, {}],
+    components: { schemas, securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
+  };
+}
+
+export function apiDocs(routes: Route[]): Router {
+  const description = describeApi(routes);
+  const swaggerOptions = { url: '/openapi.json', validatorUrl: null };
+  return Router()
+    .get('/openapi.json', (_request, response) => response.json(description))
+    .use(
+      '/docs',
+      swaggerUi.serve,
+      swaggerUi.setup(null, { customSiteTitle: 'Underbid API', swaggerOptions }),
+    );
+}

@@ -1,0 +1,92 @@
+import { STATUS_CODES } from 'node:http';
+import type { ErrorRequestHandler } from 'express';
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import { isDatabaseOutage, withoutQueryValues } from '../../db/errors.ts';
+
+export const problemSchema = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    detail: z.string(),
+    errors: z.array(z.object({ field: z.string(), detail: z.string() })).optional(),
+  })
+  .meta({ id: 'Problem' });
+
+type ProblemDocument = z.infer<typeof problemSchema>;
+
+/** An error that the caller is meant to read. It is sent as an RFC 9457 problem document. */
+export class Problem extends Error {
+  constructor(
+    readonly status: number,
+    detail: string,
+    readonly errors?: ProblemDocument['errors'],
+  ) {
+    super(detail);
+  }
+
+  toJSON(): ProblemDocument {
+    const { status, message: detail, errors } = this;
+    return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, detail, errors };
+  }
+}
+
+export function invalid(field: string, detail: string): Problem {
+  return new Problem(422, `${field} ${detail}`, [{ field, detail }]);
+}
+
+/** The same for what is absent and for what is someone else's. */
+export function notFound(what: string): Problem {
+  return new Problem(404, `There is no such ${what}.`);
+}
+
+export function unavailable(what: string): Problem {
+  return new Problem(503, `${what} is not answering just now. Try again in a moment.`);
+}
+
+const MAX_LISTED_ERRORS = 20;
+
+export function parseInput<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const errors = parsed.error.issues
+    .slice(0, MAX_LISTED_ERRORS)
+    .map((issue) => ({ field: issue.path.join('.') || 'body', detail: issue.message }));
+  throw new Problem(422, errors.map(({ field, detail }) => `${field} ${detail}`).join('; '), errors);
+}
+
+/** What Express and its body parser throw for a request that they cannot read. */
+const unreadableSchema = z.object({
+  status: z.int().min(400).max(499),
+  message: z.string(),
+  type: z.string().optional(),
+  limit: z.number().optional(),
+});
+
+export function asProblem(error: unknown, log: Logger): Problem {
+  if (error instanceof Problem) return error;
+  if (isDatabaseOutage(error)) return unavailable('The database');
+  const { data: unreadable } = unreadableSchema.safeParse(error);
+  if (unreadable?.type === 'entity.parse.failed') return invalid('body', 'must be a JSON object');
+  if (unreadable?.limit)
+    return new Problem(413, `The request is over the limit of ${unreadable.limit} bytes.`);
+  if (unreadable)
+    return new Problem(
+      unreadable.status,
+      unreadable.status === 404 ? 'There is no such file.' : unreadable.message,
+    );
+  const cause = withoutQueryValues(error);
+  log.error({ stack: cause instanceof Error ? cause.stack : String(cause) }, 'a request failed');
+  return new Problem(500, 'Something went wrong on our side.');
+}
+
+export function sendProblems(log: Logger): ErrorRequestHandler {
+  return (error: unknown, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    const problem = asProblem(error, log);
+    if (problem.status === 503) response.set('Retry-After', '2');
+    if (problem.status === 401) response.set('WWW-Authenticate', 'Bearer');
+    response.status(problem.status).type('application/problem+json').json(problem);
+  };
+}

@@ -1,0 +1,80 @@
+import express, { Router, type Request, type RequestHandler, type Response } from 'express';
+import { z } from 'zod';
+import { identify, type Caller } from '../accounts/caller.ts';
+import type { ApiContext } from '../context.ts';
+import { notFound, parseInput } from './problem.ts';
+
+type Replies = Record<number, z.ZodType>;
+type Reply<Kinds extends Replies> = {
+  [Status in keyof Kinds & number]: [Status, z.infer<Kinds[Status]>];
+}[keyof Kinds & number];
+
+/** One description of a route serves its validation, its types and its OpenAPI entry. */
+export interface RouteSpec<Body = unknown, Query = unknown, Kinds extends Replies = Replies> {
+  method: 'get' | 'post' | 'put' | 'patch' | 'delete';
+  /** In Express's form. `:id` is always a UUID. */
+  path: string;
+  summary: string;
+  body?: z.ZodType<Body>;
+  query?: z.ZodType<Query>;
+  /** The multipart field that holds a file. The handler reads it, once it knows who is sending. */
+  upload?: string;
+  replies: Kinds;
+}
+
+export interface Call<Body = unknown, Query = unknown> {
+  id: string;
+  body: Body;
+  query: Query;
+  caller: Caller;
+  request: Request;
+  response: Response;
+}
+
+export interface Route {
+  spec: RouteSpec;
+  handler(context: ApiContext): RequestHandler;
+}
+
+const idSchema = z.guid().lowercase();
+
+export function parseId(id: unknown): string {
+  const parsed = idSchema.safeParse(id);
+  if (!parsed.success) throw notFound('id');
+  return parsed.data;
+}
+
+export function route<
+  Kinds extends Replies,
+  const Result extends Readonly<Reply<Kinds>>,
+  Body = undefined,
+  Query = undefined,
+>(
+  spec: RouteSpec<Body, Query, Kinds>,
+  handle: (context: ApiContext, call: Call<Body, Query>) => Promise<Result>,
+): Route {
+  return {
+    spec,
+    handler: (context) => async (request, response) => {
+      const [status, reply] = await handle(context, {
+        caller: await identify(context, request),
+        id: spec.path.includes(':id') ? parseId(request.params.id) : '',
+        body: (spec.body && parseInput(spec.body, request.body ?? {})) as Body,
+        query: (spec.query && parseInput(spec.query, request.query)) as Query,
+        request,
+        response,
+      });
+      response.status(status).set('Cache-Control', 'no-store').json(reply);
+    },
+  };
+}
+
+export function mountRoutes(context: ApiContext, routes: Route[]): Router {
+  // Whatever the content type, so that a plain `curl -d` works. Other sites' forms are stopped by their origin.
+  const json = express.json({ type: () => true, limit: '64kb' });
+  const router = Router();
+  for (const each of routes) {
+    router[each.spec.method](each.spec.path, each.spec.body ? [json] : [], each.handler(context));
+  }
+  return router;
+}

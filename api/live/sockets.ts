@@ -1,0 +1,123 @@
+import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { z } from 'zod';
+import { readEvents } from '../../db/events.ts';
+import { clientAddress, identify, type Caller } from '../accounts/caller.ts';
+import type { ApiContext } from '../context.ts';
+import { checkOrigin } from '../http/guards.ts';
+import { asProblem, notFound, parseInput, Problem } from '../http/problem.ts';
+import { parseId } from '../http/route.ts';
+
+const MAX_SOCKETS_PER_ADDRESS = 300;
+const PING_EVERY_MS = 30_000;
+const REREAD_AFTER_MS = 1_000;
+const GOING_AWAY = 1001;
+
+/** Throws unless the caller may read the stream with this id. */
+export type StreamGuard = (context: ApiContext, caller: Caller, id: string) => Promise<unknown>;
+
+const wholeNumber = 'must be a whole number, 0 or more';
+const querySchema = z.object({
+  after: z.coerce.number(wholeNumber).int(wholeNumber).min(0, wholeNumber).max(2e9).default(0),
+});
+
+/** Sends the stored events after `afterSeq` and then each new one, in order and with no gaps. */
+function streamEvents({ db, feed }: ApiContext, socket: WebSocket, streamId: string, afterSeq: number): void {
+  let sentSeq = afterSeq;
+  let reading = Promise.resolve();
+  let isQueued = false;
+
+  async function sendNew(): Promise<void> {
+    isQueued = false;
+    for (const event of await readEvents(db, streamId, sentSeq)) {
+      socket.send(JSON.stringify(event));
+      sentSeq = event.seq;
+    }
+  }
+
+  function wake(): void {
+    if (isQueued || socket.readyState !== socket.OPEN) return;
+    isQueued = true;
+    reading = reading.then(sendNew).catch(() => void setTimeout(wake, REREAD_AFTER_MS).unref());
+  }
+
+  socket.once('close', feed.watch(streamId, wake));
+  wake();
+}
+
+function dropWhenSilent(socket: WebSocket): void {
+  let hasAnswered = true;
+  const timer = setInterval(() => {
+    if (!hasAnswered) return socket.terminate();
+    hasAnswered = false;
+    socket.ping();
+  }, PING_EVERY_MS);
+  socket.on('pong', () => (hasAnswered = true));
+  socket.on('error', () => socket.terminate());
+  socket.once('close', () => clearInterval(timer));
+}
+
+function refuse(connection: Duplex, problem: Problem): void {
+  const body = JSON.stringify(problem);
+  const head = [
+    `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}`,
+    'Connection: close',
+    'Content-Type: application/problem+json',
+    `Content-Length: ${Buffer.byteLength(body)}`,
+  ];
+  connection.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => connection.destroy());
+}
+
+/** Serves /ws/{kind}/{id}?after=SEQ for each kind in `guards`. Returns the function that closes every socket. */
+export function serveSockets(
+  context: ApiContext,
+  server: Server,
+  guards: Map<string, StreamGuard>,
+): () => void {
+  // Clients have nothing to say, so any sizeable frame ends the socket.
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 256 });
+  const openByAddress = new Map<string, number>();
+
+  function countAgainstLimit(address: string, connection: Duplex): void {
+    const open = openByAddress.get(address) ?? 0;
+    if (open >= MAX_SOCKETS_PER_ADDRESS)
+      throw new Problem(429, `That is over the limit of ${open} open sockets.`);
+    openByAddress.set(address, open + 1);
+    connection.once('close', () => {
+      const left = (openByAddress.get(address) ?? 1) - 1;
+      if (left > 0) openByAddress.set(address, left);
+      else openByAddress.delete(address);
+    });
+  }
+
+  async function upgrade(request: IncomingMessage, connection: Duplex, head: Buffer): Promise<void> {
+    countAgainstLimit(clientAddress(context, request), connection);
+    checkOrigin(context, request);
+    const [, kind = '', id, query] = /^\/ws\/(\w+)\/([^/?]+)(?:\?(.*))?$/.exec(request.url ?? '') ?? [];
+    const guard = guards.get(kind);
+    if (!guard) throw notFound('socket');
+    const streamId = parseId(id);
+    await guard(context, await identify(context, request), streamId);
+    const { after } = parseInput(querySchema, Object.fromEntries(new URLSearchParams(query)));
+    sockets.handleUpgrade(request, connection, head, (socket) => {
+      dropWhenSilent(socket);
+      streamEvents(context, socket, streamId, after);
+    });
+  }
+
+  server.on('upgrade', (request, connection, head) => {
+    connection.on('error', () => connection.destroy());
+    upgrade(request, connection, head).catch((error: unknown) =>
+      refuse(connection, asProblem(error, context.log)),
+    );
+  });
+
+  return () => {
+    sockets.close();
+    for (const socket of sockets.clients) {
+      socket.close(GOING_AWAY);
+      setTimeout(() => socket.terminate(), REREAD_AFTER_MS).unref();
+    }
+  };
+}

@@ -1,0 +1,123 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { insertNegotiation, listNegotiations, storedNegotiationView } from '../../db/negotiations.ts';
+import { isoTime } from '../../shared/events.ts';
+import { normaliseWeights } from '../../shared/market/score.ts';
+import { DEFAULT_SEED, drawSellers } from '../../shared/market/simulated-sellers.ts';
+import { formatRupees, toRupees } from '../../shared/money.ts';
+import {
+  createNegotiationSchema,
+  negotiationListSchema,
+  negotiationViewSchema,
+} from '../../shared/negotiation/schemas.ts';
+import { buyerOf, hasEnded } from '../../shared/negotiation/view.ts';
+import { escapeMarkdown } from '../../shared/temporal.ts';
+import type { negotiation } from '../../workflows/index.ts';
+import { negotiationView } from '../../workflows/messages.ts';
+import { requireUser } from '../accounts/caller.ts';
+import { route, type Route } from '../http/route.ts';
+import { startOnce, tryQuery } from '../temporal.ts';
+import { ownNegotiation } from './access.ts';
+
+const PAGE_SIZE = 20;
+const acceptedSchema = z.object({ negotiation_id: z.string(), status: z.string() });
+
+export const negotiationRoutes: Route[] = [
+  route(
+    {
+      method: 'post',
+      path: '/api/negotiations',
+      summary: 'Say what you want and your limits',
+      body: createNegotiationSchema,
+      replies: { 201: acceptedSchema },
+    },
+    async ({ db }, { body, caller }) => {
+      const weights = normaliseWeights({
+        price: body.price_weight,
+        delivery: body.delivery_weight,
+        warranty: body.warranty_weight,
+      });
+      const seed = String(body.seed ?? (body.randomize_sellers ? randomUUID().slice(0, 8) : DEFAULT_SEED));
+      const sellers = drawSellers(seed, body.reference_price);
+      const id = randomUUID();
+      await insertNegotiation(db, caller.userId, {
+        negotiation_id: id,
+        created_at: isoTime(Date.now()),
+        product: body.product,
+        reference_price: toRupees(body.reference_price),
+        budget: toRupees(body.budget),
+        max_delivery_days: body.max_delivery_days,
+        price_weight: weights.price,
+        delivery_weight: weights.delivery,
+        warranty_weight: weights.warranty,
+        seed,
+        sellers: sellers.map(({ name }) => ({ seller_name: name, item_id: null, item_title: null })),
+      });
+      return [201, { negotiation_id: id, status: 'CREATED' }];
+    },
+  ),
+
+  route(
+    {
+      method: 'post',
+      path: '/api/negotiations/:id/start',
+      summary: 'Let the sellers bid. Asking again changes nothing',
+      replies: { 202: acceptedSchema },
+    },
+    async (context, { id, caller }) => {
+      const row = await ownNegotiation(context, caller, id);
+      const { status } = await storedNegotiationView(context.db, row);
+      // Temporal forgets a closed workflow's id after 30 days; the events do not.
+      if (status !== 'CREATED') return [202, { negotiation_id: id, status }];
+
+      const { request } = row;
+      const { authorizeMs, paymentMs, modelMs } = context.windows;
+      const buyer = buyerOf(request);
+      const seed = request.seed ?? '';
+      const market = { seed, buyer, sellers: drawSellers(seed, buyer.referencePricePaise) };
+      await startOnce<typeof negotiation>(context.temporal, 'negotiation', {
+        workflowId: id,
+        workflowIdReusePolicy: 'REJECT_DUPLICATE',
+        staticSummary: `Buy ${escapeMarkdown(request.product.slice(0, 40))} for at most ${formatRupees(request.budget)}`,
+        args: [
+          {
+            request,
+            market,
+            modelWaitMs: context.site.has_model ? modelMs : null,
+            windows: { authorizeMs, paymentMs },
+          },
+        ],
+      });
+      return [202, { negotiation_id: id, status: 'RUNNING' }];
+    },
+  ),
+
+  route(
+    {
+      method: 'get',
+      path: '/api/negotiations/:id',
+      summary: 'Read a negotiation',
+      replies: { 200: negotiationViewSchema },
+    },
+    async (context, { id, caller }) => {
+      const stored = await storedNegotiationView(context.db, await ownNegotiation(context, caller, id));
+      if (hasEnded(stored.status)) return [200, stored];
+      return [200, (await tryQuery(context.temporal, id, negotiationView)) ?? stored];
+    },
+  ),
+
+  route(
+    {
+      method: 'get',
+      path: '/api/negotiations',
+      summary: 'List your negotiations, newest first',
+      query: z.object({ before: z.guid('must be the `next` of an earlier page').optional() }),
+      replies: { 200: negotiationListSchema },
+    },
+    async ({ db }, { query, caller }) => {
+      const views = await listNegotiations(db, requireUser(caller), query.before, PAGE_SIZE + 1);
+      const next = views.length > PAGE_SIZE ? (views[PAGE_SIZE - 1]?.negotiation_id ?? null) : null;
+      return [200, negotiationListSchema.parse({ negotiations: views.slice(0, PAGE_SIZE), next })];
+    },
+  ),
+];

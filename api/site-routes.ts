@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { pingDatabase } from '../db/health.ts';
+import { siteInfoSchema } from '../shared/site.ts';
+import type { healthCheck } from '../workflows/index.ts';
+import { isAnswering } from '../workflows/messages.ts';
+import { unavailable } from './http/problem.ts';
+import { route, type Route } from './http/route.ts';
+import { startOnce, tryQuery } from './temporal.ts';
+
+const HEALTH_CHECK_ID = 'health-check';
+
+export const siteRoutes: Route[] = [
+  route(
+    {
+      method: 'get',
+      path: '/api/site',
+      summary: 'What this installation has set up',
+      replies: { 200: siteInfoSchema },
+    },
+    async ({ site }) => [200, site],
+  ),
+
+  route(
+    {
+      method: 'get',
+      path: '/healthz',
+      summary: '200 once the database, Temporal and a worker answer',
+      replies: { 200: z.object({ status: z.literal('ok') }) },
+    },
+    async ({ db, temporal }) => {
+      await pingDatabase(db);
+      if (!(await tryQuery(temporal, HEALTH_CHECK_ID, isAnswering))) {
+        await startOnce<typeof healthCheck>(temporal, 'healthCheck', {
+          workflowId: HEALTH_CHECK_ID,
+          workflowIdReusePolicy: 'ALLOW_DUPLICATE_FAILED_ONLY',
+          staticSummary: 'Queried by /healthz to see that a worker answers',
+          args: [],
+        });
+        if (!(await tryQuery(temporal, HEALTH_CHECK_ID, isAnswering))) throw unavailable('The worker');
+      }
+      return [200, { status: 'ok' }];
+    },
+  ),
+];

@@ -1,0 +1,23 @@
+import { localUrl, publicUrl } from '../stack/addresses.ts';
+import { startEverything } from '../stack/everything.ts';
+import { usesSandboxPayments } from '../stack/providers.ts';
+import { runUntilStopped } from '../stack/run.ts';
+
+export function start(): Promise<void> {
+  return runUntilStopped(async (stack) => {
+    const { settings } = stack;
+    console.error('Starting Underbid…');
+    await startEverything(stack);
+    const temporal = settings.TEMPORAL_ADDRESS
+      ? `Temporal     ${settings.TEMPORAL_ADDRESS}`
+      : `Temporal UI  ${localUrl('127.0.0.1', settings.TEMPORAL_UI_PORT)}`;
+    console.log(`
+Underbid is running. Ctrl-C stops it.
+
+  Page         ${publicUrl(settings)}
+  ${temporal}
+  Payments     ${usesSandboxPayments(settings) ? 'the sandbox (no money moves)' : 'Razorpay, test mode'}
+  Tactics      ${settings.GROQ_API_KEY ? `${settings.GROQ_MODEL} on Groq` : 'the rules (set GROQ_API_KEY for a model)'}
+`);
+  });
+}

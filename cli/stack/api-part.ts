@@ -1,0 +1,61 @@
+import { createServer } from 'node:http';
+import type { Client } from '@temporalio/client';
+import { Router } from 'express';
+import type { ApiOptions } from '../../api/context.ts';
+import { serveApi } from '../../api/server.ts';
+import type { Database } from '../../db/database.ts';
+import type { SiteInfo } from '../../shared/site.ts';
+import { DEFAULT_WINDOWS, type Windows } from '../../shared/windows.ts';
+import { PAGES_FOLDER } from '../paths.ts';
+import type { Settings } from '../settings.ts';
+import { isLoopback, localUrl, publicUrl, siteOrigins } from './addresses.ts';
+import { drain, listen } from './ports.ts';
+import { openSandbox, razorpayKeys, usesSandboxPayments } from './providers.ts';
+import type { Stack } from './stack.ts';
+
+function siteInfo(settings: Settings): SiteInfo {
+  return {
+    public_url: publicUrl(settings),
+    is_local_only: isLoopback(publicUrl(settings)),
+    payments: usesSandboxPayments(settings) ? 'sandbox' : 'razorpay',
+    courier: 'sandbox',
+    has_model: settings.GROQ_API_KEY !== undefined,
+    has_vision: (settings.GEMINI_API_KEY ?? settings.GROQ_API_KEY) !== undefined,
+    has_mail: settings.SMTP_URL !== undefined,
+  };
+}
+
+function windowsFrom(settings: Settings): Windows {
+  return { ...DEFAULT_WINDOWS, authorizeMs: settings.AUTHORIZE_WINDOW, paymentMs: settings.PAYMENT_WINDOW };
+}
+
+export async function startApi(
+  stack: Stack,
+  database: Database,
+  temporal: Client,
+  windows = windowsFrom(stack.settings),
+): Promise<void> {
+  const { settings, log } = stack;
+  const options: ApiOptions = {
+    site: siteInfo(settings),
+    origins: siteOrigins(settings),
+    razorpay: await razorpayKeys(settings, database.db),
+    windows,
+    rateLimitPerMinute: settings.RATE_LIMIT_PER_MINUTE,
+    trustedProxies: settings.TRUSTED_PROXIES,
+    pagesFolder: PAGES_FOLDER,
+  };
+  const sandbox = await openSandbox(settings, database.db);
+  const sandboxControls = Router();
+  if (options.site.payments === 'sandbox') sandboxControls.use('/razorpay', sandbox.razorpayControls);
+
+  const server = createServer();
+  const endSockets = await serveApi(server, options, { database, temporal, log, sandboxControls });
+  stack.onStop(() => {
+    endSockets();
+    return drain(server);
+  });
+  await listen(server, settings.HOST, settings.PORT, 'PORT');
+  if (options.site.payments === 'sandbox')
+    stack.onStop(sandbox.sendWebhooksTo(localUrl(settings.HOST, settings.PORT)));
+}

@@ -1,0 +1,32 @@
+import type { Client } from '@temporalio/client';
+import type { Db } from '../../db/database.ts';
+import { installRuntime } from '../../worker/runtime.ts';
+import { MIGRATIONS_FOLDER } from '../paths.ts';
+import { startApi } from './api-part.ts';
+import { claimDataFolder } from './data-folder.ts';
+import { connectToPostgres, openEmbedded } from './database.ts';
+import { freePort } from './ports.ts';
+import type { Stack } from './stack.ts';
+import { openTemporalClient, temporalTarget } from './temporal-client.ts';
+import { startTemporalServer } from './temporal-server.ts';
+import { prepareTemporal, startWorker } from './worker-part.ts';
+
+/** The whole product in this process, with its own database and Temporal server unless the settings name others. */
+export async function startEverything(stack: Stack): Promise<{ db: Db; temporal: Client }> {
+  const { DATABASE_URL, TEMPORAL_ADDRESS, HOST, PORT } = stack.settings;
+  installRuntime(stack.log);
+  const folder = DATABASE_URL && TEMPORAL_ADDRESS ? '' : await claimDataFolder(stack);
+  await freePort(HOST, PORT, 'PORT');
+
+  const target = temporalTarget(
+    stack.settings,
+    TEMPORAL_ADDRESS ?? (await startTemporalServer(stack, folder)),
+  );
+  const database = await (DATABASE_URL ? connectToPostgres(stack) : openEmbedded(stack, folder));
+  await database.migrate(MIGRATIONS_FOLDER);
+  const temporal = openTemporalClient(stack, target);
+  await prepareTemporal(stack, temporal);
+  await startWorker(stack, database.db, target);
+  await startApi(stack, database, temporal.client);
+  return { db: database.db, temporal: temporal.client };
+}

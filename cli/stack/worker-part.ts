@@ -1,0 +1,33 @@
+import type { Client, Connection } from '@temporalio/client';
+import { NativeConnection } from '@temporalio/worker';
+import type { Db } from '../../db/database.ts';
+import { createClients } from '../../worker/clients.ts';
+import { prepareNamespace, scheduleReconciliation } from '../../worker/namespace.ts';
+import { createWorker } from '../../worker/worker.ts';
+import { WORKFLOW_BUNDLE } from '../paths.ts';
+import { resolveProviders } from './providers.ts';
+import type { Stack } from './stack.ts';
+import { waitForTemporal, type TemporalTarget } from './temporal-client.ts';
+
+/** Gives the namespace what the workflows rely on. Any number of processes may do so. */
+export async function prepareTemporal(
+  stack: Stack,
+  { client, connection }: { client: Client; connection: Connection },
+): Promise<void> {
+  await waitForTemporal(stack, connection);
+  await prepareNamespace(connection, stack.settings.TEMPORAL_NAMESPACE, stack.log);
+  await scheduleReconciliation(client, stack.settings.RECONCILE_EVERY);
+}
+
+export async function startWorker(stack: Stack, db: Db, target: TemporalTarget): Promise<void> {
+  const clients = createClients(db, await resolveProviders(stack, db));
+  const connection = await NativeConnection.connect(target);
+  stack.onStop(() => connection.close());
+  const namespace = stack.settings.TEMPORAL_NAMESPACE;
+  const worker = await createWorker({ connection, namespace, clients, workflowBundlePath: WORKFLOW_BUNDLE });
+  const running = worker.run().catch((error: unknown) => stack.fail(error));
+  stack.onStop(() => {
+    if (worker.getState() === 'RUNNING') worker.shutdown();
+    return running;
+  });
+}

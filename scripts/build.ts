@@ -1,0 +1,47 @@
+// Builds the page and the workflow bundle, each only if what it is made from has changed.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PACKAGE_ROOT, PAGES_FOLDER, WORKFLOW_BUNDLE } from '../cli/paths.ts';
+
+function fingerprint(folders: string[]): string {
+  const hash = createHash('sha256').update(readFileSync(join(PACKAGE_ROOT, 'package.json')));
+  for (const folder of folders) {
+    for (const entry of readdirSync(join(PACKAGE_ROOT, folder), { recursive: true, withFileTypes: true })) {
+      if (!entry.isFile() || entry.name.endsWith('.test.ts')) continue;
+      hash.update(entry.name).update(readFileSync(join(entry.parentPath, entry.name)));
+    }
+  }
+  return hash.digest('hex');
+}
+
+async function buildIfStale(
+  name: string,
+  output: string,
+  folders: string[],
+  build: () => Promise<void>,
+): Promise<void> {
+  const stamp = `${output}.stamp`;
+  const wanted = fingerprint(folders);
+  if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+  console.error(`Building ${name}…`);
+  await build();
+  writeFileSync(stamp, wanted);
+}
+
+mkdirSync(join(PACKAGE_ROOT, 'dist'), { recursive: true });
+
+await buildIfStale('the workflows', WORKFLOW_BUNDLE, ['workflows', 'shared'], async () => {
+  const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
+  const workflowsPath = join(PACKAGE_ROOT, 'workflows', 'index.ts');
+  const { code } = await bundleWorkflowCode({ workflowsPath, logger: new DefaultLogger('WARN') });
+  // Moved into place whole, so that a worker starting meanwhile never reads half of it.
+  const partial = `${WORKFLOW_BUNDLE}.${process.pid}`;
+  writeFileSync(partial, code);
+  renameSync(partial, WORKFLOW_BUNDLE);
+});
+
+await buildIfStale('the page', PAGES_FOLDER, ['web', 'shared'], async () => {
+  const { build } = await import('vite');
+  await build({ configFile: join(PACKAGE_ROOT, 'web', 'vite.config.ts'), logLevel: 'warn' });
+});

@@ -1,0 +1,38 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseSettings } from '../../cli/settings.ts';
+import { startEverything } from '../../cli/stack/everything.ts';
+import { freePort } from '../../cli/stack/ports.ts';
+import { Stack } from '../../cli/stack/stack.ts';
+import { createDatabase, POSTGRES_URL } from './postgres.ts';
+
+export async function siteEnvironment(overrides = {}) {
+  return {
+    PORT: String(await freePort()),
+    TEMPORAL_PORT: String(await freePort()),
+    TEMPORAL_UI_PORT: String(await freePort()),
+    TEMPORAL_CLI_PATH: process.env.TEMPORAL_CLI_PATH,
+    UNDERBID_DATA_DIR: mkdtempSync(join(tmpdir(), 'underbid-test-')),
+    RATE_LIMIT_PER_MINUTE: '100000',
+    LOG_LEVEL: process.env.LOG_LEVEL ?? 'error',
+    ...overrides,
+  };
+}
+
+/** The whole product in this process, as `underbid start` runs it, on ports and in a folder of its own. */
+export async function startSite(overrides = {}) {
+  const database = POSTGRES_URL ? await createDatabase(POSTGRES_URL) : undefined;
+  const environment = await siteEnvironment({ DATABASE_URL: database?.url, ...overrides });
+  const stack = new Stack(parseSettings(environment));
+  const parts = await startEverything(stack);
+  return {
+    url: `http://127.0.0.1:${environment.PORT}`,
+    ...parts,
+    async stop() {
+      await stack.stop();
+      await database?.drop();
+      rmSync(environment.UNDERBID_DATA_DIR, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { historyToJSON } from '@temporalio/common/lib/proto-utils';
+import { TestWorkflowEnvironment } from '@temporalio/testing';
+import { inject, vi } from 'vitest';
+import { MIGRATIONS_FOLDER } from '../../cli/paths.ts';
+import { parseSettings } from '../../cli/settings.ts';
+import { startApi } from '../../cli/stack/api-part.ts';
+import { Stack } from '../../cli/stack/stack.ts';
+import { findTemporalCli } from '../../cli/stack/temporal-cli.ts';
+import { openTemporalClient, temporalTarget } from '../../cli/stack/temporal-client.ts';
+import { startWorker } from '../../cli/stack/worker-part.ts';
+import { openEmbeddedDatabase } from '../../db/embedded.ts';
+import { DEFAULT_WINDOWS } from '../../shared/windows.ts';
+import { registerStatusAttribute } from '../../worker/namespace.ts';
+import { installRuntime } from '../../worker/runtime.ts';
+import { siteEnvironment } from './site.ts';
+
+export const HISTORIES_FOLDER = new URL('../histories/', import.meta.url);
+
+/** For the dev server, where the tests really wait. */
+const SHORT_WINDOWS = { authorizeMs: 6_000, paymentMs: 12_000 };
+
+async function startTemporal() {
+  const executable = inject('timeSkippingServer');
+  if (executable) return TestWorkflowEnvironment.createTimeSkipping({ server: { executable } });
+  const path = await findTemporalCli(process.env.TEMPORAL_CLI_PATH);
+  return TestWorkflowEnvironment.createLocal({ server: { executable: { type: 'existing-path', path } } });
+}
+
+/** Worker identities and stack traces name the machine that ran the test. */
+function withoutMachineDetails(history) {
+  return JSON.stringify(JSON.parse(historyToJSON(history)), (key, value) =>
+    ['identity', 'stackTrace', 'name'].includes(key) && /@|\n/.test(value) ? undefined : value,
+  );
+}
+
+/**
+ * The real API, worker, database and sandbox, on a Temporal server whose clock the test moves with `pass`.
+ * The clock is shared, so each test should bring its workflows to an end.
+ */
+export async function startTimeSkippingSite(overrides = {}) {
+  const environment = await siteEnvironment({ UNDERBID_DATA_DIR: undefined, ...overrides });
+  const stack = new Stack(parseSettings(environment));
+  installRuntime(stack.log);
+  // The SDK gives a server five seconds to start, which a JVM on a busy machine can miss.
+  const env = await vi.waitFor(startTemporal, { timeout: 120_000 });
+  stack.onStop(() => env.teardown());
+  const database = await openEmbeddedDatabase('memory://');
+  stack.onStop(() => database.close());
+  await database.migrate(MIGRATIONS_FOLDER);
+
+  const target = temporalTarget(stack.settings, env.address);
+  const { client, connection } = openTemporalClient(stack, target);
+  await registerStatusAttribute(connection, 'default');
+  const windows = env.supportsTimeSkipping ? DEFAULT_WINDOWS : { ...DEFAULT_WINDOWS, ...SHORT_WINDOWS };
+  await startWorker(stack, database.db, target);
+  await startApi(stack, database, client, windows);
+
+  return {
+    url: `http://127.0.0.1:${environment.PORT}`,
+    db: database.db,
+    temporal: client,
+    windows,
+    async pass(durationMs) {
+      // An event is stored a moment before its workflow sets the next timer.
+      await sleep(150);
+      await env.sleep(Math.round(durationMs));
+    },
+    /** Waits for a workflow's end and returns its result. `npm run histories` also saves its history for replay. */
+    async ending(name, workflowId) {
+      const handle = client.workflow.getHandle(workflowId);
+      const result = await handle.result().catch((error) => error);
+      if (process.env.SAVE_HISTORIES) {
+        const history = withoutMachineDetails(await handle.fetchHistory());
+        writeFileSync(
+          new URL(`${name}.json.gz`, HISTORIES_FOLDER),
+          gzipSync(`{"workflowId":"${workflowId}","history":${history}}`),
+        );
+      }
+      return result;
+    },
+    stop: () => stack.stop(),
+  };
+}

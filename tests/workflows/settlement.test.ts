@@ -1,0 +1,232 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { orders, payments } from '../../sandbox/razorpay/entities.ts';
+import { DAY_MS, MINUTE_MS } from '../../shared/time.ts';
+import { Person } from '../support/client.ts';
+import { countEvents, ordersFor, refundsOf, setFaults } from '../support/sandbox.ts';
+import { startTimeSkippingSite } from '../support/time-skipping.ts';
+
+let site, buyer;
+beforeAll(async () => {
+  site = await startTimeSkippingSite();
+  buyer = await Person.guest(site.url);
+});
+afterAll(() => site.stop());
+
+// No webhooks here: whatever these tests see, the workflows found out by asking.
+const faults = (switches = {}) => setFaults(site, { dropped_webhook: 1, ...switches });
+beforeEach(() => faults());
+
+const passOneLook = () => site.pass(Math.min(MINUTE_MS, site.windows.paymentMs / 3));
+
+async function reconcile(retryFailedRefundsAfterMs = DAY_MS) {
+  const workflowId = randomUUID();
+  const args = [{ lookBackMs: 5 * DAY_MS, retryFailedRefundsAfterMs }];
+  await site.temporal.workflow.start('reconcile', { workflowId, taskQueue: 'underbid', args });
+  return site.ending('reconcile', workflowId);
+}
+
+async function declinedDeal() {
+  const deal = await buyer.authorizeDeal();
+  await buyer.post(`${deal.path}/decline`);
+  await site.temporal.workflow.getHandle(deal.id).result();
+  await site.temporal.workflow.getHandle(`reconcile-${deal.id}`).result();
+  return deal;
+}
+
+test('a buyer who pays and closes the tab is PAID within a minute, however long they took', async () => {
+  const { id, path, orderId } = await buyer.authorizeDeal();
+  await site.pass(site.windows.paymentMs / 3);
+  await buyer.pay(orderId);
+  await passOneLook();
+
+  await buyer.until(path, { status: 'PAID' });
+  expect(await countEvents(site, id, 'PAYMENT_VERIFIED')).toBe(1);
+});
+
+test('a payment made just before the deadline is found by the last look', async () => {
+  const { id, orderId } = await buyer.authorizeDeal();
+  await site.pass(site.windows.paymentMs - 8_000);
+  await buyer.pay(orderId);
+  await site.pass(8_000);
+  expect(await site.temporal.workflow.getHandle(id).result()).toBe('PAID');
+});
+
+test('an authorized payment is captured', async () => {
+  const { path, orderId } = await buyer.authorizeDeal();
+  const proof = await buyer.pay(orderId, 'authorized');
+  expect((await buyer.post(`${path}/payment/verify`, proof)).body).toEqual({ status: 'PAID' });
+  expect(await payments.find(site.db, proof.razorpay_payment_id)).toMatchObject({ status: 'captured' });
+});
+
+test('a failed attempt pays for nothing, though its signature is good, and can be retried', async () => {
+  const { id, path, orderId } = await buyer.authorizeDeal();
+  const failed = await buyer.post(`${path}/payment/verify`, await buyer.pay(orderId, 'failed'));
+  expect(failed).toMatchObject({ status: 202, body: { status: 'ORDER_CREATED' } });
+  expect((await buyer.get(path)).body.settlement.last_failure.reason).toContain('declined');
+
+  await buyer.post(`${path}/payment/verify`, await buyer.pay(orderId));
+  expect(await site.ending('negotiation-paid-at-second-attempt', id)).toBe('PAID');
+});
+
+test.each(['new_order', 'refuse', 'first_order'])(
+  'a lost reply makes no second order when a repeated receipt gives %s',
+  async (repeated_receipt) => {
+    await faults({ only: 'POST /v1/orders', lost_reply: 1, repeated_receipt });
+    const { id, path, orderId } = await buyer.authorizeDeal();
+    expect((await ordersFor(site, id)).map((order) => order.id)).toEqual([orderId]);
+    await buyer.post(`${path}/decline`);
+  },
+);
+
+test('while the provider is down the buyer sees that we are trying, and the order follows when it is back', async () => {
+  await faults({ server_error: 1 });
+  const { path } = await buyer.findDeal();
+  expect((await buyer.post(`${path}/payment/order`)).status).toBe(202);
+  await buyer.until(path, { status: 'AUTHORIZED', settlement: { is_provider_delayed: true } });
+
+  await faults();
+  await passOneLook();
+  await buyer.until(path, { status: 'ORDER_CREATED', settlement: { is_provider_delayed: false } });
+  await buyer.post(`${path}/decline`);
+});
+
+test('an outage that outlasts the window ends the deal with its cause', async () => {
+  await faults({ rate_limited: 1 });
+  const { id, path } = await buyer.findDeal();
+  await buyer.post(`${path}/payment/order`);
+  await site.pass(site.windows.paymentMs + 5_000);
+
+  expect(await site.ending('negotiation-provider-down', id)).toBe('EXPIRED');
+  expect((await buyer.get(path)).body.settlement.end_cause).toContain('could not be reached');
+});
+
+test('a refusal ends the deal at once with its cause', async () => {
+  await faults({ refuse_orders: true });
+  const { id, path } = await buyer.findDeal();
+  const reply = await buyer.post(`${path}/payment/order`);
+
+  expect(reply).toMatchObject({ status: 409, body: { detail: expect.stringContaining('exceeds maximum') } });
+  expect(await site.ending('negotiation-provider-refused', id)).toBe('EXPIRED');
+});
+
+test('a payment after expiry is refunded exactly once, though every reply to a refund is lost', async () => {
+  const { id, path, orderId } = await buyer.authorizeDeal();
+  const { razorpay_payment_id: paymentId } = await buyer.pay(orderId, 'failed');
+  await site.pass(site.windows.paymentMs);
+  await buyer.until(path, { status: 'EXPIRED' });
+
+  await faults({ only: `POST /v1/payments/${paymentId}/refund`, lost_reply: 1 });
+  await buyer.post(`/sandbox/razorpay/payments/${paymentId}/succeed`);
+  await Promise.all([reconcile(), reconcile()]);
+
+  const view = await buyer.until(path, { status: 'REFUNDED' });
+  expect(await site.ending('refund', `refund-${paymentId}`)).toBe('REFUNDED');
+  expect(await site.ending('reconcile-ended-deal', `reconcile-${id}`)).toBe('SETTLED');
+  expect(await refundsOf(site, paymentId)).toMatchObject([
+    { amount: Math.round(Number(view.final_price) * 100) },
+  ]);
+  expect(await reconcile()).not.toContain(id);
+});
+
+test('a verify call after a decline is refused, and its payment goes back', async () => {
+  const { path, orderId } = await declinedDeal();
+  expect((await buyer.post(`${path}/payment/verify`, await buyer.pay(orderId))).status).toBe(409);
+  await buyer.until(path, {
+    status: 'REFUNDED',
+    settlement: { refunds: [{ reason: 'late', status: 'completed' }] },
+  });
+});
+
+test('a surplus payment is refunded and the deal stays PAID', async () => {
+  const { path, orderId } = await buyer.authorizeDeal();
+  const { razorpay_payment_id: surplusId } = await buyer.pay(orderId, 'failed');
+  const proof = await buyer.pay(orderId);
+  await buyer.post(`${path}/payment/verify`, proof);
+  await buyer.post(`/sandbox/razorpay/payments/${surplusId}/succeed`, { auto_refund: false });
+  await reconcile();
+
+  const refunds = [{ payment_id: surplusId, reason: 'surplus', status: 'completed' }];
+  expect((await buyer.until(path, { settlement: { refunds } })).status).toBe('PAID');
+  expect(await refundsOf(site, proof.razorpay_payment_id)).toEqual([]);
+});
+
+test.each([{ amount: 100 }, { currency: 'USD' }])(
+  'a payment with %o pays for nothing and is given back',
+  async (wrong) => {
+    const { path, orderId } = await buyer.authorizeDeal();
+    await orders.save(site.db, { ...(await orders.find(site.db, orderId)), ...wrong });
+    await buyer.pay(orderId);
+    await passOneLook();
+    expect((await buyer.get(path)).body.status).toBe('ORDER_CREATED');
+
+    await buyer.post(`${path}/decline`);
+    await buyer.until(path, {
+      settlement: { payment_id: null, refunds: [{ reason: 'mismatch', status: 'completed' }] },
+    });
+  },
+);
+
+test('a pending refund is not called done until the provider has paid it out', async () => {
+  const { path, orderId } = await declinedDeal();
+  await faults({ refunds: 'pending' });
+  const proof = await buyer.pay(orderId);
+  await buyer.post(`${path}/payment/verify`, proof);
+  await expect.poll(() => refundsOf(site, proof.razorpay_payment_id)).toHaveLength(1);
+  await passOneLook();
+  expect((await buyer.get(path)).body).toMatchObject({
+    status: 'DECLINED',
+    settlement: { refunds: [{ status: 'started' }] },
+  });
+
+  const [refund] = await refundsOf(site, proof.razorpay_payment_id);
+  await buyer.post(`/sandbox/razorpay/refunds/${refund.id}/process`);
+  await passOneLook();
+  await buyer.until(path, { status: 'REFUNDED' });
+});
+
+test.each(['refused', 'failed'])(
+  'a refund that is %s fails its workflow, and is tried again later',
+  async (outcome) => {
+    const { id, path, orderId } = await declinedDeal();
+    await faults({ refunds: outcome });
+    const proof = await buyer.pay(orderId);
+    await buyer.post(`${path}/payment/verify`, proof);
+    await buyer.until(path, { status: 'DECLINED', settlement: { refunds: [{ status: 'failed' }] } });
+    const failure = await site.ending(`refund-${outcome}`, `refund-${proof.razorpay_payment_id}`);
+    expect(failure.cause.message).toContain(proof.razorpay_payment_id);
+
+    await faults();
+    expect(await reconcile()).not.toContain(id);
+    await reconcile(0);
+    await buyer.until(path, { status: 'REFUNDED' });
+    expect(
+      (await refundsOf(site, proof.razorpay_payment_id)).filter((refund) => refund.status === 'processed'),
+    ).toHaveLength(1);
+  },
+);
+
+test("reconciliation reads every page, and leaves other shops' payments alone", async () => {
+  const { id, path, orderId } = await declinedDeal();
+  const ours = await payments.find(site.db, (await buyer.pay(orderId)).razorpay_payment_id);
+  for (let index = 0; index < 230; index++) {
+    await payments.save(site.db, { ...ours, id: `pay_other${index}`, order_id: `order_other${index}` });
+  }
+
+  expect(await reconcile()).toEqual([id]);
+  await buyer.until(path, { status: 'REFUNDED' });
+  expect(await refundsOf(site, 'pay_other0')).toEqual([]);
+});
+
+test('reconciling a deal that is still open has it paid, not refunded', async () => {
+  const { id, path, orderId } = await buyer.authorizeDeal();
+  const { razorpay_payment_id: paymentId } = await buyer.pay(orderId, 'failed');
+  const workflowId = randomUUID();
+  await site.temporal.workflow.start('reconcileDeal', { workflowId, taskQueue: 'underbid', args: [id] });
+  expect(await site.ending('reconcile-open-deal', workflowId)).toBe('SIGNALLED');
+
+  await buyer.post(`/sandbox/razorpay/payments/${paymentId}/succeed`);
+  await reconcile();
+  await buyer.until(path, { status: 'PAID' });
+  expect(await refundsOf(site, paymentId)).toEqual([]);
+});
