@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import { phoneField } from '../address.ts';
+import { amountField, rupeesField, textField, timeField } from '../fields.ts';
+import { PLATFORMS } from '../listing/kinds.ts';
+import { listingCardSchema } from '../listing/schemas.ts';
+import { MAX_MESSAGE_LENGTH } from '../reader/types.ts';
+import { settlementSchema } from '../settlement/schemas.ts';
+
+const actionSchema = z.enum(['ANSWER', 'COUNTER', 'REJECT', 'AGREE', 'ESCALATE', 'BLOCK']);
+
+export const openConversationSchema = z.object({ platform: z.enum(PLATFORMS).catch('underbid') });
+
+export const buyerMessageSchema = z
+  .object({ text: textField(MAX_MESSAGE_LENGTH).nullish(), offer: amountField().nullish() })
+  .refine((message) => (message.text ?? message.offer ?? null) !== null, {
+    path: ['text'],
+    message: 'or offer is required',
+  });
+
+export const answerSchema = z.object({
+  action: actionSchema,
+  price: rupeesField.nullable(),
+  text: z.string(),
+});
+
+export const acceptSchema = z.object({
+  price: amountField(),
+  handover_phone: phoneField
+    .optional()
+    .describe('Given to collect in person. The seller sees it once they confirm'),
+});
+
+/** Everything that a seller can do in one chat. */
+export const sellerActionSchema = z.discriminatedUnion(
+  'action',
+  [
+    z.object({
+      action: z.enum(['accept']),
+      price: amountField().describe("The buyer's offer that the seller saw"),
+    }),
+    z.object({ action: z.enum(['counter']), price: amountField() }),
+    z.object({ action: z.enum(['decline', 'take_over', 'hand_back', 'complete_handover']) }),
+    z.object({ action: z.enum(['write']), text: textField(MAX_MESSAGE_LENGTH) }),
+    z.object({ action: z.enum(['overrule']), message_id: z.guid('must be the id of a blocked message') }),
+    z.object({ action: z.enum(['confirm_handover']), phone: phoneField }),
+  ],
+  'must be accept, counter, decline, take_over, hand_back, write, overrule, confirm_handover or complete_handover',
+);
+
+const handoverSchema = z.object({
+  deal_id: z.string(),
+  status: z.enum(['REQUESTED', 'CONFIRMED', 'COMPLETED', 'ENDED']),
+  amount: rupeesField,
+  expires_at: timeField.nullable(),
+  end_cause: z.string().nullable(),
+});
+
+const chatLineSchema = z.object({
+  seq: z.int(),
+  at: timeField,
+  author: z.enum(['buyer', 'agent', 'seller', 'notice']),
+  message_id: z.string().nullable(),
+  text: z.string().describe('Contact details are masked until the deal is paid or its hand-over confirmed'),
+  action: actionSchema.nullable(),
+  price: rupeesField.nullable(),
+  is_blocked: z.boolean(),
+  warnings: z.array(z.string()).describe('For the seller only: the tricks that this message tries'),
+});
+
+export const conversationViewSchema = z
+  .object({
+    conversation_id: z.string(),
+    role: z.enum(['buyer', 'seller']),
+    listing: listingCardSchema,
+    seller_name: z.string(),
+    buyer_label: z.string(),
+    is_demo: z.boolean(),
+    allows_handover: z.boolean(),
+    is_taken_over: z.boolean(),
+    standing_price: rupeesField
+      .nullable()
+      .describe('What the buyer can accept now; null while the item is not on sale'),
+    is_agreed: z.boolean().describe('The last word on price was a yes, which waits for the buyer to accept'),
+    escalation: z.object({ offer: rupeesField, expires_at: timeField }).nullable(),
+    quick_replies: z.array(z.string()),
+    lines: z.array(chatLineSchema),
+    settlement: settlementSchema.nullable().describe('The latest deal, if it is paid online'),
+    handover: handoverSchema.nullable().describe('The latest deal, if it is handed over in person'),
+    earlier_refunds: settlementSchema.shape.refunds.describe("Refunds for this chat's earlier deals"),
+    contact: z
+      .object({ name: z.string(), phone: z.string() })
+      .nullable()
+      .describe("The other person's, once a hand-over is confirmed"),
+    shipment_id: z.string().nullable(),
+    seq: z.int().describe('The last event that this view holds'),
+  })
+  .meta({ id: 'Conversation' });
+
+export const conversationListSchema = z.object({
+  conversations: z.array(
+    z.object({
+      conversation_id: z.string(),
+      listing: listingCardSchema,
+      is_yours: z.boolean(),
+      updated_at: timeField,
+    }),
+  ),
+});
+
+export type Action = z.infer<typeof actionSchema>;
+export type Answer = z.infer<typeof answerSchema>;
+export type SellerAction = z.infer<typeof sellerActionSchema>;
+export type SellerActionInput = z.input<typeof sellerActionSchema>;
+export type Handover = z.infer<typeof handoverSchema>;
+export type ChatLine = z.infer<typeof chatLineSchema>;
+export type ConversationView = z.infer<typeof conversationViewSchema>;
+export type ConversationList = z.infer<typeof conversationListSchema>;

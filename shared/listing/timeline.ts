@@ -1,0 +1,13 @@
+import type { Stamped } from '../events.ts';
+import type { ListingStatus, ListingStep } from './states.ts';
+
+/** A listing's stream is its seller's timeline, and no one else reads it. `text` never quotes a chat. */
+export type TimelineEventBody = { text: string; conversation_id?: string } & (
+  | { event_type: 'LISTING_MOVED'; step: ListingStep; status: ListingStatus }
+  | { event_type: 'STEP_REFUSED'; step: ListingStep }
+  | {
+      event_type: 'LISTING_EDITED' | 'AGENT_DECIDED' | 'SELLER_NEEDED' | 'MESSAGE_FLAGGED' | 'SELLER_DECIDED';
+    }
+);
+
+export type TimelineEvent = Stamped<TimelineEventBody>;

@@ -1,0 +1,164 @@
+import { z } from 'zod';
+import { amountField, rupeesField, textField, timeField, wholeNumberField } from '../fields.ts';
+import { SHIPMENT_STATUSES } from '../shipment/states.ts';
+
+const EAGERNESS = ['firm', 'balanced', 'eager'] as const;
+const percent = 'must be a percentage from 0 to 90; 0 means no discount';
+const dropField = z.number(percent).min(0, percent).max(90, percent);
+const cost = amountField(0);
+
+function options<Option extends z.ZodObject>(
+  option: Option,
+  key: keyof z.infer<Option> & string,
+): z.ZodArray<Option> {
+  return z
+    .array(option, 'must be a list')
+    .max(6, 'must have at most 6 entries')
+    .refine(
+      (list) => new Set(list.map((each) => each[key])).size === list.length,
+      `must not have the same ${key} twice`,
+    );
+}
+
+export const shopSettingsSchema = z.object({
+  name: textField(60),
+  max_drop_percent: dropField.describe(
+    'How far below its price an item may go. Bids can come close to that minimum',
+  ),
+  eagerness: z.enum(EAGERNESS, 'must be firm, balanced or eager').default('balanced'),
+  delivery_options: options(z.object({ days: wholeNumberField(1, 60), cost }), 'days').min(
+    1,
+    'must have at least one entry',
+  ),
+  warranty_options: options(z.object({ months: wholeNumberField(0, 120), cost }), 'months').default([]),
+  addons: options(z.object({ name: textField(40), cost }), 'name').default([]),
+});
+
+export const shopSchema = z.object({
+  shop_id: z.string(),
+  name: z.string(),
+  max_drop_percent: z.number(),
+  eagerness: z.enum(EAGERNESS),
+  delivery_options: z.array(z.object({ days: z.int(), cost: rupeesField })),
+  warranty_options: z.array(z.object({ months: z.int(), cost: rupeesField })),
+  addons: z.array(z.object({ name: z.string(), cost: rupeesField })),
+  item_count: z.int(),
+});
+
+const stockField = wholeNumberField(0, 1_000_000_000).nullable().describe('Null when it is not counted');
+
+export const newItemSchema = z.object({
+  title: textField(200),
+  sku: textField(100, 0).nullish(),
+  description: textField(1_000, 0).default(''),
+  price: amountField(),
+  floor: amountField().nullish().describe("Null leaves it to the shop's percentage"),
+  stock: stockField.default(null),
+});
+
+export const itemEditSchema = z
+  .strictObject({
+    price: amountField(),
+    floor: amountField().nullable(),
+    stock: stockField,
+    is_listed: z.boolean('must be true or false'),
+  })
+  .partial();
+
+/** As its shop sees it. */
+export const shopItemSchema = z.object({
+  item_id: z.string(),
+  title: z.string(),
+  sku: z.string().nullable(),
+  price: rupeesField,
+  floor: rupeesField,
+  floor_source: z.enum(['hand', 'file', 'shop', 'cost']),
+  stock: z.int().nullable().describe('What is left after holds and sales here'),
+  is_listed: z.boolean(),
+});
+
+export const shopItemPageSchema = z.object({ items: z.array(shopItemSchema), has_more: z.boolean() });
+
+export const catalogImportSchema = z.object({
+  import_id: z.string(),
+  status: z.enum(['PREVIEW', 'IMPORTING', 'DONE']),
+  format: z.enum(['shopify', 'woocommerce', 'plain']),
+  item_count: z.int(),
+  skipped_count: z.int(),
+  items: z
+    .array(
+      z.object({
+        title: z.string(),
+        sku: z.string().nullable(),
+        price: rupeesField,
+        stock: z.int().nullable(),
+      }),
+    )
+    .describe('The first 200'),
+  skipped: z.array(z.object({ line: z.int(), reason: z.string() })).describe('The first 1,000'),
+  notes: z.array(z.string()),
+  progress: z.number().describe('From 0 to 1'),
+});
+
+/** It has no field for a budget. */
+export const shopDeskSchema = z.object({
+  auctions: z.array(
+    z.object({
+      auction_id: z.string(),
+      at: timeField,
+      item_title: z.string(),
+      result: z.enum(['won', 'lost', 'no_deal', 'out_of_stock']),
+      your_price: rupeesField.nullable().describe('Your best offer; null if you made none'),
+      winning_price: rupeesField.nullable(),
+      summary: z.string().describe('By how much it was won or lost'),
+    }),
+  ),
+  orders: z.array(
+    z.object({
+      shipment_id: z.string(),
+      title: z.string(),
+      amount: rupeesField,
+      status: z.enum(SHIPMENT_STATUSES),
+      at: timeField,
+    }),
+  ),
+});
+
+/** As a buyer sees it. It has no field for a floor or a cost. */
+export const itemSchema = z
+  .object({
+    item_id: z.string(),
+    title: z.string(),
+    description: z.string(),
+    price: rupeesField.describe('The list price, before any bidding'),
+    shop_id: z.string(),
+    shop_name: z.string(),
+    fastest_delivery_days: z.int(),
+    is_demo: z.boolean(),
+  })
+  .meta({ id: 'Item' });
+
+export const itemSearchSchema = z.object({ items: z.array(itemSchema) });
+
+export const agentKeySchema = z.object({
+  key_id: z.string(),
+  name: z.string(),
+  hint: z.string(),
+  created_at: timeField,
+});
+export const newAgentKeySchema = agentKeySchema.extend({ key: z.string().describe('Shown only now') });
+export const agentKeyListSchema = z.object({ keys: z.array(agentKeySchema) });
+
+export type ShopSettings = z.infer<typeof shopSettingsSchema>;
+export type ShopSettingsInput = z.input<typeof shopSettingsSchema>;
+export type Shop = z.infer<typeof shopSchema>;
+export type ShopItem = z.infer<typeof shopItemSchema>;
+export type ShopItemPage = z.infer<typeof shopItemPageSchema>;
+export type CatalogImport = z.infer<typeof catalogImportSchema>;
+export type ShopDesk = z.infer<typeof shopDeskSchema>;
+export type AuctionResult = ShopDesk['auctions'][number];
+export type Item = z.infer<typeof itemSchema>;
+export type ItemSearch = z.infer<typeof itemSearchSchema>;
+export type AgentKey = z.infer<typeof agentKeySchema>;
+export type NewAgentKey = z.infer<typeof newAgentKeySchema>;
+export type AgentKeyList = z.infer<typeof agentKeyListSchema>;
