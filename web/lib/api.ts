@@ -42,10 +42,24 @@ export function get<Reply>(path: string): Promise<Reply> {
   return request(path);
 }
 
-export function post<Reply>(path: string, body: object = {}): Promise<Reply> {
+function sendJson<Reply>(method: string, path: string, body: object): Promise<Reply> {
   return request(path, {
-    method: 'POST',
+    method,
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(body),
   });
+}
+
+export function post<Reply>(path: string, body: object = {}): Promise<Reply> {
+  return sendJson('POST', path, body);
+}
+
+export function patch<Reply>(path: string, body: object): Promise<Reply> {
+  return sendJson('PATCH', path, body);
+}
+
+export function upload<Reply>(path: string, field: string, file: File): Promise<Reply> {
+  const body = new FormData();
+  body.append(field, file);
+  return request(path, { method: 'POST', body });
 }

@@ -12,6 +12,10 @@ export function formatMoment(iso: string, nowMs: number): string {
   return (moment.toDateString() === new Date(nowMs).toDateString() ? TIME : DATE_AND_TIME).format(moment);
 }
 
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function formatShare(share: number): string {
   return PERCENT.format(share);
 }

@@ -1,4 +1,6 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { get, post } from './api.ts';
+import { queryClient } from './query-client.ts';
 
 export interface Session {
   user: { id: string; name: string; email: string; isAnonymous: boolean };
@@ -8,7 +10,13 @@ export function getSession(): Promise<Session | null> {
   return get('/api/auth/get-session');
 }
 
+export function useSession(): UseQueryResult<Session | null> {
+  return useQuery({ queryKey: ['session'], queryFn: getSession });
+}
+
 /** Call before creating anything. Someone who only looks around gets no account and no cookie. */
 export async function ensureSession(): Promise<void> {
-  if (!(await getSession())) await post('/api/auth/sign-in/anonymous');
+  if (await getSession()) return;
+  await post('/api/auth/sign-in/anonymous');
+  await queryClient.invalidateQueries({ queryKey: ['session'] });
 }

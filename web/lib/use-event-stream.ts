@@ -1,8 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Happening, Numbered } from '../../shared/events.ts';
-
-const FIRST_RETRY_MS = 500;
-const LAST_RETRY_MS = 10_000;
+import { keepSocketOpen } from './socket.ts';
 
 export interface EventStream<Event extends Happening> {
   events: Numbered<Event>[];
@@ -18,41 +16,17 @@ export function useEventStream<Event extends Happening>(path: string): EventStre
 
   useEffect(() => {
     let events: Numbered<Event>[] = [];
-    let socket: WebSocket;
-    let retryTimer: number | undefined;
-    let retryMs = FIRST_RETRY_MS;
-    const listening = new AbortController();
     const publish = (isInterrupted: boolean): void => setStream({ path, events, isInterrupted });
     const lastSeq = (): number => events.at(-1)?.seq ?? 0;
 
-    function receive({ data }: MessageEvent<string>): void {
-      const event = JSON.parse(data) as Numbered<Event>;
+    function onFrame(frame: string): void {
+      const event = JSON.parse(frame) as Numbered<Event>;
       if (event.seq <= lastSeq()) return;
       events = [...events, event];
-      retryMs = FIRST_RETRY_MS;
       publish(false);
     }
 
-    function reconnectLater(): void {
-      publish(true);
-      // The jitter keeps every open page from returning at once after a restart.
-      retryTimer = window.setTimeout(connect, retryMs * (0.5 + Math.random() / 2));
-      retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
-    }
-
-    function connect(): void {
-      socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}${path}?after=${lastSeq()}`);
-      socket.addEventListener('open', () => publish(false), listening);
-      socket.addEventListener('message', receive, listening);
-      socket.addEventListener('close', reconnectLater, listening);
-    }
-
-    connect();
-    return () => {
-      listening.abort();
-      clearTimeout(retryTimer);
-      socket.close();
-    };
+    return keepSocketOpen(path, { lastSeq, onFrame, onInterrupted: publish });
   }, [path]);
 
   return stream?.path === path ? stream : UNOPENED;

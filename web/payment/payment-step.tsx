@@ -36,7 +36,12 @@ export function PaymentStep({ settlement, payment }: PaymentStepProps): ReactNod
   );
 }
 
-function PaymentProgress({ settlement, payment }: PaymentStepProps): ReactNode {
+interface PaymentProgressProps {
+  settlement: Settlement;
+  payment: Pick<Payment, 'isPaying' | 'isConfirming'>;
+}
+
+export function PaymentProgress({ settlement, payment }: PaymentProgressProps): ReactNode {
   if (settlement.is_provider_delayed) {
     return (
       <Notice tone="caution" title="The payment provider is not answering.">

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../shared/time.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../shared/time.ts';
 import { plural } from '../../shared/words.ts';
 import { formatMoment } from '../lib/format.ts';
 
@@ -7,7 +7,8 @@ function describeTimeLeft(leftMs: number): string {
   if (leftMs <= 0) return 'time is up';
   if (leftMs < MINUTE_MS) return `${plural(Math.ceil(leftMs / SECOND_MS), 'second')} left`;
   if (leftMs < 2 * HOUR_MS) return `${plural(Math.round(leftMs / MINUTE_MS), 'minute')} left`;
-  return `${plural(Math.round(leftMs / HOUR_MS), 'hour')} left`;
+  if (leftMs <= 3 * DAY_MS) return `${plural(Math.round(leftMs / HOUR_MS), 'hour')} left`;
+  return `${plural(Math.round(leftMs / DAY_MS), 'day')} left`;
 }
 
 /** "4:30 pm (12 minutes left)", kept current. */

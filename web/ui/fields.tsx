@@ -1,34 +1,68 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { formatPaise, MAX_PRICE_PAISE, MIN_PRICE_PAISE, parseTypedAmount } from '../../shared/money.ts';
+import { capitalize } from '../lib/format.ts';
 import type { FieldBinding } from '../lib/use-form.ts';
 
-type TextFieldProps = FieldBinding &
-  Omit<ComponentProps<'input'>, keyof FieldBinding> & { label: string; hint?: string; unit?: string };
+interface Labelled {
+  label: string;
+  hint?: string;
+}
 
-export function TextField({ label, hint, unit, error, onChange, ...input }: TextFieldProps): ReactNode {
+type FieldProps<Tag extends 'input' | 'select' | 'textarea'> = FieldBinding &
+  Labelled &
+  Omit<ComponentProps<Tag>, keyof FieldBinding>;
+type TextFieldProps = FieldProps<'input'> & { unit?: string };
+
+interface FrameProps extends Labelled, Pick<FieldBinding, 'error' | 'onChange'> {
+  unit?: string;
+  control: (wiring: {
+    id: string;
+    'aria-invalid': boolean;
+    'aria-describedby': string;
+    onChange: (event: { target: { value: string } }) => void;
+  }) => ReactNode;
+}
+
+function Frame({ label, hint, unit, error, onChange, control }: FrameProps): ReactNode {
   const id = useId();
-  const note = error ? `${error.charAt(0).toUpperCase()}${error.slice(1)}.` : hint;
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <div className="control">
-        <input
-          id={id}
-          autoComplete="off"
-          aria-invalid={Boolean(error)}
-          aria-describedby={`${id}-unit ${id}-note`}
-          onChange={(event) => onChange(event.target.value)}
-          {...input}
-        />
+        {control({
+          id,
+          'aria-invalid': Boolean(error),
+          'aria-describedby': `${id}-unit ${id}-note`,
+          onChange: (event) => onChange(event.target.value),
+        })}
         <span id={`${id}-unit`} className="unit">
           {unit}
         </span>
       </div>
       <p id={`${id}-note`} className={error ? 'field-error' : 'hint'}>
-        {note}
+        {error ? `${capitalize(error)}.` : hint}
       </p>
     </div>
   );
+}
+
+export function TextField({ label, hint, unit, error, onChange, ...input }: TextFieldProps): ReactNode {
+  const frame = { label, hint, unit, error, onChange };
+  return <Frame {...frame} control={(wiring) => <input autoComplete="off" {...wiring} {...input} />} />;
+}
+
+export function TextArea({ label, hint, error, onChange, ...area }: FieldProps<'textarea'>): ReactNode {
+  const frame = { label, hint, error, onChange };
+  return <Frame {...frame} control={(wiring) => <textarea rows={2} {...wiring} {...area} />} />;
+}
+
+export function SelectField({ label, hint, error, onChange, ...select }: FieldProps<'select'>): ReactNode {
+  const frame = { label, hint, error, onChange };
+  return <Frame {...frame} control={(wiring) => <select {...wiring} {...select} />} />;
+}
+
+export function PhoneField(field: TextFieldProps): ReactNode {
+  return <TextField type="tel" autoComplete="tel" {...field} />;
 }
 
 /** Takes rupees as people type them, and says back how it read them. */
@@ -42,4 +76,8 @@ export function checkAmount(text: string): string | undefined {
   if (paise === null) return 'must be an amount, such as 45,000, 45k or 1.2 lakh';
   if (paise >= MIN_PRICE_PAISE && paise <= MAX_PRICE_PAISE) return undefined;
   return `must be between ${formatPaise(MIN_PRICE_PAISE)} and ${formatPaise(MAX_PRICE_PAISE)}`;
+}
+
+export function checkFilled(text: string): string | undefined {
+  return text.trim() ? undefined : 'must not be empty';
 }

@@ -1,0 +1,39 @@
+import { useState, type ReactNode } from 'react';
+import { post } from '../lib/api.ts';
+import { queryClient } from '../lib/query-client.ts';
+import { useForm } from '../lib/use-form.ts';
+import { Button } from '../ui/button.tsx';
+import { checkFilled, TextField } from '../ui/fields.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+
+/** Signs up or in. Either way a guest keeps everything, and the page it is on carries on as it was. */
+export function AccountForm(): ReactNode {
+  const [isNew, setIsNew] = useState(true);
+  const form = useForm({
+    initial: { email: '', password: '' },
+    check: ({ email, password }) => ({ email: checkFilled(email), password: checkFilled(password) }),
+    send: async (values) => {
+      await post(isNew ? '/api/auth/sign-up/email' : '/api/auth/sign-in/email', values);
+      await queryClient.invalidateQueries();
+    },
+  });
+  return (
+    <form className="stack" onSubmit={form.onSubmit} noValidate>
+      <TextField label="Email" type="email" autoComplete="email" {...form.field('email')} />
+      <TextField
+        label="Password"
+        type="password"
+        autoComplete={isNew ? 'new-password' : 'current-password'}
+        hint={isNew ? 'At least 8 characters. Keep it safe: it cannot be reset.' : undefined}
+        {...form.field('password')}
+      />
+      <ErrorNotice error={form.error} />
+      <Button type="submit" variant="primary" isBusy={form.isSending}>
+        {isNew ? 'Create account' : 'Sign in'}
+      </Button>
+      <Button variant="quiet" onClick={() => setIsNew(!isNew)}>
+        {isNew ? 'I already have an account' : 'I need an account'}
+      </Button>
+    </form>
+  );
+}

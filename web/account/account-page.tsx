@@ -1,0 +1,73 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { post } from '../lib/api.ts';
+import { useSession } from '../lib/session.ts';
+import { useSite } from '../lib/site.ts';
+import { Button } from '../ui/button.tsx';
+import { LoadedPage } from '../ui/loaded.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { PageTitle } from '../ui/states.tsx';
+import { AccountForm } from './account-form.tsx';
+
+export function AccountPage(): ReactNode {
+  return (
+    <LoadedPage query={useSession()}>
+      {(session) => (
+        <div className="slim stack loose">
+          <PageTitle>Your account</PageTitle>
+          <h1>Your account</h1>
+          {session && !session.user.isAnonymous ? (
+            <SignedIn email={session.user.email} />
+          ) : (
+            <NoAccount isGuest={session !== null} />
+          )}
+        </div>
+      )}
+    </LoadedPage>
+  );
+}
+
+/** A guest is offered no way to sign out, since nothing would lead back to their deals. */
+function NoAccount({ isGuest }: { isGuest: boolean }): ReactNode {
+  const { data: site } = useSite();
+  return (
+    <Panel name="Sign-in" headline={isGuest ? 'You are a guest' : 'Sign up or sign in'}>
+      <p className="muted small">
+        {isGuest
+          ? 'This browser remembers you for a year, unless its cookies are cleared. Add an email and a password to get back from any device. You keep everything, even in mid-deal.'
+          : 'You can buy and sell without an account. With one, your items and deals follow you to any device.'}
+        {site?.has_mail && ' Offers and deals that need you are also sent to your email.'}
+      </p>
+      <AccountForm />
+    </Panel>
+  );
+}
+
+function SignedIn({ email }: { email: string }): ReactNode {
+  const { data: site } = useSite();
+  const signOut = useMutation({
+    mutationFn: () => post('/api/auth/sign-out'),
+    // A full load, so that nothing of this account stays in memory.
+    onSuccess: () => location.reload(),
+  });
+  return (
+    <Panel name="Sign-in" headline="You are signed in">
+      <p>
+        <strong>{email}</strong>
+      </p>
+      <p className="muted small">
+        Your items, chats and deals are kept with this account.{' '}
+        {site?.has_mail
+          ? 'Offers and deals that need you are sent to this address.'
+          : 'This site sends no email, so look under Sell for anything that needs you.'}
+      </p>
+      <ErrorNotice error={signOut.error} />
+      <div className="actions">
+        <Button isBusy={signOut.isPending} onClick={() => signOut.mutate()}>
+          Sign out
+        </Button>
+      </div>
+    </Panel>
+  );
+}
