@@ -13,6 +13,27 @@ const pages: RouteObject[] = [
     path: 'negotiations/:id',
     lazy: { Component: async () => (await import('./buy/negotiation-page.tsx')).NegotiationPage },
   },
+  { path: 'sell', lazy: { Component: async () => (await import('./sell/sell-page.tsx')).SellPage } },
+  {
+    path: 'sell/:id',
+    lazy: { Component: async () => (await import('./sell/listing-page.tsx')).ListingPage },
+  },
+  { path: 'items', lazy: { Component: async () => (await import('./items/browse-page.tsx')).BrowsePage } },
+  { path: 'items/:id', lazy: { Component: async () => (await import('./items/item-page.tsx')).ItemPage } },
+  {
+    path: 'items/:id/chat',
+    lazy: { Component: async () => (await import('./chat/open-chat-page.tsx')).OpenChatPage },
+  },
+  { path: 'chats', lazy: { Component: async () => (await import('./chat/chats-page.tsx')).ChatsPage } },
+  { path: 'chats/:id', lazy: { Component: async () => (await import('./chat/chat-page.tsx')).ChatPage } },
+  {
+    path: 'shipments/:id',
+    lazy: { Component: async () => (await import('./shipment/shipment-page.tsx')).ShipmentPage },
+  },
+  {
+    path: 'account',
+    lazy: { Component: async () => (await import('./account/account-page.tsx')).AccountPage },
+  },
   { path: '*', Component: NotFoundPage },
 ];
 

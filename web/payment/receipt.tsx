@@ -11,19 +11,25 @@ interface ReceiptProps {
   purchase: Record<string, ReactNode>;
 }
 
-export function Receipt({ settlement, purchase }: ReceiptProps): ReactNode {
+export function PaymentFacts({ settlement, purchase }: ReceiptProps): ReactNode {
   const { amount, paid_at, payment_id, order_id } = settlement;
   return (
+    <Facts
+      facts={{
+        ...purchase,
+        'Amount paid': formatRupees(amount),
+        'Paid on': paid_at && formatDateTime(paid_at),
+        Payment: payment_id && <code>{payment_id}</code>,
+        Order: order_id && <code>{order_id}</code>,
+      }}
+    />
+  );
+}
+
+export function Receipt(receipt: ReceiptProps): ReactNode {
+  return (
     <section className="stack tight" aria-label="Receipt">
-      <Facts
-        facts={{
-          ...purchase,
-          'Amount paid': formatRupees(amount),
-          'Paid on': paid_at && formatDateTime(paid_at),
-          Payment: payment_id && <code>{payment_id}</code>,
-          Order: order_id && <code>{order_id}</code>,
-        }}
-      />
+      <PaymentFacts {...receipt} />
       <Notice title="This was a test payment.">No money moved.</Notice>
     </section>
   );

@@ -2,10 +2,14 @@ import './shell.css';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, NavLink, Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { useSite } from '../lib/site.ts';
+import { InboxCount } from '../sell/inbox-count.tsx';
 
-const NAVIGATION = [
+const NAVIGATION: { to: string; label: string; Extra?: () => ReactNode }[] = [
   { to: '/', label: 'Buy' },
   { to: '/negotiations', label: 'Negotiations' },
+  { to: '/items', label: 'Browse' },
+  { to: '/chats', label: 'Chats' },
+  { to: '/sell', label: 'Sell', Extra: InboxCount },
 ];
 
 export function Shell(): ReactNode {
@@ -31,12 +35,16 @@ export function Shell(): ReactNode {
             Underbid
           </Link>
           <nav aria-label="Main">
-            {NAVIGATION.map(({ to, label }) => (
+            {NAVIGATION.map(({ to, label, Extra }) => (
               <NavLink key={to} to={to}>
                 {label}
+                {Extra && <Extra />}
               </NavLink>
             ))}
           </nav>
+          <NavLink to="/account" className="account-link">
+            Account
+          </NavLink>
         </div>
       </header>
       <main id="main" className="frame" ref={main} tabIndex={-1}>

@@ -66,9 +66,10 @@ export function PhoneField(field: TextFieldProps): ReactNode {
 }
 
 /** Takes rupees as people type them, and says back how it read them. */
-export function AmountField({ hint, ...field }: TextFieldProps): ReactNode {
+export function AmountField({ hint, caution, ...field }: TextFieldProps & { caution?: string }): ReactNode {
   const paise = parseTypedAmount(field.value);
-  return <TextField unit="₹" hint={paise === null ? hint : `Read as ${formatPaise(paise)}`} {...field} />;
+  const reading = paise === null ? hint : `Read as ${formatPaise(paise)}${caution ? `. ${caution}` : ''}`;
+  return <TextField unit="₹" hint={reading} {...field} />;
 }
 
 export function checkAmount(text: string): string | undefined {

@@ -1,0 +1,98 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { ChatLine } from '../../shared/conversation/schemas.ts';
+import { Button } from '../ui/button.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { Moment } from '../ui/timeline.tsx';
+import { useSellerAction, type ChatProps } from './use-chat.ts';
+
+/** Someone who has scrolled further back than this is reading, and is left where they are. */
+const FOLLOW_WITHIN_PX = 120;
+
+export function ChatLog({ chat }: ChatProps): ReactNode {
+  const log = useRef<HTMLDivElement>(null);
+  const heightBefore = useRef(0);
+  const last = chat.lines.at(-1);
+  const lastSeq = last?.seq;
+  const isOwnLast = last?.author === chat.role;
+
+  useLayoutEffect(() => {
+    const box = log.current;
+    if (!box || lastSeq === undefined) return;
+    const wasAtEnd = heightBefore.current - box.scrollTop - box.clientHeight < FOLLOW_WITHIN_PX;
+    if (wasAtEnd || isOwnLast) box.scrollTop = box.scrollHeight;
+    heightBefore.current = box.scrollHeight;
+  }, [lastSeq, isOwnLast]);
+
+  return (
+    <div className="chat-log" role="log" aria-label="Messages" ref={log}>
+      <ol>
+        <li className="line-notice hint">
+          {openingOf({ chat })} {/* Its focus is also what lets a keyboard scroll the log. */}
+          <Link to={`/items/${chat.listing.listing_id}`}>Answers come from the listing.</Link>
+        </li>
+        {chat.lines.map((line) =>
+          line.author === 'notice' ? (
+            <li key={line.seq} className="line-notice hint">
+              {line.text}
+            </li>
+          ) : (
+            <Message key={line.seq} chat={chat} line={line} />
+          ),
+        )}
+      </ol>
+    </div>
+  );
+}
+
+function openingOf({ chat: { role, is_demo, buyer_label, seller_name } }: ChatProps): string {
+  if (is_demo) return 'This buyer is simulated. It cannot hold the item, and it counts as no sale.';
+  if (role === 'seller') return `${buyer_label} opened this chat.`;
+  return `You are talking to ${seller_name || 'the seller'}’s agent.`;
+}
+
+function Message({ chat, line }: ChatProps & { line: ChatLine }): ReactNode {
+  const isOurs = (line.author === 'buyer') === (chat.role === 'buyer');
+  const names =
+    chat.role === 'buyer'
+      ? { buyer: 'You', agent: 'Seller’s agent', seller: chat.seller_name || 'The seller', notice: '' }
+      : { buyer: chat.buyer_label, agent: 'Your agent', seller: 'You', notice: '' };
+  return (
+    <li className={isOurs ? 'line ours' : 'line'}>
+      <p className="hint">
+        {names[line.author]} · <Moment at={line.at} />
+      </p>
+      <p className="bubble typed" dir="auto">
+        {line.text}
+      </p>
+      {chat.role === 'seller' && line.author === 'buyer' && <Screening chat={chat} line={line} />}
+    </li>
+  );
+}
+
+function Screening({
+  chat,
+  line: { is_blocked, warnings, message_id },
+}: ChatProps & { line: ChatLine }): ReactNode {
+  const overrule = useSellerAction(chat.conversation_id);
+  if (!is_blocked && warnings.length === 0) return null;
+  return (
+    <>
+      <div className={is_blocked ? 'notice bad' : 'notice caution'}>
+        <p>
+          <strong>{is_blocked ? 'Blocked as a likely scam.' : 'Take care.'}</strong> {warnings.join(' ')}
+        </p>
+        {is_blocked && message_id && (
+          <Button
+            variant="quiet"
+            isBusy={overrule.isPending}
+            onClick={() => overrule.mutate({ action: 'overrule', message_id })}
+          >
+            It is harmless: let it through
+          </Button>
+        )}
+      </div>
+      <ErrorNotice error={overrule.error} />
+    </>
+  );
+}

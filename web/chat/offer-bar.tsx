@@ -1,0 +1,88 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { formatRupees } from '../../shared/money.ts';
+import { Button } from '../ui/button.tsx';
+import { AmountField, checkAmount, checkFilled, PhoneField } from '../ui/fields.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { OneFieldForm } from '../ui/one-field-form.tsx';
+import { postToChat, type ChatProps } from './use-chat.ts';
+
+const NOT_ON_SALE = {
+  held: 'The item is held for another buyer. If that falls through, you can accept here.',
+  sold: 'The item has been sold.',
+  paused: 'The seller has paused this listing. When it is back, you can accept here.',
+  withdrawn: 'The item is no longer on sale.',
+};
+
+/** The figure that the buyer can accept now, and the other things they can do about it. */
+export function OfferBar({ chat }: ChatProps): ReactNode {
+  const { conversation_id: id, standing_price: price, is_agreed, listing, settlement, handover } = chat;
+  const [opened, setOpened] = useState<'offer' | 'handover' | null>(null);
+  const accept = useMutation({
+    mutationFn: (seen: string) => postToChat(id, 'accept', { price: seen }),
+    onSuccess: showDeal,
+  });
+
+  if (price === null) {
+    const isOurs =
+      (settlement && !['DECLINED', 'EXPIRED', 'REFUNDED'].includes(settlement.status)) ||
+      (handover && handover.status !== 'ENDED');
+    if (isOurs || listing.availability === 'open') return null;
+    return <p className="offer-bar small">{NOT_ON_SALE[listing.availability]}</p>;
+  }
+
+  const toggle = (form: 'offer' | 'handover', label: string): ReactNode => (
+    <Button aria-expanded={opened === form} onClick={() => setOpened(opened === form ? null : form)}>
+      {label}
+    </Button>
+  );
+  return (
+    <div className="offer-bar stack tight">
+      <div className="actions">
+        <Button variant="primary" isBusy={accept.isPending} onClick={() => accept.mutate(price)}>
+          Accept {formatRupees(price)}
+        </Button>
+        {toggle('offer', 'Make an offer')}
+        {chat.allows_handover && toggle('handover', 'Collect in person')}
+      </div>
+      <ErrorNotice error={accept.error} />
+      {opened === null && (
+        <p className="hint">
+          {is_agreed ? 'Agreed, but not yours until you accept.' : 'Accepting holds the item for you.'}{' '}
+          Delivery is included.
+        </p>
+      )}
+      {opened === 'offer' && (
+        <OneFieldForm
+          name="offer"
+          check={checkAmount}
+          send={(offer) => postToChat(id, 'messages', { offer })}
+          submitLabel={() => 'Send offer'}
+        >
+          {(field) => <AmountField label="Your offer" hint="It binds you to nothing" {...field} />}
+        </OneFieldForm>
+      )}
+      {opened === 'handover' && (
+        <OneFieldForm
+          name="handover_phone"
+          check={checkFilled}
+          send={(handover_phone) => postToChat(id, 'accept', { price, handover_phone }).then(showDeal)}
+          submitLabel={() => `Collect for ${formatRupees(price)}`}
+        >
+          {(field) => (
+            <PhoneField
+              label="Your mobile number"
+              hint="The seller sees it only once they confirm"
+              {...field}
+            />
+          )}
+        </OneFieldForm>
+      )}
+    </div>
+  );
+}
+
+/** The deal opens at the top of the page, which on a phone is out of sight. */
+function showDeal(): void {
+  scrollTo({ top: 0 });
+}

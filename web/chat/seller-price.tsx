@@ -1,0 +1,80 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { formatPaise, formatRupees, parseTypedAmount, toPaise, type Rupees } from '../../shared/money.ts';
+import { editListing, listingPath, type Listing } from '../items/use-listing.ts';
+import { useView } from '../lib/use-live-view.ts';
+import { Button } from '../ui/button.tsx';
+import { AmountField, checkAmount } from '../ui/fields.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { OneFieldForm } from '../ui/one-field-form.tsx';
+import { actAsSeller, useSellerAction } from './use-chat.ts';
+
+interface ChatIds {
+  listingId: string;
+  conversationId: string;
+}
+
+interface Pricing {
+  /** Why this price needs the floor lowered first, if it does. */
+  warningFor: (typed: string) => string | undefined;
+  /** Lowers the floor too, when `warningFor` has said that it must. */
+  name: (action: 'accept' | 'counter', typed: string) => Promise<unknown>;
+}
+
+function usePricing({ listingId, conversationId }: ChatIds): Pricing {
+  const { data: listing } = useView<Listing>(listingPath(listingId));
+  const floorPaise = listing?.is_owner && listing.floor_price ? toPaise(listing.floor_price) : 0;
+  const isUnderFloor = (typed: string): boolean => (parseTypedAmount(typed) ?? floorPaise) < floorPaise;
+  return {
+    warningFor: (typed) =>
+      isUnderFloor(typed)
+        ? `That is under your floor of ${formatPaise(floorPaise)}. A lower floor applies to every buyer.`
+        : undefined,
+    name: async (action, price) => {
+      if (!isUnderFloor(price)) return actAsSeller(conversationId, { action, price });
+      await editListing(listingId, { floor_price: price });
+      return actAsSeller(conversationId, { action, price }).catch(async (refusal: unknown) => {
+        // The floor came down for this price alone.
+        await editListing(listingId, { floor_price: formatPaise(floorPaise) });
+        throw refusal;
+      });
+    },
+  };
+}
+
+export function CounterForm({ label, ...ids }: ChatIds & { label: string }): ReactNode {
+  const { warningFor, name } = usePricing(ids);
+  return (
+    <OneFieldForm
+      name="price"
+      check={checkAmount}
+      send={(price) => name('counter', price)}
+      submitLabel={(price) => (warningFor(price) ? 'Lower floor and counter' : 'Counter')}
+    >
+      {(field) => <AmountField label={label} {...field} caution={warningFor(field.value)} />}
+    </OneFieldForm>
+  );
+}
+
+/** The seller's three answers to an offer that their agent has passed up to them. */
+export function EscalationAnswers({ offer, ...ids }: ChatIds & { offer: Rupees }): ReactNode {
+  const { warningFor, name } = usePricing(ids);
+  const accept = useMutation({ mutationFn: () => name('accept', offer) });
+  const decline = useSellerAction(ids.conversationId);
+  const warning = warningFor(offer);
+  return (
+    <div className="stack tight">
+      {warning && <p className="notice caution">{warning}</p>}
+      <div className="actions">
+        <Button variant="primary" isBusy={accept.isPending} onClick={() => accept.mutate()}>
+          {warning ? 'Lower floor and accept' : 'Accept'} {formatRupees(offer)}
+        </Button>
+        <Button isBusy={decline.isPending} onClick={() => decline.mutate({ action: 'decline' })}>
+          Decline
+        </Button>
+      </div>
+      <ErrorNotice error={accept.error ?? decline.error} />
+      <CounterForm label="Or counter at" {...ids} />
+    </div>
+  );
+}

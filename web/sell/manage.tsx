@@ -1,0 +1,61 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { OwnerListing } from '../../shared/listing/schemas.ts';
+import type { SellerStep } from '../../shared/listing/states.ts';
+import { listingPath, showListing } from '../items/use-listing.ts';
+import { post } from '../lib/api.ts';
+import { Button } from '../ui/button.tsx';
+import { ConfirmButton } from '../ui/confirm-button.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+
+const STEPS: { step: SellerStep; label: string; consequence?: string }[] = [
+  { step: 'relist', label: 'Relist' },
+  { step: 'pause', label: 'Pause' },
+  {
+    step: 'sell_elsewhere',
+    label: 'Mark sold elsewhere',
+    consequence: 'The item comes off sale, and every buyer is told.',
+  },
+  {
+    step: 'cancel',
+    label: 'Cancel the listing',
+    consequence: 'No one can buy the item, and any buyers are told. You can relist it later.',
+  },
+];
+
+export async function takeStep(id: string, step: SellerStep): Promise<OwnerListing> {
+  return showListing(await post<OwnerListing>(`${listingPath(id)}/${step}`));
+}
+
+/** A button for each step that the listing allows now, after `children`. */
+export function Manage({ listing, children }: { listing: OwnerListing; children?: ReactNode }): ReactNode {
+  const taking = useMutation({ mutationFn: (step: SellerStep) => takeStep(listing.listing_id, step) });
+  const allowed = STEPS.filter(({ step }) => listing.steps.includes(step));
+  if (allowed.length === 0) return null;
+  return (
+    <div className="stack tight">
+      <div className="row">
+        {children}
+        {allowed.map(({ step, label, consequence }) => {
+          const isBusy = taking.isPending && taking.variables === step;
+          const take = (): void => taking.mutate(step);
+          return consequence ? (
+            <ConfirmButton key={step} label={label} variant="quiet" isBusy={isBusy} onConfirm={take}>
+              {consequence}
+            </ConfirmButton>
+          ) : (
+            <Button
+              key={step}
+              variant={step === 'relist' ? 'primary' : 'secondary'}
+              isBusy={isBusy}
+              onClick={take}
+            >
+              {label}
+            </Button>
+          );
+        })}
+      </div>
+      <ErrorNotice error={taking.error} />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { post } from '../lib/api.ts';
+import { refresh } from '../lib/query-client.ts';
+import { ensureSession } from '../lib/session.ts';
+import { useForm } from '../lib/use-form.ts';
+import { Button } from '../ui/button.tsx';
+import { TextArea } from '../ui/fields.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { PhotoPicker, usePickedPhotos } from './photo-picker.tsx';
+import { DESK_PATH } from './use-desk.ts';
+
+export function NewListingForm({ title }: { title: string }): ReactNode {
+  const navigate = useNavigate();
+  const picked = usePickedPhotos();
+
+  async function create(path: string, body?: object): Promise<void> {
+    await ensureSession();
+    const { listing_id } = await post<{ listing_id: string }>(path, body);
+    await navigate(`/sell/${listing_id}`);
+    await refresh(DESK_PATH);
+  }
+
+  const sample = useMutation({ mutationFn: () => create('/api/listings/sample') });
+  const form = useForm({
+    initial: { notes: '' },
+    check: () => ({}),
+    send: async ({ notes }) => {
+      if (picked.photos.length === 0) throw new Error('Add at least one photo, or try the sample item.');
+      await create('/api/listings', { photo_ids: picked.photos.map(({ photo_id }) => photo_id), notes });
+    },
+  });
+
+  return (
+    <form className="card stack" onSubmit={form.onSubmit} noValidate>
+      <div className="row apart">
+        <h2 className="display">{title}</h2>
+        <Button variant="quiet" isBusy={sample.isPending} onClick={() => sample.mutate()}>
+          Try a sample item
+        </Button>
+      </div>
+      <PhotoPicker picked={picked} />
+      <TextArea
+        label="Notes for buyers (optional)"
+        hint="Its age, what comes with it, whether you have the bill"
+        {...form.field('notes')}
+      />
+      <ErrorNotice error={sample.error ?? form.error} />
+      <Button type="submit" variant="primary" isBusy={form.isSending || picked.uploading > 0}>
+        Draft my listing
+      </Button>
+      <p className="hint">Nothing is public until you publish it. No sign-up is needed.</p>
+    </form>
+  );
+}

@@ -1,0 +1,109 @@
+import { useState, type ReactNode } from 'react';
+import { MAX_PHOTO_MB, MAX_PHOTOS } from '../../shared/listing/kinds.ts';
+import type { Photo } from '../../shared/listing/schemas.ts';
+import { ApiError, upload } from '../lib/api.ts';
+import { ensureSession } from '../lib/session.ts';
+import { Notice } from '../ui/notice.tsx';
+
+export interface PickedPhotos {
+  photos: Photo[];
+  uploading: number;
+  refusals: string[];
+  add: (files: File[]) => Promise<void>;
+  remove: (photo: Photo) => void;
+}
+
+async function uploadPhoto(file: File): Promise<Photo> {
+  if (file.size > MAX_PHOTO_MB * 2 ** 20) throw new Error(`It is over the limit of ${MAX_PHOTO_MB} MB.`);
+  await ensureSession();
+  return upload('/api/photos', 'photo', file);
+}
+
+function reasonFor(failure: unknown): string {
+  const aboutPhoto = failure instanceof ApiError && failure.fieldErrors.photo;
+  if (aboutPhoto) return `It ${aboutPhoto}.`;
+  return failure instanceof Error ? failure.message : String(failure);
+}
+
+export function usePickedPhotos(): PickedPhotos {
+  const [photos, setPhotos] = useState<Photo[]>([]);
+  const [uploading, setUploading] = useState(0);
+  const [refusals, setRefusals] = useState<string[]>([]);
+
+  async function add(files: File[]): Promise<void> {
+    const taken = files.slice(0, MAX_PHOTOS - photos.length - uploading);
+    setRefusals(taken.length < files.length ? [`A listing takes at most ${MAX_PHOTOS} photos.`] : []);
+    setUploading((count) => count + taken.length);
+    // In turn, so that they keep the order they were chosen in.
+    for (const file of taken) {
+      try {
+        const photo = await uploadPhoto(file);
+        setPhotos((earlier) => [...earlier, photo]);
+      } catch (failure) {
+        setRefusals((earlier) => [...earlier, `${file.name} was not added. ${reasonFor(failure)}`]);
+      }
+      setUploading((count) => count - 1);
+    }
+  }
+
+  const remove = (photo: Photo): void => setPhotos((all) => all.filter((other) => other !== photo));
+  return { photos, uploading, refusals, add, remove };
+}
+
+export function PhotoPicker({ picked }: { picked: PickedPhotos }): ReactNode {
+  const { photos, uploading, refusals, add, remove } = picked;
+  return (
+    <div className="stack tight">
+      <label className="drop-zone">
+        <svg
+          width="32"
+          height="32"
+          viewBox="0 0 24 24"
+          fill="none"
+          stroke="currentColor"
+          strokeWidth="1.5"
+          aria-hidden="true"
+        >
+          <path d="M3 8h4l2-3h6l2 3h4v11H3z" strokeLinejoin="round" />
+          <circle cx="12" cy="13" r="3.5" />
+        </svg>
+        <strong>Add photos</strong>
+        <span className="hint">
+          Up to {MAX_PHOTOS}: JPEG, PNG, WebP or HEIC, {MAX_PHOTO_MB} MB each. Their location data is removed.
+        </span>
+        <input
+          type="file"
+          multiple
+          accept="image/jpeg,image/png,image/webp,image/heic,.heic,.heif"
+          onChange={({ target }) => {
+            void add([...(target.files ?? [])]);
+            target.value = '';
+          }}
+        />
+      </label>
+      {photos.length + uploading > 0 && (
+        <ul className="picked-photos" aria-label="Chosen photos">
+          {photos.map((photo, place) => (
+            <li key={photo.photo_id}>
+              <img src={photo.thumbnail_url} alt={`View ${place + 1}`} />
+              <button type="button" aria-label={`Remove photo ${place + 1}`} onClick={() => remove(photo)}>
+                ×
+              </button>
+            </li>
+          ))}
+          {Array.from({ length: uploading }, (_, place) => (
+            <li key={place}>
+              <span className="spinner" />
+              <span className="unseen">Uploading</span>
+            </li>
+          ))}
+        </ul>
+      )}
+      {refusals.map((refusal, place) => (
+        <Notice key={place} tone="bad">
+          {refusal}
+        </Notice>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import '../buy/buy-page.css';
+import './sell.css';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { ListingCard } from '../../shared/listing/schemas.ts';
+import { formatRupees } from '../../shared/money.ts';
+import { GuestReminder } from '../account/guest-reminder.tsx';
+import { SampleBadge, Thumbnail, titleOf } from '../items/item-parts.tsx';
+import { useSession } from '../lib/session.ts';
+import { OlderPages } from '../ui/loaded.tsx';
+import { LoadFailed, Loading, PageTitle } from '../ui/states.tsx';
+import { Inbox } from './inbox.tsx';
+import { NewListingForm } from './new-listing-form.tsx';
+import { Progress, StandingBadge } from './standing.tsx';
+import { useDesk } from './use-desk.ts';
+
+const STEPS = {
+  'Your agent drafts the listing': 'A price, a title and an honest description. You can change any of it.',
+  'It haggles with every buyer': 'Day and night, never under your floor, and it stops the usual scams.',
+  'You make the real decisions': 'It calls on you for a close offer or a deal. A courier does the rest.',
+};
+
+export function SellPage(): ReactNode {
+  const session = useSession();
+  const desk = useDesk();
+  const [hasOpened, setHasOpened] = useState(false);
+
+  // A first upload makes a guest, whose desk then loads. The form must stay up through that.
+  if (!hasOpened && (session.data === null || desk.data)) setHasOpened(true);
+  if (!hasOpened) {
+    const failed = [session, desk].find(({ error }) => error);
+    return failed?.error ? <LoadFailed error={failed.error} onRetry={failed.refetch} /> : <Loading />;
+  }
+
+  const listings = desk.data?.flatMap((page) => page.listings) ?? [];
+  if (listings.length === 0) return <FirstItem />;
+  return (
+    <div className="stack loose">
+      <PageTitle>Your desk</PageTitle>
+      <h1>Your desk</h1>
+      <div className="columns">
+        <div className="stack loose">
+          <Inbox entries={desk.data?.[0]?.inbox ?? []} />
+          <section className="stack tight" aria-label="Your items">
+            <h2>Your items</h2>
+            <ul className="card link-list">
+              {listings.map((listing) => (
+                <DeskItem key={listing.listing_id} listing={listing} />
+              ))}
+            </ul>
+            <OlderPages list={desk} />
+            <GuestReminder />
+          </section>
+        </div>
+        <NewListingForm title="Sell another" />
+      </div>
+    </div>
+  );
+}
+
+function FirstItem(): ReactNode {
+  return (
+    <div className="buy-page">
+      <PageTitle>Sell</PageTitle>
+      <div className="pitch stack">
+        <h1>
+          Take a photo. <em>Let your agent do the haggling.</em>
+        </h1>
+        <p className="muted">You set the floor. Code keeps your agent above it.</p>
+      </div>
+      <NewListingForm title="Your item" />
+      <ol className="how-it-works stack loose" aria-label="How it works">
+        {Object.entries(STEPS).map(([title, text]) => (
+          <li key={title}>
+            <strong>{title}</strong>
+            <p className="muted">{text}</p>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function DeskItem({ listing }: { listing: ListingCard }): ReactNode {
+  return (
+    <li>
+      <Link to={`/sell/${listing.listing_id}`}>
+        <Thumbnail listing={listing} />
+        <div className="item-row stack tight">
+          <strong>{titleOf(listing)}</strong>
+          <Progress status={listing.status} />
+          <p className="row hint">
+            <StandingBadge status={listing.status} />
+            <SampleBadge listing={listing} />
+            {listing.asking_price && `Asking ${formatRupees(listing.asking_price)}`}
+          </p>
+        </div>
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import type { ListingStatus } from '../../shared/listing/states.ts';
+import { Badge, type Tone } from '../ui/notice.tsx';
+import { Steps } from '../ui/steps.tsx';
+
+const STAGES = ['Draft', 'On sale', 'Deal', 'Paid', 'Shipped', 'Sold'];
+
+interface Standing {
+  label: string;
+  tone: Tone;
+  /** How many of the stages it has reached. */
+  reached: number;
+  next: string;
+}
+
+const LOOKING: Standing = {
+  label: 'Being drafted',
+  tone: 'neutral',
+  reached: 0,
+  next: 'Your agent is looking at the photos.',
+};
+const HELD: Standing = {
+  label: 'Held for a buyer',
+  tone: 'caution',
+  reached: 3,
+  next: 'No one else can take it while the deal is settled.',
+};
+const PAID: Standing = {
+  label: 'Paid',
+  tone: 'caution',
+  reached: 4,
+  next: 'Next comes the courier’s pickup.',
+};
+
+export const STANDINGS: Record<ListingStatus, Standing> = {
+  IDLE: LOOKING,
+  ANALYZING: LOOKING,
+  LISTING: { label: 'Draft', tone: 'caution', reached: 1, next: 'Check the draft, then publish it.' },
+  WAITING_FOR_BUYER: {
+    label: 'On sale',
+    tone: 'good',
+    reached: 2,
+    next: 'Share the link. Your agent answers every buyer at once, and calls on you only for a decision.',
+  },
+  NEGOTIATING: {
+    label: 'Haggling',
+    tone: 'good',
+    reached: 2,
+    next: 'Your agent is haggling. The first buyer to accept holds the item.',
+  },
+  DEAL_CONFIRMED: HELD,
+  AWAITING_PAYMENT: HELD,
+  PAYMENT_CONFIRMED: PAID,
+  SCHEDULING: PAID,
+  SHIPPING: { label: 'Shipping', tone: 'good', reached: 5, next: 'The courier takes it from here.' },
+  DELIVERED: {
+    label: 'Sold',
+    tone: 'good',
+    reached: 6,
+    next: 'The buyer has it. There is nothing left to do.',
+  },
+  PAUSED: { label: 'Paused', tone: 'neutral', reached: 1, next: 'No one can buy it until you relist it.' },
+  CANCELLED: {
+    label: 'Off sale',
+    tone: 'neutral',
+    reached: 0,
+    next: 'Relist it to start again from a draft.',
+  },
+};
+
+export function StandingBadge({ status }: { status: ListingStatus }): ReactNode {
+  return <Badge tone={STANDINGS[status].tone}>{STANDINGS[status].label}</Badge>;
+}
+
+export function Progress({
+  status,
+  isNamed = false,
+}: {
+  status: ListingStatus;
+  isNamed?: boolean;
+}): ReactNode {
+  const { reached } = STANDINGS[status];
+  return (
+    <div className="progress">
+      <Steps reached={reached} total={STAGES.length} />
+      {isNamed && (
+        <ol className="hint" aria-label="Stages of the sale">
+          {STAGES.map((stage, place) => (
+            <li key={stage} aria-current={place === reached - 1 && 'step'}>
+              {stage}
+            </li>
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}
