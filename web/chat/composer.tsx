@@ -8,7 +8,7 @@ import { actAsSeller, postToChat, type ChatProps } from './use-chat.ts';
 export function BuyerComposer({ chat }: ChatProps): ReactNode {
   return (
     <Composer
-      placeholder="Ask a question or name a price"
+      placeholder="Ask, or name a price"
       quickReplies={chat.standing_price === null ? [] : chat.quick_replies}
       send={(text) => postToChat(chat.conversation_id, 'messages', { text })}
     />
@@ -17,13 +17,11 @@ export function BuyerComposer({ chat }: ChatProps): ReactNode {
 
 export function SellerComposer({ chat }: ChatProps): ReactNode {
   return (
-    <div className="seller-composer">
-      <Composer
-        placeholder="Write to the buyer yourself"
-        quickReplies={[]}
-        send={(text) => actAsSeller(chat.conversation_id, { action: 'write', text })}
-      />
-    </div>
+    <Composer
+      placeholder="Write to the buyer"
+      quickReplies={[]}
+      send={(text) => actAsSeller(chat.conversation_id, { action: 'write', text })}
+    />
   );
 }
 

@@ -12,7 +12,8 @@ interface FieldsProps {
   field: (name: FieldName) => FieldBinding;
 }
 
-export function FactFields({ field }: Pick<FieldsProps, 'field'>): ReactNode {
+export function FactFields({ listing, field }: FieldsProps): ReactNode {
+  const [asksWho, setAsksWho] = useState(!listing.seller_name || !listing.city);
   const unchosen = (
     <option value="" disabled>
       Choose…
@@ -49,6 +50,24 @@ export function FactFields({ field }: Pick<FieldsProps, 'field'>): ReactNode {
         hint="One on each line. Your agent tells buyers about them."
         {...field('defects')}
       />
+      {asksWho ? (
+        <div className="field-pair divided">
+          <TextField
+            label="Your name"
+            autoComplete="given-name"
+            hint="Asked only once"
+            {...field('seller_name')}
+          />
+          <TextField label="Your city" autoComplete="address-level2" {...field('city')} />
+        </div>
+      ) : (
+        <p className="small divided">
+          Sold by {listing.seller_name} in {listing.city}.{' '}
+          <Button variant="quiet" onClick={() => setAsksWho(true)}>
+            Change
+          </Button>
+        </p>
+      )}
     </section>
   );
 }
@@ -88,32 +107,13 @@ export function PriceFields({ listing, field }: FieldsProps): ReactNode {
   );
 }
 
-export function WordFields({ listing, field }: FieldsProps): ReactNode {
-  const [asksWho, setAsksWho] = useState(!listing.seller_name || !listing.city);
+export function WordFields({ field }: Pick<FieldsProps, 'field'>): ReactNode {
   return (
     <section className="card stack">
       <h2>What buyers read</h2>
       <TextField label="Title" {...field('title')} />
       <TextArea label="Description" {...field('description')} />
       <TextField label="Tags" hint="With commas between them" {...field('tags')} />
-      {asksWho ? (
-        <div className="field-pair">
-          <TextField
-            label="Your name"
-            autoComplete="given-name"
-            hint="Asked only once"
-            {...field('seller_name')}
-          />
-          <TextField label="Your city" autoComplete="address-level2" {...field('city')} />
-        </div>
-      ) : (
-        <p className="small">
-          Sold by {listing.seller_name} in {listing.city}.{' '}
-          <Button variant="quiet" onClick={() => setAsksWho(true)}>
-            Change
-          </Button>
-        </p>
-      )}
     </section>
   );
 }

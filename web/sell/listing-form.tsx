@@ -61,15 +61,11 @@ export function ListingForm({ listing, onDone }: ListingFormProps): ReactNode {
   return (
     <form className="stack" ref={form} noValidate onSubmit={(event) => event.preventDefault()}>
       {factsRequest && <Notice tone="caution">{factsRequest}</Notice>}
-      <div className="columns">
-        <div className="stack">
-          <FactFields field={field} />
-          <WordFields listing={listing} field={field} />
-        </div>
-        <div className="stack">
-          <PriceFields listing={listing} field={field} />
-          <Gallery listing={listing} />
-        </div>
+      <div className="columns listing-fields">
+        <FactFields listing={listing} field={field} />
+        <PriceFields listing={listing} field={field} />
+        <WordFields field={field} />
+        <Gallery listing={listing} />
       </div>
       <div className="card save-bar stack tight">
         <ErrorNotice error={finishing.error ?? editor.error} />

@@ -38,7 +38,7 @@ export function SellPage(): ReactNode {
     <div className="stack loose">
       <PageTitle>Your desk</PageTitle>
       <h1>Your desk</h1>
-      <div className="columns">
+      <div className="columns desk">
         <div className="stack loose">
           <Inbox entries={desk.data?.[0]?.inbox ?? []} />
           <section className="stack tight" aria-label="Your items">

@@ -3,7 +3,7 @@ import type { ListingStatus } from '../../shared/listing/states.ts';
 import { Badge, type Tone } from '../ui/notice.tsx';
 import { Steps } from '../ui/steps.tsx';
 
-const STAGES = ['Draft', 'On sale', 'Deal', 'Paid', 'Shipped', 'Sold'];
+const STAGES = ['Draft', 'On sale', 'Deal', 'Paid', 'Sent', 'Sold'];
 
 interface Standing {
   label: string;
