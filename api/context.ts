@@ -11,6 +11,7 @@ export interface ApiOptions {
   /** The origins from which a browser may write or open a socket. */
   origins: string[];
   razorpay: { keyId: string; keySecret: string; webhookSecret: string | null };
+  courierWebhookToken: string | null;
   windows: Windows;
   rateLimitPerMinute: number;
   /** How many proxies stand in front, each adding to X-Forwarded-For. */

@@ -8,22 +8,48 @@ import { MINUTE_MS } from '../shared/time.ts';
 import { createAuth } from './accounts/auth.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import type { ApiContext, ApiOptions } from './context.ts';
+import { ownThread } from './conversations/access.ts';
+import { conversationDealRoutes } from './conversations/deal-routes.ts';
+import { conversationRoutes } from './conversations/routes.ts';
+import { sellerRoutes } from './conversations/seller-routes.ts';
 import { guardWrites, securityHeaders } from './http/guards.ts';
 import { apiDocs } from './http/openapi.ts';
 import { servePages } from './http/pages.ts';
 import { notFound, sendProblems } from './http/problem.ts';
 import { mountRoutes } from './http/route.ts';
+import { ownDesk, ownListing } from './listings/access.ts';
+import { listingRoutes } from './listings/routes.ts';
 import { Feed } from './live/feed.ts';
 import { serveSockets, type StreamGuard } from './live/sockets.ts';
 import { ownNegotiation } from './negotiations/access.ts';
 import { negotiationPaymentRoutes } from './negotiations/payment-routes.ts';
 import { negotiationRoutes } from './negotiations/routes.ts';
 import { razorpayWebhook } from './payments/webhook.ts';
+import { photoRoutes, servePhotos } from './photos/routes.ts';
+import { ownShipment, shipmentRoutes } from './shipments/routes.ts';
+import { courierWebhook } from './shipments/webhook.ts';
 import { siteRoutes } from './site-routes.ts';
 
-const ROUTES = [...siteRoutes, ...accountRoutes, ...negotiationRoutes, ...negotiationPaymentRoutes];
+const ROUTES = [
+  siteRoutes,
+  accountRoutes,
+  negotiationRoutes,
+  negotiationPaymentRoutes,
+  photoRoutes,
+  listingRoutes,
+  conversationRoutes,
+  conversationDealRoutes,
+  sellerRoutes,
+  shipmentRoutes,
+].flat();
 
-const STREAMS = new Map<string, StreamGuard>([['negotiations', ownNegotiation]]);
+const STREAMS = new Map<string, StreamGuard>([
+  ['negotiations', ownNegotiation],
+  ['listings', ownListing],
+  ['conversations', ownThread],
+  ['shipments', ownShipment],
+  ['desk', ownDesk],
+]);
 
 export interface ApiParts {
   database: Database;
@@ -53,9 +79,9 @@ export async function serveApi(server: Server, options: ApiOptions, parts: ApiPa
   const app = express()
     .use(securityHeaders(context))
     // Before the guards: a provider proves itself by its secret, and must not be rate limited.
-    .use(razorpayWebhook(context))
+    .use(razorpayWebhook(context), courierWebhook(context))
     .use(guardWrites(context))
-    .use(mountRoutes(context, ROUTES))
+    .use(mountRoutes(context, ROUTES), servePhotos(context))
     .use('/sandbox', sandboxControls)
     .use(apiDocs(ROUTES))
     .use(['/api', '/ws', '/sandbox', '/webhooks', '/metrics'], noSuchRoute)

@@ -1,6 +1,10 @@
 // Calls to Temporal, each with a deadline, so that an outage is a quick 503 and never a hung request.
 import {
+  ApplicationFailure,
   ServiceError,
+  WithStartWorkflowOperation,
+  WorkflowUpdateFailedError,
+  WorkflowUpdateRPCTimeoutOrCancelledError,
   WorkflowExecutionAlreadyStartedError,
   WorkflowNotFoundError,
   type Client,
@@ -9,11 +13,15 @@ import {
   type Workflow,
   type WorkflowStartOptions,
 } from '@temporalio/client';
+import type { UpdateDefinition } from '@temporalio/common';
+import { STEP_REFUSED } from '../shared/failures.ts';
 import { TASK_QUEUE } from '../shared/temporal.ts';
-import { unavailable } from './http/problem.ts';
+import { Problem, unavailable } from './http/problem.ts';
 
 const CALL_DEADLINE_MS = 2_000;
 const QUERY_DEADLINE_MS = 1_000;
+/** Room for a model's second reading, and for the turn before this one. */
+const UPDATE_DEADLINE_MS = 10_000;
 
 async function within<Result>(
   client: Client,
@@ -76,4 +84,39 @@ export function tryQuery<Answer>(
   return within(client, QUERY_DEADLINE_MS, () =>
     client.workflow.getHandle(workflowId).query(definition),
   ).catch(() => null);
+}
+
+/** Starts the workflow if it is not running, and waits for its answer. A refusal is a 409. */
+export async function update<Definition extends Workflow, Answer, Args extends [unknown]>(
+  client: Client,
+  type: string,
+  start: Start<Definition>,
+  definition: UpdateDefinition<Answer, Args>,
+  ...args: Args
+): Promise<Answer> {
+  const options = { ...start, taskQueue: TASK_QUEUE, workflowIdConflictPolicy: 'USE_EXISTING' } as const;
+  const startWorkflowOperation = new WithStartWorkflowOperation<Workflow>(type, options);
+  // An Update's own deadline is long, so a dead server is found out first.
+  await within(client, CALL_DEADLINE_MS, () => pingTemporal(client));
+  try {
+    return await within(client, UPDATE_DEADLINE_MS, () =>
+      client.workflow.executeUpdateWithStart<Workflow, Answer, [unknown]>(definition.name, {
+        args,
+        startWorkflowOperation,
+      }),
+    );
+  } catch (error) {
+    const cause = error instanceof WorkflowUpdateFailedError ? error.cause : undefined;
+    if (cause instanceof ApplicationFailure && cause.type === STEP_REFUSED)
+      throw new Problem(409, cause.message);
+    if (!(error instanceof WorkflowUpdateRPCTimeoutOrCancelledError)) throw error;
+    throw new Problem(
+      503,
+      'No worker answered in time. The step may still go through, so look before you try again.',
+    );
+  }
+}
+
+function pingTemporal(client: Client): Promise<unknown> {
+  return client.workflowService.getSystemInfo({}).catch(() => Promise.reject(unavailable('Temporal')));
 }

@@ -1,6 +1,6 @@
-import { and, eq, gt, inArray, notInArray, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, max, notInArray, sql } from 'drizzle-orm';
 import type { Happening, KeyedEvent, Numbered } from '../shared/events.ts';
-import type { Db } from './database.ts';
+import { CHANGES_CHANNEL, type Db } from './database.ts';
 import { events } from './schema/system.ts';
 
 /** Numbers the new events, drops repeated keys and wakes readers, all in one statement (see the migration). */
@@ -38,4 +38,34 @@ export async function readStreams<Event extends Happening>(
   const streams = new Map(streamIds.map((id): [string, Event[]] => [id, []]));
   for (const { streamId, event } of rows) streams.get(streamId)?.push(event);
   return streams;
+}
+
+/** The event stored under one of these keys, for a step that must give the same answer when it is repeated. */
+export async function findEvent<Event extends Happening>(
+  db: Db,
+  streamId: string,
+  keys: string[],
+): Promise<Event | undefined> {
+  const [row] = await db
+    .select({ event: sql<Event>`${events.event}` })
+    .from(events)
+    .where(and(eq(events.streamId, streamId), inArray(events.key, keys)));
+  return row?.event;
+}
+
+export async function readLatestEvents<Event extends Happening>(
+  db: Db,
+  streamId: string,
+  count: number,
+): Promise<Numbered<Event>[]> {
+  const [latest] = await db
+    .select({ seq: max(events.seq) })
+    .from(events)
+    .where(eq(events.streamId, streamId));
+  return readEvents(db, streamId, (latest?.seq ?? 0) - count);
+}
+
+/** Wakes whoever watches `id` without adding to any stream. */
+export async function announceChange(db: Db, id: string): Promise<void> {
+  await db.execute(sql`select pg_notify(${CHANGES_CHANNEL}, ${id})`);
 }

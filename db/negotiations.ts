@@ -1,8 +1,9 @@
-import { and, desc, eq, sql } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import type { NegotiationRequest, NegotiationView } from '../shared/negotiation/schemas.ts';
 import { foldNegotiation, type NegotiationEvent } from '../shared/negotiation/view.ts';
 import type { Db } from './database.ts';
 import { readEvents, readStreams } from './events.ts';
+import { olderThan } from './paging.ts';
 import { negotiations } from './schema/negotiations.ts';
 
 export type NegotiationRow = typeof negotiations.$inferSelect;
@@ -36,11 +37,10 @@ export async function listNegotiations(
   beforeId: string | undefined,
   limit: number,
 ): Promise<NegotiationView[]> {
-  const isOlder = sql`(created_at, id) < (select created_at, id from negotiations where id = ${beforeId})`;
   const rows = await db
     .select()
     .from(negotiations)
-    .where(and(eq(negotiations.ownerId, ownerId), beforeId === undefined ? undefined : isOlder))
+    .where(and(eq(negotiations.ownerId, ownerId), olderThan(negotiations, beforeId)))
     .orderBy(desc(negotiations.createdAt), desc(negotiations.id))
     .limit(limit);
   const ids = rows.map((row) => row.id);

@@ -6,6 +6,8 @@ import { Gateway, type SandboxKeys } from './razorpay/gateway.ts';
 export interface SandboxContext {
   db: Db;
   keys: SandboxKeys;
+  /** With no token, no webhooks are sent. */
+  courier: { email: string; password: string; webhookToken: string | null };
   switches: FaultSwitches;
   /** Where a customer's browser finds the checkout pages. */
   pagesUrl: string;

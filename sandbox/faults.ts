@@ -23,6 +23,8 @@ export const faultsSchema = z.strictObject({
   refuse_orders: z.boolean().default(false),
   /** The share of Shiprocket's booking calls that fail inside a 200. */
   error_as_200: share,
+  /** Parcels then move only when someone advances them. */
+  parcels_stand_still: z.boolean().default(false),
 });
 
 export type Faults = z.infer<typeof faultsSchema>;

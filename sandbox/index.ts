@@ -1,5 +1,7 @@
 import express, { Router, type Express } from 'express';
 import type { SandboxContext } from './context.ts';
+import { courierApi, courierControls } from './courier/api.ts';
+import { advanceDueParcels } from './courier/depot.ts';
 import { FaultSwitches, faultsSchema } from './faults.ts';
 import { razorpayApi, requireKeys, sendRazorpayRefusals } from './razorpay/api.ts';
 import { razorpayCustomer } from './razorpay/customer.ts';
@@ -9,9 +11,11 @@ import { deliverWebhooks } from './webhooks.ts';
 export interface Sandbox {
   /** The pages and controls that a person uses, to be mounted at /sandbox/razorpay. */
   razorpayControls: Router;
+  /** The same, for /sandbox/courier. */
+  courierControls: Router;
   /** The providers' APIs and the fault switches, as well as the controls. */
   app: Express;
-  /** Returns the function that stops it. */
+  /** Also moves parcels along. Returns the function that stops it. */
   sendWebhooksTo(siteUrl: string): () => Promise<void>;
 }
 
@@ -32,13 +36,16 @@ export function createSandbox(options: Omit<SandboxContext, 'switches'>): Sandbo
 
   const app = express()
     .get('/healthz', (_request, response) => response.json({ status: 'ok' }))
+    .use('/v1/external', courierApi(context))
     .use('/v1', razorpayApi(context))
+    .use('/sandbox/courier', courierControls(context))
     .use('/sandbox/razorpay', razorpayControls)
     .use('/sandbox/faults', faults, sendRazorpayRefusals);
 
   return {
     razorpayControls,
+    courierControls: courierControls(context),
     app,
-    sendWebhooksTo: (siteUrl) => deliverWebhooks(context.db, siteUrl, async () => {}),
+    sendWebhooksTo: (siteUrl) => deliverWebhooks(context.db, siteUrl, () => advanceDueParcels(context)),
   };
 }

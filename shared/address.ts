@@ -7,11 +7,14 @@ const digitsOf = (value: string | number): string =>
     .replace(/[\s().\p{Pd}\p{Cf}]/gu, '');
 
 function typedDigits(expected: string, pattern: RegExp): z.ZodType<string, string | number> {
-  return z.union([z.string().max(40, expected), z.number()], expected).transform((value, context) => {
-    const [, digits] = pattern.exec(digitsOf(value)) ?? [];
-    if (digits === undefined) context.addIssue(expected);
-    return digits ?? z.NEVER;
-  });
+  return z
+    .union([z.string().max(40, expected), z.number()], expected)
+    .transform((value, context) => {
+      const [, digits] = pattern.exec(digitsOf(value)) ?? [];
+      if (digits === undefined) context.addIssue(expected);
+      return digits ?? z.NEVER;
+    })
+    .pipe(z.string());
 }
 
 /** As people type it: +91, a leading zero, spaces and dashes are all fine. Parses to ten digits. */

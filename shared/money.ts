@@ -27,6 +27,10 @@ export function toRupees(amount: Paise): Rupees {
   return new Decimal(amount).dividedBy(100).toFixed(2);
 }
 
+export function toRupeesOrNull(amount: Paise | null): Rupees | null {
+  return amount === null ? null : toRupees(amount);
+}
+
 /** ₹1,20,000 or ₹44,327.60. Written without Intl so that a workflow replays the same on any Node build. */
 export function formatPaise(amount: Paise): string {
   const [whole = '', fraction = ''] = toRupees(Math.abs(amount)).split('.');

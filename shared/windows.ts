@@ -1,10 +1,30 @@
 import type { PaymentWindows } from './settlement/settlement.ts';
-import { MINUTE_MS, SECOND_MS } from './time.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from './time.ts';
+
+export interface ShippingWindows {
+  /** From payment until the seller has chosen a pickup slot. */
+  slotMs: number;
+  /** From payment until the courier has the parcel. It covers the last slot and a day's grace. */
+  pickupMs: number;
+  /** From pickup until a parcel that has not arrived counts as lost. */
+  transitMs: number;
+  /** The longest gap between looks at the tracking. */
+  trackEveryMs: number;
+}
 
 /** Every duration that a workflow uses. They are its input, so changing one leaves workflows in flight alone. */
-export interface Windows extends PaymentWindows {
+export interface Windows extends PaymentWindows, ShippingWindows {
   /** How long a round or a message waits for the model before the rules decide. */
   modelMs: number;
+  visionMs: number;
+  /** How long a draft, or an item on sale, lasts. */
+  listingMs: number;
+  /** How long a seller has to answer an escalation or to confirm a hand-over. */
+  sellerMs: number;
+  handoverMs: number;
+  /** After this much silence a conversation's workflow ends. The next message starts it again. */
+  silenceMs: number;
+  demoPauseMs: number;
 }
 
 export const DEFAULT_WINDOWS: Windows = {
@@ -12,4 +32,14 @@ export const DEFAULT_WINDOWS: Windows = {
   paymentMs: 30 * MINUTE_MS,
   // The server notices a time-out up to a second late, and no round may wait more than five.
   modelMs: 3.5 * SECOND_MS,
+  visionMs: 25 * SECOND_MS,
+  listingMs: 60 * DAY_MS,
+  sellerMs: 24 * HOUR_MS,
+  handoverMs: 72 * HOUR_MS,
+  silenceMs: 7 * DAY_MS,
+  demoPauseMs: 2 * SECOND_MS,
+  slotMs: 48 * HOUR_MS,
+  pickupMs: 5 * DAY_MS,
+  transitMs: 30 * DAY_MS,
+  trackEveryMs: 3 * HOUR_MS,
 };

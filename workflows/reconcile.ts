@@ -1,4 +1,4 @@
-import { ApplicationFailure, getExternalWorkflowHandle, proxyActivities } from '@temporalio/workflow';
+import { proxyActivities } from '@temporalio/workflow';
 import type { Activities } from '../activities/index.ts';
 import type { ReconcileInput } from '../activities/payments/reconcile.ts';
 import { keyed } from '../shared/events.ts';
@@ -6,6 +6,7 @@ import { HOUR_MS } from '../shared/time.ts';
 import { attempt, decision, patiently, records } from './calls.ts';
 import { paymentReported } from './messages.ts';
 import { showStatus } from './operator.ts';
+import { tell } from './peers.ts';
 
 const { findUnsettledDeals } = proxyActivities<Activities>({
   summary: "Compare Razorpay's payments with ours",
@@ -26,7 +27,7 @@ export async function reconcile(input: ReconcileInput): Promise<string[]> {
 export async function reconcileDeal(dealId: string): Promise<'SIGNALLED' | 'SETTLED'> {
   const { contract, isOpen } = await records('Read the deal').readDealAccount(dealId);
   if (isOpen) {
-    if (await reportPaymentTo(contract.streamId)) return 'SIGNALLED';
+    if (await tell(contract.streamId, paymentReported)) return 'SIGNALLED';
     const ending = { event_type: 'DEAL_EXPIRED', deal_id: dealId, cause: 'An operator stopped it.' };
     await decision('Close the deal, whose workflow is gone').closeDeal(
       contract,
@@ -41,15 +42,4 @@ export async function reconcileDeal(dealId: string): Promise<'SIGNALLED' | 'SETT
   if (owed.length > 0) await records('Start the refunds').startRefunds(owed);
   showStatus('SETTLED', `Payments to give back: ${owed.length}.`);
   return 'SETTLED';
-}
-
-async function reportPaymentTo(workflowId: string): Promise<boolean> {
-  try {
-    await getExternalWorkflowHandle(workflowId).signal(paymentReported);
-    return true;
-  } catch (error) {
-    if (error instanceof ApplicationFailure && error.type === 'ExternalWorkflowExecutionNotFound')
-      return false;
-    throw error;
-  }
 }

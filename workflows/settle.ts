@@ -6,7 +6,7 @@ import type { PaymentWindows, SettlementEventBody, SettlementStep } from '../sha
 import { SECOND_MS } from '../shared/time.ts';
 import { attempt, decision, provider, records } from './calls.ts';
 import type { Journal } from './journal.ts';
-import { authorizePayment, declineDeal, paymentReported } from './messages.ts';
+import { authorizePayment, declineDeal, paymentReported, type Authorization } from './messages.ts';
 import { showStatus } from './operator.ts';
 import { nextLookAt, waitUntil } from './waits.ts';
 
@@ -23,7 +23,7 @@ export interface SettleInput {
 }
 
 interface Deal extends SettleInput {
-  heard: { authorizedAtMs: number; isDeclined: boolean; isPaymentReported: boolean };
+  heard: { authorizations: Authorization[]; isDeclined: boolean; isPaymentReported: boolean };
   record: (step: SettlementStep, occasion?: string) => Promise<void>;
 }
 
@@ -39,9 +39,9 @@ export async function settle(
   journal: Pick<Journal<SettlementEventBody>, 'record'>,
 ): Promise<boolean> {
   const dealId = input.contract.id;
-  const heard = { authorizedAtMs: Infinity, isDeclined: false, isPaymentReported: false };
+  const heard: Deal['heard'] = { authorizations: [], isDeclined: false, isPaymentReported: false };
   setHandler(authorizePayment, (said) => {
-    if (said.dealId === dealId) heard.authorizedAtMs = Math.min(heard.authorizedAtMs, said.requestedAtMs);
+    if (said.dealId === dealId) heard.authorizations.push(said);
   });
   setHandler(declineDeal, (said) => void (heard.isDeclined ||= said.dealId === dealId));
   setHandler(paymentReported, () => void (heard.isPaymentReported = true));
@@ -51,8 +51,12 @@ export async function settle(
     record: (step, occasion = '') => journal.record({ ...step, deal_id: dealId }, dealId + occasion),
   };
 
-  const ending = (await awaitAuthorization(deal)) ?? (await collectPayment(deal));
-  return conclude(deal, ending);
+  const ending = await awaitAuthorization(deal);
+  if (ending) return conclude(deal, ending);
+  if (await conclude(deal, await collectPayment(deal))) return true;
+  // A payment may have slipped in since the last look, and a link is still open.
+  await records('Have the deal checked once more').startReconcilingDeal(dealId);
+  return false;
 }
 
 /** Null once the buyer has authorized. */
@@ -65,11 +69,24 @@ async function awaitAuthorization({ contract, windows, heard, record }: Deal): P
     `The buyer has until ${expiresAt} to authorize ${formatPaise(contract.amountPaise)}.`,
   );
 
-  const hasDecided = (): boolean => heard.isDeclined || heard.authorizedAtMs <= deadlineMs;
-  if (!(await waitUntil(hasDecided, deadlineMs, 'Wait for the buyer to authorize'))) {
-    return expired('It was not authorized in time.');
+  const hasSpoken = (): boolean => heard.isDeclined || heard.authorizations.length > 0;
+  while (await waitUntil(hasSpoken, deadlineMs, 'Wait for the buyer to authorize')) {
+    const said = heard.authorizations.shift();
+    if (heard.isDeclined || !said) return DECLINED;
+    if (said.requestedAtMs <= deadlineMs && (await canDeliverTo(said.addressId, contract))) return null;
   }
-  return heard.isDeclined ? DECLINED : null;
+  return expired('It was not authorized in time.');
+}
+
+/** Nobody pays for a parcel that cannot reach them. A simulated deal has no address. */
+async function canDeliverTo(addressId: string | null, { streamId }: Contract): Promise<boolean> {
+  if (addressId === null) return true;
+  const served = await attempt(
+    provider('Ask Shiprocket whether it serves the address').isAddressServed(addressId),
+  );
+  const verdict = served.ok ? (served.value ? 'served' : 'unserved') : 'unknown';
+  await records(`Record the address as ${verdict}`).judgeAddress(addressId, verdict, streamId);
+  return verdict === 'served';
 }
 
 async function collectPayment(deal: Deal): Promise<Ending> {
@@ -143,7 +160,7 @@ async function awaitPayment({ contract, heard, record }: Deal, deadlineMs: numbe
 }
 
 /** Postgres has the last word: a payment applied a moment before the deal closed still pays for it. */
-async function conclude({ contract, heard, record }: Deal, proposed: Ending): Promise<boolean> {
+async function conclude({ contract, record }: Deal, proposed: Ending): Promise<boolean> {
   const event = keyed({ ...proposed, deal_id: contract.id }, contract.id, Date.now());
   const account = await (proposed.event_type === 'PAYMENT_VERIFIED'
     ? records('Look for surplus payments').readDealAccount(contract.id)
@@ -159,8 +176,5 @@ async function conclude({ contract, heard, record }: Deal, proposed: Ending): Pr
   await record(proposed);
   if (proposed.event_type === 'DEAL_EXPIRED') showStatus('EXPIRED', proposed.cause);
   else showStatus('DECLINED', 'The buyer declined.');
-  // A payment may have slipped in since the last look, and a link is still open.
-  if (heard.authorizedAtMs !== Infinity)
-    await records('Have the deal checked once more').startReconcilingDeal(contract.id);
   return false;
 }

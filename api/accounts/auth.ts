@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { betterAuth, type Auth as BetterAuth, type BetterAuthOptions } from 'better-auth';
 import { drizzleAdapter } from 'better-auth/adapters/drizzle';
 import { anonymous, bearer } from 'better-auth/plugins';
@@ -25,6 +26,7 @@ export async function createAuth(db: Db, publicUrl: string): Promise<Auth> {
     session: { expiresIn: (365 * DAY_MS) / SECOND_MS },
     advanced: {
       cookiePrefix: 'underbid',
+      database: { generateId: () => randomUUID() },
       useSecureCookies: publicUrl.startsWith('https:'),
       ipAddress: { disableIpTracking: true },
     },

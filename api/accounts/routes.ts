@@ -1,13 +1,13 @@
 import { isAPIError } from 'better-auth/api';
 import { fromNodeHeaders } from 'better-auth/node';
 import { z } from 'zod';
-import { addToCounter } from '../../db/counters.ts';
 import { textField } from '../../shared/fields.ts';
 import { MINUTE_MS } from '../../shared/time.ts';
+import { spend } from '../http/limits.ts';
 import { invalid, Problem, unavailable } from '../http/problem.ts';
 import { route, type Call, type Route } from '../http/route.ts';
 
-const PASSWORD_TRIES_A_MINUTE = 10;
+const PASSWORD_TRIES = { max: 10, windowMs: MINUTE_MS, refusal: 'Too many tries. Wait a minute.' };
 
 const userSchema = z.object({
   id: z.string(),
@@ -81,8 +81,7 @@ export const accountRoutes: Route[] = [
       replies: { 200: signedInSchema },
     },
     async ({ auth, db }, call) => {
-      const { count } = await addToCounter(db, `passwords/${call.caller.address}`, 1, MINUTE_MS);
-      if (count > PASSWORD_TRIES_A_MINUTE) throw new Problem(429, 'Too many tries. Wait a minute.');
+      await spend(db, PASSWORD_TRIES, `passwords/${call.caller.address}`);
       return [
         200,
         await withCookies(call, (options) => auth.api.signInEmail({ ...options, body: call.body })),

@@ -46,6 +46,13 @@ function streamEvents({ db, feed }: ApiContext, socket: WebSocket, streamId: str
   wake();
 }
 
+/** The desk has no stream of its own. Its socket only says when to read it again. */
+function streamChanges({ feed }: ApiContext, socket: WebSocket, userId: string): void {
+  const wake = (): void => socket.send(JSON.stringify({ event_type: 'CHANGED' }));
+  socket.once('close', feed.watch(userId, wake));
+  wake();
+}
+
 function dropWhenSilent(socket: WebSocket): void {
   let hasAnswered = true;
   const timer = setInterval(() => {
@@ -102,7 +109,8 @@ export function serveSockets(
     const { after } = parseInput(querySchema, Object.fromEntries(new URLSearchParams(query)));
     sockets.handleUpgrade(request, connection, head, (socket) => {
       dropWhenSilent(socket);
-      streamEvents(context, socket, streamId, after);
+      if (kind === 'desk') streamChanges(context, socket, streamId);
+      else streamEvents(context, socket, streamId, after);
     });
   }
 

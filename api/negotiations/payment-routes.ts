@@ -33,7 +33,7 @@ export const negotiationPaymentRoutes: Route[] = [
       replies: { 200: checkoutOrderSchema, 202: progressSchema },
     },
     async (context, { id, caller }) => {
-      const deal = await authorize(context, await tillOf(context, caller, id));
+      const deal = await authorize(context, await tillOf(context, caller, id), null);
       if (deal.order_id === null) return stillTrying(deal);
       return [
         200,

@@ -15,6 +15,7 @@ import { escapeMarkdown } from '../../shared/temporal.ts';
 import type { negotiation } from '../../workflows/index.ts';
 import { negotiationView } from '../../workflows/messages.ts';
 import { requireUser } from '../accounts/caller.ts';
+import { pageQuerySchema } from '../http/paging.ts';
 import { route, type Route } from '../http/route.ts';
 import { startOnce, tryQuery } from '../temporal.ts';
 import { ownNegotiation } from './access.ts';
@@ -111,7 +112,7 @@ export const negotiationRoutes: Route[] = [
       method: 'get',
       path: '/api/negotiations',
       summary: 'List your negotiations, newest first',
-      query: z.object({ before: z.guid('must be the `next` of an earlier page').optional() }),
+      query: pageQuerySchema,
       replies: { 200: negotiationListSchema },
     },
     async ({ db }, { query, caller }) => {

@@ -6,10 +6,13 @@ import type { reconcileDeal } from '../../workflows/index.ts';
 import { authorizePayment, declineDeal, paymentReported } from '../../workflows/messages.ts';
 import type { ApiContext } from '../context.ts';
 import { Problem } from '../http/problem.ts';
+import { offerAddress, throwIfAddressDiffers, throwIfAddressRefused, type Delivery } from './delivery.ts';
 import { signal, startOnce } from '../temporal.ts';
 
 /** How long a request waits for the workflow before it answers 202. */
-const WAIT_MS = 4_000;
+export const WAIT_MS = 4_000;
+
+export const KEPT = 'Your answer is kept and takes effect shortly.';
 
 export interface Till {
   streamId: string;
@@ -21,23 +24,29 @@ type Progress<Status extends number> = [Status, { status: string; detail?: strin
 
 /** Sends the buyer's authorization, then waits a little for the order or link. */
 export async function authorize(
-  { temporal, feed }: ApiContext,
+  { db, temporal, feed }: ApiContext,
   { streamId, read }: Till,
+  delivery: Delivery | null,
 ): Promise<Settlement> {
   const requestedAtMs = Date.now();
-  const found = await read();
-  if (found.status === 'DEAL_FOUND') {
-    if (requestedAtMs > Date.parse(found.expires_at ?? '')) throw new Problem(409, 'This deal has expired.');
-    const isHeard = await signal(temporal, streamId, authorizePayment, {
-      dealId: found.deal_id,
-      requestedAtMs,
-    });
+  const { status, deal_id: dealId, expires_at } = await read();
+  let addressId: string | null = null;
+  if (status === 'DEAL_FOUND') {
+    if (requestedAtMs > Date.parse(expires_at ?? '')) throw new Problem(409, 'This deal has expired.');
+    addressId = delivery && (await offerAddress(db, dealId, delivery));
+    const isHeard = await signal(temporal, streamId, authorizePayment, { dealId, requestedAtMs, addressId });
     if (!isHeard) throw new Problem(409, 'This deal has ended.');
   }
-  const isAnswered = ({ status, is_provider_delayed }: Settlement): boolean =>
-    is_provider_delayed || (status !== 'DEAL_FOUND' && status !== 'AUTHORIZED');
-  const deal = await feed.waitFor(streamId, read, isAnswered, WAIT_MS);
+
+  async function readUnlessRefused(): Promise<Settlement> {
+    if (addressId !== null) await throwIfAddressRefused(db, addressId);
+    return read();
+  }
+  const isAnswered = (deal: Settlement): boolean =>
+    deal.is_provider_delayed || (deal.status !== 'DEAL_FOUND' && deal.status !== 'AUTHORIZED');
+  const deal = await feed.waitFor(streamId, readUnlessRefused, isAnswered, WAIT_MS);
   if (!isOpen(deal.status) && deal.status !== 'PAID') throw new Problem(409, describeEnding(deal));
+  if (delivery) await throwIfAddressDiffers(db, dealId, delivery);
   return deal;
 }
 
@@ -63,8 +72,7 @@ export async function decline(
     throw new Problem(409, 'This deal has ended.');
   }
   const deal = await feed.waitFor(streamId, read, (latest) => !isOpen(latest.status), WAIT_MS);
-  if (isOpen(deal.status))
-    return [202, { status: deal.status, detail: 'Your answer is kept and takes effect shortly.' }];
+  if (isOpen(deal.status)) return [202, { status: deal.status, detail: KEPT }];
   if (deal.status !== 'DECLINED') throw new Problem(409, describeEnding(deal));
   return [200, { status: deal.status }];
 }

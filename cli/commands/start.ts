@@ -1,6 +1,6 @@
 import { localUrl, publicUrl } from '../stack/addresses.ts';
 import { startEverything } from '../stack/everything.ts';
-import { usesSandboxPayments } from '../stack/providers.ts';
+import { usesSandboxCourier, usesSandboxPayments } from '../stack/providers.ts';
 import { runUntilStopped } from '../stack/run.ts';
 
 export function start(): Promise<void> {
@@ -17,6 +17,7 @@ Underbid is running. Ctrl-C stops it.
   Page         ${publicUrl(settings)}
   ${temporal}
   Payments     ${usesSandboxPayments(settings) ? 'the sandbox (no money moves)' : 'Razorpay, test mode'}
+  Courier      ${usesSandboxCourier(settings) ? 'the sandbox (nothing is booked)' : settings.SHIPROCKET_BASE_URL}
   Tactics      ${settings.GROQ_API_KEY ? `${settings.GROQ_MODEL} on Groq` : 'the rules (set GROQ_API_KEY for a model)'}
 `);
   });

@@ -10,7 +10,13 @@ import { PAGES_FOLDER } from '../paths.ts';
 import type { Settings } from '../settings.ts';
 import { isLoopback, localUrl, publicUrl, siteOrigins } from './addresses.ts';
 import { drain, listen } from './ports.ts';
-import { openSandbox, razorpayKeys, usesSandboxPayments } from './providers.ts';
+import {
+  courierAccount,
+  openSandbox,
+  razorpayKeys,
+  usesSandboxCourier,
+  usesSandboxPayments,
+} from './providers.ts';
 import type { Stack } from './stack.ts';
 
 function siteInfo(settings: Settings): SiteInfo {
@@ -18,7 +24,7 @@ function siteInfo(settings: Settings): SiteInfo {
     public_url: publicUrl(settings),
     is_local_only: isLoopback(publicUrl(settings)),
     payments: usesSandboxPayments(settings) ? 'sandbox' : 'razorpay',
-    courier: 'sandbox',
+    courier: usesSandboxCourier(settings) ? 'sandbox' : 'shiprocket',
     has_model: settings.GROQ_API_KEY !== undefined,
     has_vision: (settings.GEMINI_API_KEY ?? settings.GROQ_API_KEY) !== undefined,
     has_mail: settings.SMTP_URL !== undefined,
@@ -40,6 +46,7 @@ export async function startApi(
     site: siteInfo(settings),
     origins: siteOrigins(settings),
     razorpay: await razorpayKeys(settings, database.db),
+    courierWebhookToken: (await courierAccount(settings, database.db)).webhookToken,
     windows,
     rateLimitPerMinute: settings.RATE_LIMIT_PER_MINUTE,
     trustedProxies: settings.TRUSTED_PROXIES,
@@ -48,6 +55,7 @@ export async function startApi(
   const sandbox = await openSandbox(settings, database.db);
   const sandboxControls = Router();
   if (options.site.payments === 'sandbox') sandboxControls.use('/razorpay', sandbox.razorpayControls);
+  if (options.site.courier === 'sandbox') sandboxControls.use('/courier', sandbox.courierControls);
 
   const server = createServer();
   const endSockets = await serveApi(server, options, { database, temporal, log, sandboxControls });
@@ -56,6 +64,6 @@ export async function startApi(
     return drain(server);
   });
   await listen(server, settings.HOST, settings.PORT, 'PORT');
-  if (options.site.payments === 'sandbox')
+  if ([options.site.payments, options.site.courier].includes('sandbox'))
     stack.onStop(sandbox.sendWebhooksTo(localUrl(settings.HOST, settings.PORT)));
 }

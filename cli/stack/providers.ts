@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import type { Db } from '../../db/database.ts';
 import { sharedSecret } from '../../db/secrets.ts';
+import type { SandboxContext } from '../../sandbox/context.ts';
 import { createSandbox, type Sandbox } from '../../sandbox/index.ts';
 import type { SandboxKeys } from '../../sandbox/razorpay/gateway.ts';
 import type { Providers } from '../../worker/clients.ts';
@@ -13,6 +14,21 @@ const RAZORPAY_URL = 'https://api.razorpay.com';
 
 export function usesSandboxPayments(settings: Settings): boolean {
   return settings.RAZORPAY_KEY_ID === undefined;
+}
+
+/** Shiprocket has no test mode and charges for each booking, so credentials alone never reach it. */
+export function usesSandboxCourier(settings: Settings): boolean {
+  return settings.SHIPROCKET_BASE_URL === undefined || settings.SHIPROCKET_EMAIL === undefined;
+}
+
+export async function courierAccount(settings: Settings, db: Db): Promise<SandboxContext['courier']> {
+  return {
+    email: settings.SHIPROCKET_EMAIL ?? 'sandbox@example.com',
+    password: settings.SHIPROCKET_PASSWORD ?? (await sharedSecret(db, 'sandbox courier')),
+    webhookToken:
+      settings.SHIPROCKET_WEBHOOK_TOKEN ??
+      (usesSandboxCourier(settings) ? await sharedSecret(db, 'sandbox courier webhook') : null),
+  };
 }
 
 /** The keys from the settings, or the sandbox's own, which every process finds in the database. */
@@ -32,7 +48,12 @@ export async function openSandbox(
   db: Db,
   pagesUrl = publicUrl(settings),
 ): Promise<Sandbox> {
-  return createSandbox({ db, keys: await razorpayKeys(settings, db), pagesUrl });
+  return createSandbox({
+    db,
+    keys: await razorpayKeys(settings, db),
+    courier: await courierAccount(settings, db),
+    pagesUrl,
+  });
 }
 
 async function serveSandboxPrivately(stack: Stack, db: Db): Promise<string> {
@@ -46,12 +67,22 @@ async function serveSandboxPrivately(stack: Stack, db: Db): Promise<string> {
 export async function resolveProviders(stack: Stack, db: Db): Promise<Providers> {
   const { settings } = stack;
   const { GROQ_API_KEY, GROQ_BASE_URL, GROQ_MODEL, GROQ_VISION_MODEL } = settings;
+  const { GEMINI_API_KEY, GEMINI_BASE_URL, GEMINI_MODEL, SMTP_URL, MAIL_FROM } = settings;
+  let serving: Promise<string> | undefined;
+  const sandboxUrl = (): Promise<string> => (serving ??= serveSandboxPrivately(stack, db));
   const razorpayUrl =
-    settings.RAZORPAY_BASE_URL ??
-    (usesSandboxPayments(settings) ? await serveSandboxPrivately(stack, db) : RAZORPAY_URL);
+    settings.RAZORPAY_BASE_URL ?? (usesSandboxPayments(settings) ? await sandboxUrl() : RAZORPAY_URL);
   return {
     publicUrl: publicUrl(settings),
     razorpay: { ...(await razorpayKeys(settings, db)), baseUrl: razorpayUrl },
+    shiprocket: {
+      ...(await courierAccount(settings, db)),
+      baseUrl: settings.SHIPROCKET_BASE_URL ?? (await sandboxUrl()),
+    },
+    gemini: GEMINI_API_KEY ? { apiKey: GEMINI_API_KEY, baseUrl: GEMINI_BASE_URL, model: GEMINI_MODEL } : null,
+    smtp: SMTP_URL
+      ? { url: SMTP_URL, from: MAIL_FROM ?? `Underbid <underbid@${new URL(publicUrl(settings)).hostname}>` }
+      : null,
     groq: GROQ_API_KEY
       ? { apiKey: GROQ_API_KEY, baseUrl: GROQ_BASE_URL, model: GROQ_MODEL, visionModel: GROQ_VISION_MODEL }
       : null,

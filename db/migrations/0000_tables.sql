@@ -69,6 +69,76 @@ CREATE TABLE "payments" (
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "conversations" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"listing_id" uuid NOT NULL,
+	"buyer_id" text,
+	"number" integer NOT NULL,
+	"platform" text NOT NULL,
+	"best_offer_paise" bigint,
+	"escalated_until" timestamp (3) with time zone,
+	"ends_on_block" boolean DEFAULT false NOT NULL,
+	"buyer_phone" text,
+	"seller_phone" text,
+	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "conversations_listingId_number_unique" UNIQUE("listing_id","number")
+);
+--> statement-breakpoint
+CREATE TABLE "listings" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"owner_id" text NOT NULL,
+	"status" text DEFAULT 'IDLE' NOT NULL,
+	"is_sample" boolean DEFAULT false NOT NULL,
+	"photo_ids" uuid[] NOT NULL,
+	"notes" text NOT NULL,
+	"draft" jsonb NOT NULL,
+	"held_by" uuid,
+	"deal_id" uuid,
+	"deal_paise" bigint,
+	"held_at" timestamp (3) with time zone,
+	"published_at" timestamp (3) with time zone,
+	"was_ever_published" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "never_under_the_floor" CHECK (deal_paise >= (draft #>> '{details,floor_price}')::bigint)
+);
+--> statement-breakpoint
+CREATE TABLE "messages" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"conversation_id" uuid NOT NULL,
+	"text" text NOT NULL,
+	"offer_paise" bigint,
+	"risk" text DEFAULT 'none' NOT NULL,
+	"tricks" text[] DEFAULT '{}' NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "outcomes" (
+	"listing_id" uuid NOT NULL,
+	"published_at" timestamp (3) with time zone NOT NULL,
+	"category" text NOT NULL,
+	"ending" text NOT NULL,
+	"platform" text NOT NULL,
+	"asking_paise" bigint NOT NULL,
+	"final_paise" bigint,
+	"days" real NOT NULL,
+	CONSTRAINT "outcomes_listing_id_published_at_pk" PRIMARY KEY("listing_id","published_at")
+);
+--> statement-breakpoint
+CREATE TABLE "photos" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"owner_id" text NOT NULL,
+	"full" "bytea" NOT NULL,
+	"thumbnail" "bytea" NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "profiles" (
+	"owner_id" text PRIMARY KEY NOT NULL,
+	"name" text DEFAULT '' NOT NULL,
+	"city" text DEFAULT '' NOT NULL,
+	"pickup_address" jsonb
+);
+--> statement-breakpoint
 CREATE TABLE "negotiations" (
 	"id" uuid PRIMARY KEY NOT NULL,
 	"owner_id" text,
@@ -94,6 +164,41 @@ CREATE TABLE "sandbox_webhooks" (
 	"due_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "delivery_addresses" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"deal_id" uuid NOT NULL,
+	"address" jsonb NOT NULL,
+	"from_pincode" text,
+	"weight_kg" real NOT NULL,
+	"verdict" text,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "pickups" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"shipment_id" uuid NOT NULL,
+	"date" text NOT NULL,
+	"address" jsonb NOT NULL,
+	"parcel" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "shipments" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"deal_id" uuid NOT NULL,
+	"seller_id" text NOT NULL,
+	"buyer_id" text NOT NULL,
+	"shop_id" uuid,
+	"title" text NOT NULL,
+	"amount_paise" bigint NOT NULL,
+	"delivery_address" jsonb NOT NULL,
+	"parcel" jsonb NOT NULL,
+	"pickup_address" jsonb,
+	"awb" text,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "shipments_dealId_unique" UNIQUE("deal_id"),
+	CONSTRAINT "shipments_awb_unique" UNIQUE("awb")
+);
+--> statement-breakpoint
 CREATE TABLE "counters" (
 	"key" text PRIMARY KEY NOT NULL,
 	"count" integer NOT NULL,
@@ -117,14 +222,33 @@ CREATE TABLE "secrets" (
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "payments" ADD CONSTRAINT "payments_deal_id_deals_id_fk" FOREIGN KEY ("deal_id") REFERENCES "public"."deals"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversations" ADD CONSTRAINT "conversations_listing_id_listings_id_fk" FOREIGN KEY ("listing_id") REFERENCES "public"."listings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversations" ADD CONSTRAINT "conversations_buyer_id_users_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "listings" ADD CONSTRAINT "listings_owner_id_users_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "messages" ADD CONSTRAINT "messages_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "outcomes" ADD CONSTRAINT "outcomes_listing_id_listings_id_fk" FOREIGN KEY ("listing_id") REFERENCES "public"."listings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "photos" ADD CONSTRAINT "photos_owner_id_users_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "profiles" ADD CONSTRAINT "profiles_owner_id_users_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "negotiations" ADD CONSTRAINT "negotiations_owner_id_users_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "pickups" ADD CONSTRAINT "pickups_shipment_id_shipments_id_fk" FOREIGN KEY ("shipment_id") REFERENCES "public"."shipments"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "shipments" ADD CONSTRAINT "shipments_seller_id_users_id_fk" FOREIGN KEY ("seller_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "shipments" ADD CONSTRAINT "shipments_buyer_id_users_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "accounts_user_id_index" ON "accounts" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "deals_created_at_index" ON "deals" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "payments_deal_id_index" ON "payments" USING btree ("deal_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "one_payment_for_a_deal" ON "payments" USING btree ("deal_id") WHERE refund_reason is null;--> statement-breakpoint
 CREATE INDEX "refunds_owed" ON "payments" USING btree ("created_at") WHERE refund_reason is not null and refunded_at is null;--> statement-breakpoint
+CREATE INDEX "conversations_buyer_id_updated_at_index" ON "conversations" USING btree ("buyer_id","updated_at");--> statement-breakpoint
+CREATE INDEX "listings_owner_id_created_at_id_index" ON "listings" USING btree ("owner_id","created_at","id");--> statement-breakpoint
+CREATE INDEX "listings_on_sale" ON "listings" USING btree ("created_at","id") WHERE status in ('WAITING_FOR_BUYER', 'NEGOTIATING');--> statement-breakpoint
+CREATE INDEX "messages_conversation_id_index" ON "messages" USING btree ("conversation_id");--> statement-breakpoint
+CREATE INDEX "photos_owner_id_index" ON "photos" USING btree ("owner_id");--> statement-breakpoint
 CREATE INDEX "negotiations_owner_id_created_at_id_index" ON "negotiations" USING btree ("owner_id","created_at","id");--> statement-breakpoint
 CREATE INDEX "sandbox_records_kind_reference_index" ON "sandbox_records" USING btree ("kind","reference");--> statement-breakpoint
 CREATE INDEX "sandbox_records_kind_position_index" ON "sandbox_records" USING btree ("kind","position");--> statement-breakpoint
-CREATE INDEX "sandbox_webhooks_due_at_index" ON "sandbox_webhooks" USING btree ("due_at");
+CREATE INDEX "sandbox_webhooks_due_at_index" ON "sandbox_webhooks" USING btree ("due_at");--> statement-breakpoint
+CREATE INDEX "delivery_addresses_deal_id_index" ON "delivery_addresses" USING btree ("deal_id");--> statement-breakpoint
+CREATE INDEX "shipments_seller_id_index" ON "shipments" USING btree ("seller_id");--> statement-breakpoint
+CREATE INDEX "shipments_buyer_id_index" ON "shipments" USING btree ("buyer_id");--> statement-breakpoint
+CREATE INDEX "shipments_shop_id_created_at_index" ON "shipments" USING btree ("shop_id","created_at");

@@ -53,7 +53,7 @@ const PROFILES: Profile[] = [
 
 const MIN_FLOOR_ABOVE_COST = 0.04;
 const MIN_OPENING_ABOVE_FLOOR = 0.05;
-const WHOLE_RUPEE_PAISE = 100;
+const WHOLE_RUPEES_FROM_PAISE = 100_00;
 const EXPRESS_DAYS_SAVED = 2;
 const EXPRESS_COST: Range = [0.005, 0.018];
 const SETUP_COST: Range = [0.003, 0.009];
@@ -64,6 +64,7 @@ export function drawSellers(seed: string, referencePricePaise: Paise): Seller[] 
   const random = seededRandom(`sellers/${seed}`);
   const draw = (range: Range): number => between(random, ...range);
   const ofRetail = (share: number): Paise => scalePaise(referencePricePaise, share);
+  const listPriceStepPaise = referencePricePaise >= WHOLE_RUPEES_FROM_PAISE ? 100 : 1;
   return PROFILES.map((profile) => {
     const cost = draw(profile.cost);
     const floor = Math.max(draw(profile.floor), cost + MIN_FLOOR_ABOVE_COST);
@@ -73,11 +74,7 @@ export function drawSellers(seed: string, referencePricePaise: Paise): Seller[] 
       personality: profile.personality,
       costPaise: ofRetail(cost),
       floorPaise: ofRetail(floor),
-      openingPaise: Math.max(
-        MIN_PRICE_PAISE,
-        ofRetail(floor),
-        scalePaise(referencePricePaise, opening, WHOLE_RUPEE_PAISE),
-      ),
+      openingPaise: Math.max(MIN_PRICE_PAISE, scalePaise(referencePricePaise, opening, listPriceStepPaise)),
       concessionRate: draw(profile.concessionRate),
       deliveryOptions: [
         { days: profile.standardDays, costPaise: 0 },

@@ -13,7 +13,14 @@ const keys = { keyId: 'rzp_test_abc', keySecret: 'secret', webhookSecret: null }
 let database, server, baseUrl, razorpay, customer;
 beforeAll(async () => {
   database = await openTestDatabase();
-  server = createServer(createSandbox({ db: database.db, keys, pagesUrl: 'http://127.0.0.1' }).app);
+  server = createServer(
+    createSandbox({
+      db: database.db,
+      keys,
+      courier: { email: 'a@example.com', password: 'b', webhookToken: null },
+      pagesUrl: 'http://127.0.0.1',
+    }).app,
+  );
   baseUrl = `http://127.0.0.1:${await listen(server, '127.0.0.1', 0, 'PORT')}`;
   razorpay = new RazorpayClient({ ...keys, baseUrl });
   customer = new Person(baseUrl);

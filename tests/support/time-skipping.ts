@@ -20,7 +20,19 @@ import { siteEnvironment } from './site.ts';
 export const HISTORIES_FOLDER = new URL('../histories/', import.meta.url);
 
 /** For the dev server, where the tests really wait. */
-const SHORT_WINDOWS = { authorizeMs: 6_000, paymentMs: 12_000 };
+const SHORT_WINDOWS = {
+  authorizeMs: 6_000,
+  paymentMs: 12_000,
+  listingMs: 30_000,
+  sellerMs: 6_000,
+  handoverMs: 6_000,
+  silenceMs: 3_000,
+  demoPauseMs: 500,
+  slotMs: 8_000,
+  pickupMs: 15_000,
+  transitMs: 20_000,
+  trackEveryMs: 1_000,
+};
 
 async function startTemporal() {
   const executable = inject('timeSkippingServer');

@@ -92,9 +92,10 @@ describe('with the rules choosing tactics', () => {
     const workflow = site.temporal.workflow.getHandle(id);
     await workflow.signal(authorizePayment, {
       dealId: id,
+      addressId: null,
       requestedAtMs: Date.parse(view.settlement.expires_at) + 1,
     });
-    await workflow.signal(authorizePayment, { dealId: 'another', requestedAtMs: 0 });
+    await workflow.signal(authorizePayment, { dealId: 'another', addressId: null, requestedAtMs: 0 });
     await site.pass(site.windows.authorizeMs);
 
     expect(await workflow.result()).toBe('EXPIRED');

@@ -1,0 +1,57 @@
+import type { Db } from '../../db/database.ts';
+import { stepListing, type Step } from '../../db/listing-steps.ts';
+import {
+  getListing,
+  redraftWithMemory,
+  withListing,
+  type ListingRow,
+  type Occasion,
+} from '../../db/listings.ts';
+import { factsRequest, missingFields, withPricesFixed, type Appraisal } from '../../shared/listing/draft.ts';
+import type { DealStep, ListingStatus, ListingStep } from '../../shared/listing/states.ts';
+
+export interface ListingActivities {
+  readListingStatus(listingId: string): Promise<ListingStatus>;
+  /** Returns why the step was refused, or null. */
+  takeListingStep(listingId: string, step: ListingStep, occasion: Occasion): Promise<string | null>;
+  draftListing(listingId: string, shortfall: Appraisal['shortfall'], occasion: Occasion): Promise<void>;
+  /** Does nothing unless this deal holds the item. */
+  takeDealStep(listingId: string, dealId: string, step: DealStep, atMs: number): Promise<void>;
+}
+
+function publishing({ draft }: ListingRow, atMs: number): Partial<Step> {
+  const missing = missingFields(draft);
+  return {
+    refusal: missing.length > 0 ? `Publishing still needs: ${missing.join(', ')}.` : null,
+    changes: { draft: withPricesFixed(draft), publishedAt: new Date(atMs), wasEverPublished: true },
+  };
+}
+
+export function listingActivities(db: Db): ListingActivities {
+  return {
+    readListingStatus: async (listingId) => (await getListing(db, listingId)).status,
+
+    takeListingStep: (listingId, step, occasion) =>
+      withListing(db, listingId, (tx, listing) =>
+        stepListing(tx, listing, {
+          ...occasion,
+          step,
+          ...(step === 'publish' ? publishing(listing, occasion.atMs) : {}),
+        }),
+      ),
+
+    draftListing: (listingId, shortfall, occasion) =>
+      withListing(db, listingId, async (tx, listing) => {
+        const draft = await redraftWithMemory(tx, listing, { ...listing.draft, shortfall });
+        const text =
+          factsRequest(draft) ?? ['The draft is ready for you to check.', ...draft.pricingNotes].join(' ');
+        await stepListing(tx, listing, { ...occasion, step: 'draft', changes: { draft }, text });
+      }),
+
+    takeDealStep: (listingId, dealId, step, atMs) =>
+      withListing(db, listingId, async (tx, listing) => {
+        if (listing.dealId === dealId)
+          await stepListing(tx, listing, { step, key: `${dealId}/${step}`, atMs });
+      }),
+  };
+}

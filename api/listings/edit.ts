@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto';
+import type { Db } from '../../db/database.ts';
+import { stepListing, tellBuyers } from '../../db/listing-steps.ts';
+import { redraftWithMemory, withListing } from '../../db/listings.ts';
+import { saveProfile } from '../../db/profiles.ts';
+import { withEdit } from '../../shared/listing/draft.ts';
+import type { ListingEdit } from '../../shared/listing/schemas.ts';
+import { allows } from '../../shared/listing/states.ts';
+import { formatPaise, toRupees } from '../../shared/money.ts';
+import { invalid, Problem } from '../http/problem.ts';
+
+/** An edit changes a record and starts nothing, so it needs no workflow, and its text stays out of history. */
+export async function editListing(db: Db, id: string, edit: ListingEdit): Promise<void> {
+  const occasion = { key: randomUUID(), atMs: Date.now() };
+  const refusal = await withListing(db, id, async (tx, listing) => {
+    if (!allows(listing.status, 'edit')) return stepListing(tx, listing, { ...occasion, step: 'edit' });
+
+    const redrafted = await redraftWithMemory(tx, listing, withEdit(listing.draft, edit));
+    const before = listing.draft.details;
+    // An item on sale must keep a title, even when the facts that it was written from are cleared.
+    const title = redrafted.details.title || (listing.publishedAt ? before.title : '');
+    const draft = { ...redrafted, details: { ...redrafted.details, title } };
+    const { asking_price: askingPaise, floor_price: floorPaise, seller_name: name, city } = draft.details;
+    if (askingPaise !== null && floorPaise !== null && floorPaise > askingPaise) {
+      throw invalid(
+        'floor_price',
+        `(${formatPaise(floorPaise)}) must not be above the asking price (${formatPaise(askingPaise)})`,
+      );
+    }
+
+    const fields = Object.keys(edit).map((field) => field.replaceAll('_', ' '));
+    if (fields.length > 0)
+      await stepListing(tx, listing, {
+        ...occasion,
+        step: 'edit',
+        changes: { draft },
+        text: `You changed: ${fields.join(', ')}.`,
+      });
+    if (name !== before.seller_name || city !== before.city)
+      await saveProfile(tx, listing.ownerId, { name, city });
+    if (listing.publishedAt && askingPaise !== null && askingPaise !== before.asking_price) {
+      await tellBuyers(
+        tx,
+        listing,
+        { event_type: 'PRICE_CHANGED', asking_price: toRupees(askingPaise) },
+        occasion,
+      );
+    }
+    return null;
+  });
+  if (refusal !== null) throw new Problem(409, refusal);
+}

@@ -1,0 +1,203 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { getListing, insertListing, listListings, type ListingRow } from '../../db/listings.ts';
+import { insertPhoto, ownsPhotos } from '../../db/photos.ts';
+import { readProfile } from '../../db/profiles.ts';
+import { emptyDraft, missingFields, withAppraisal } from '../../shared/listing/draft.ts';
+import {
+  createListingSchema,
+  deskSchema,
+  listingEditSchema,
+  listingPageSchema,
+  ownerListingSchema,
+  publicListingSchema,
+} from '../../shared/listing/schemas.ts';
+import { allows, SELLER_STEPS } from '../../shared/listing/states.ts';
+import type { listing } from '../../workflows/index.ts';
+import { sellerStep } from '../../workflows/messages.ts';
+import { requireUser } from '../accounts/caller.ts';
+import type { ApiContext } from '../context.ts';
+import { pageQuerySchema } from '../http/paging.ts';
+import { invalid, Problem } from '../http/problem.ts';
+import { route, type Route } from '../http/route.ts';
+import { startOnce, update, type Start } from '../temporal.ts';
+import { ownListing, visibleListing } from './access.ts';
+import { editListing } from './edit.ts';
+import { readInbox } from './inbox.ts';
+import { SAMPLE_FACTS, SAMPLE_NOTES, samplePhoto } from './sample.ts';
+import { listingPage, ownerView, PAGE_SIZE, publicView } from './views.ts';
+
+const WAIT_FOR_DRAFT_MS = 2_000;
+const createdSchema = z.object({ listing_id: z.string(), status: z.string() });
+
+const STEP_SUMMARIES = {
+  publish: 'Put a draft on sale',
+  pause: 'Stop taking offers for now',
+  cancel: 'Take the item off sale',
+  relist: 'Put a paused item back on sale, or make a cancelled one a draft again',
+  sell_elsewhere: 'Take the item off sale, as sold elsewhere',
+};
+
+function listingWorkflow(
+  { site, windows: { visionMs, listingMs } }: ApiContext,
+  { id, isSample }: Pick<ListingRow, 'id' | 'isSample'>,
+): Start<typeof listing> {
+  return {
+    workflowId: id,
+    staticSummary: isSample ? 'Sell the sample item' : 'Sell a second-hand item',
+    args: [{ listingId: id, hasVision: site.has_vision && !isSample, windows: { visionMs, listingMs } }],
+  };
+}
+
+async function createListing(
+  context: ApiContext,
+  fields: Pick<ListingRow, 'ownerId' | 'photoIds' | 'notes' | 'isSample'>,
+): Promise<z.infer<typeof createdSchema>> {
+  const { db, temporal, feed } = context;
+  const id = randomUUID();
+  const { name, city } = await readProfile(db, fields.ownerId);
+  const empty = emptyDraft({ seller_name: name, city });
+  const draft = fields.isSample
+    ? withAppraisal(empty, { facts: SAMPLE_FACTS, resalePaise: null, shortfall: null })
+    : empty;
+  await insertListing(db, { id, draft, ...fields });
+
+  const start = listingWorkflow(context, { id, ...fields });
+  await startOnce(temporal, 'listing', start);
+  // With no model to wait for, the draft is a moment away, and the caller can edit it straight off.
+  const isReady = (row: ListingRow): boolean => start.args[0].hasVision || allows(row.status, 'edit');
+  return {
+    listing_id: id,
+    status: (await feed.waitFor(id, () => getListing(db, id), isReady, WAIT_FOR_DRAFT_MS)).status,
+  };
+}
+
+export const listingRoutes: Route[] = [
+  route(
+    {
+      method: 'post',
+      path: '/api/listings',
+      summary: 'Have your agent draft a listing from photos',
+      body: createListingSchema,
+      replies: { 201: createdSchema },
+    },
+    async (context, { body, caller }) => {
+      const ownerId = requireUser(caller);
+      const photoIds = [...new Set(body.photo_ids.map((id) => id.toLowerCase()))];
+      if (!(await ownsPhotos(context.db, ownerId, photoIds)))
+        throw invalid('photo_ids', 'must name photos that you uploaded');
+      return [
+        201,
+        await createListing(context, { ownerId, photoIds, notes: body.notes ?? '', isSample: false }),
+      ];
+    },
+  ),
+
+  route(
+    {
+      method: 'post',
+      path: '/api/listings/sample',
+      summary: 'Start from a ready-made sample item',
+      replies: { 201: createdSchema },
+    },
+    async (context, { caller }) => {
+      const [ownerId, photoId] = [requireUser(caller), randomUUID()];
+      await insertPhoto(context.db, { id: photoId, ownerId, ...(await samplePhoto()) });
+      return [
+        201,
+        await createListing(context, { ownerId, photoIds: [photoId], notes: SAMPLE_NOTES, isSample: true }),
+      ];
+    },
+  ),
+
+  route(
+    {
+      method: 'get',
+      path: '/api/listings',
+      summary: 'Browse what is on sale',
+      query: pageQuerySchema,
+      replies: { 200: listingPageSchema },
+    },
+    async ({ db }, { query }) => [
+      200,
+      listingPage(await listListings(db, null, query.before, PAGE_SIZE + 1)),
+    ],
+  ),
+
+  route(
+    {
+      method: 'get',
+      path: '/api/desk',
+      summary: 'Your items, and what waits for you',
+      query: pageQuerySchema,
+      replies: { 200: deskSchema },
+    },
+    async ({ db }, { query, caller }) => {
+      const ownerId = requireUser(caller);
+      return [
+        200,
+        {
+          ...listingPage(await listListings(db, ownerId, query.before, PAGE_SIZE + 1)),
+          inbox: await readInbox(db, ownerId),
+        },
+      ];
+    },
+  ),
+
+  route(
+    {
+      method: 'get',
+      path: '/api/listings/:id',
+      summary: "The owner's view, or the public one",
+      replies: { 200: z.union([ownerListingSchema, publicListingSchema]) },
+    },
+    async (context, { id, caller }) => {
+      const row = await visibleListing(context, caller, id);
+      // Temporal may have been down when the listing was made.
+      if (row.status === 'IDLE')
+        await startOnce(context.temporal, 'listing', listingWorkflow(context, row)).catch(() => {});
+      return [
+        200,
+        await (row.ownerId === caller.userId
+          ? ownerView(context, row)
+          : publicView(context, row, caller.userId)),
+      ];
+    },
+  ),
+
+  route(
+    {
+      method: 'patch',
+      path: '/api/listings/:id',
+      summary: 'Change a listing',
+      body: listingEditSchema,
+      replies: { 200: ownerListingSchema },
+    },
+    async (context, { id, caller, body }) => {
+      await ownListing(context, caller, id);
+      await editListing(context.db, id, body);
+      return [200, await ownerView(context, await getListing(context.db, id))];
+    },
+  ),
+
+  ...SELLER_STEPS.map((step) =>
+    route(
+      {
+        method: 'post',
+        path: `/api/listings/:id/${step}`,
+        summary: STEP_SUMMARIES[step],
+        replies: { 200: ownerListingSchema },
+      },
+      async (context, { id, caller }) => {
+        const row = await ownListing(context, caller, id);
+        const missing = step === 'publish' && allows(row.status, step) ? missingFields(row.draft) : [];
+        if (missing.length > 0) {
+          const errors = missing.map((field) => ({ field, detail: 'is needed to publish' }));
+          throw new Problem(422, `Publishing still needs: ${missing.join(', ')}.`, errors);
+        }
+        await update(context.temporal, 'listing', listingWorkflow(context, row), sellerStep, step);
+        return [200, await ownerView(context, await getListing(context.db, id))];
+      },
+    ),
+  ),
+];

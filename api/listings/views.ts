@@ -1,0 +1,97 @@
+import { buyerLabel, threadsOfListing } from '../../db/conversations.ts';
+import { readLatestEvents } from '../../db/events.ts';
+import type { ListingRow } from '../../db/listings.ts';
+import { findShipment } from '../../db/shipments.ts';
+import { factsRequest, missingFields } from '../../shared/listing/draft.ts';
+import { writePosts } from '../../shared/listing/posts.ts';
+import type { ListingCard, ListingPage, OwnerListing, PublicListing } from '../../shared/listing/schemas.ts';
+import { allows, availabilityOf, SELLER_STEPS } from '../../shared/listing/states.ts';
+import type { TimelineEvent } from '../../shared/listing/timeline.ts';
+import { toRupeesOrNull } from '../../shared/money.ts';
+import type { ApiContext } from '../context.ts';
+import { photoView } from '../photos/routes.ts';
+
+export const PAGE_SIZE = 24;
+const TIMELINE_LENGTH = 200;
+
+export function listingCard({ id, status, draft: { details }, photoIds, isSample }: ListingRow): ListingCard {
+  const { title, category, condition, city } = details;
+  return {
+    listing_id: id,
+    status,
+    availability: availabilityOf(status),
+    title,
+    category,
+    condition,
+    city,
+    asking_price: toRupeesOrNull(details.asking_price),
+    photos: photoIds.map(photoView),
+    is_sample: isSample,
+  };
+}
+
+/** `rows` holds one more than a page when there is another. */
+export function listingPage(rows: ListingRow[]): ListingPage {
+  return {
+    listings: rows.slice(0, PAGE_SIZE).map(listingCard),
+    next: rows.length > PAGE_SIZE ? (rows[PAGE_SIZE - 1]?.id ?? null) : null,
+  };
+}
+
+export async function publicView(
+  { db }: ApiContext,
+  listing: ListingRow,
+  viewerId: string | null,
+): Promise<PublicListing> {
+  const { description, tags, brand, model, defects, seller_name, allows_handover } = listing.draft.details;
+  const shipment =
+    listing.dealId === null || viewerId === null
+      ? undefined
+      : await findShipment(db, 'dealId', listing.dealId);
+  return {
+    ...listingCard(listing),
+    is_owner: false,
+    description,
+    tags,
+    brand,
+    model,
+    defects,
+    seller_name,
+    allows_handover,
+    published_at: listing.publishedAt?.toISOString() ?? null,
+    shipment_id:
+      shipment && (viewerId === shipment.sellerId || viewerId === shipment.buyerId) ? shipment.id : null,
+  };
+}
+
+export async function ownerView(context: ApiContext, listing: ListingRow): Promise<OwnerListing> {
+  const { id, status, draft } = listing;
+  const chatUrl = `${context.site.public_url}/items/${id}/chat`;
+  const threads = await threadsOfListing(context.db, id);
+  return {
+    ...(await publicView(context, listing, listing.ownerId)),
+    is_owner: true,
+    notes: listing.notes,
+    original_price: toRupeesOrNull(draft.details.original_price),
+    estimated_price: toRupeesOrNull(draft.estimatePaise),
+    floor_price: toRupeesOrNull(draft.details.floor_price),
+    final_price: toRupeesOrNull(listing.dealPaise),
+    facts_request: factsRequest(draft),
+    pricing_notes: draft.pricingNotes,
+    missing: missingFields(draft),
+    steps: (['edit', ...SELLER_STEPS] as const).filter((step) => allows(status, step)),
+    chat_url: chatUrl,
+    posts: writePosts(draft, chatUrl),
+    held_by: listing.heldBy,
+    conversations: threads.map(({ conversation }) => ({
+      conversation_id: conversation.id,
+      buyer_label: buyerLabel(conversation),
+      platform: conversation.platform,
+      is_demo: conversation.buyerId === null,
+      needs_seller: conversation.escalatedUntil !== null,
+      best_offer: toRupeesOrNull(conversation.bestOfferPaise),
+      updated_at: conversation.updatedAt.toISOString(),
+    })),
+    timeline: await readLatestEvents<TimelineEvent>(context.db, id, TIMELINE_LENGTH),
+  };
+}

@@ -1,0 +1,31 @@
+import type { Sharp } from 'sharp';
+import { MAX_PHOTO_MEGAPIXELS } from '../../shared/listing/kinds.ts';
+import { UserError } from '../../shared/user-error.ts';
+
+export interface StoredPhoto {
+  full: Buffer;
+  thumbnail: Buffer;
+}
+
+const LONGEST_SIDE = { full: 1_600, thumbnail: 480 };
+
+export function checkPixels({ width, height }: { width: number; height: number }): void {
+  if (width * height > MAX_PHOTO_MEGAPIXELS * 1e6) {
+    throw new UserError(
+      `is ${width} by ${height} pixels, which is over the limit of ${MAX_PHOTO_MEGAPIXELS} megapixels`,
+    );
+  }
+}
+
+/** Upright JPEGs in two sizes. sharp copies no metadata unless asked to, so GPS tags stay behind. */
+export async function resize(image: Sharp): Promise<StoredPhoto> {
+  const toJpeg = (side: number): Promise<Buffer> =>
+    image
+      .clone()
+      .autoOrient()
+      .resize(side, side, { fit: 'inside', withoutEnlargement: true })
+      .flatten({ background: 'white' })
+      .jpeg({ quality: 82 })
+      .toBuffer();
+  return { full: await toJpeg(LONGEST_SIDE.full), thumbnail: await toJpeg(LONGEST_SIDE.thumbnail) };
+}

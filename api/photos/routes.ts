@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto';
+import { Router } from 'express';
+import { insertPhoto, readPhoto } from '../../db/photos.ts';
+import { MAX_PHOTO_MB } from '../../shared/listing/kinds.ts';
+import { photoSchema, type Photo } from '../../shared/listing/schemas.ts';
+import { DAY_MS } from '../../shared/time.ts';
+import { requireUser } from '../accounts/caller.ts';
+import type { ApiContext } from '../context.ts';
+import { spend } from '../http/limits.ts';
+import { notFound } from '../http/problem.ts';
+import { parseId, route, type Route } from '../http/route.ts';
+import { readUpload } from '../http/upload.ts';
+import { preparePhoto } from './prepare.ts';
+
+const UPLOADS = { max: 2_000, windowMs: DAY_MS, refusal: 'That is over the limit of 2,000 photos a day.' };
+
+export function photoView(id: string): Photo {
+  return { photo_id: id, url: `/api/photos/${id}`, thumbnail_url: `/api/photos/${id}?size=thumbnail` };
+}
+
+export const photoRoutes: Route[] = [
+  route(
+    {
+      method: 'post',
+      path: '/api/photos',
+      summary: 'Upload a JPEG, PNG, WebP or HEIC photo',
+      upload: 'photo',
+      replies: { 201: photoSchema },
+    },
+    async ({ db }, call) => {
+      const ownerId = requireUser(call.caller);
+      await spend(db, UPLOADS, `photos/${call.caller.address}`);
+      const id = randomUUID();
+      await insertPhoto(db, {
+        id,
+        ownerId,
+        ...(await readUpload(call, 'photo', MAX_PHOTO_MB, preparePhoto)),
+      });
+      return [201, photoView(id)];
+    },
+  ),
+];
+
+/** Open to whoever has the id, since a listing's photos are shown on other sites too. */
+export function servePhotos({ db }: ApiContext): Router {
+  return Router().get('/api/photos/:id', async (request, response) => {
+    const jpeg = await readPhoto(
+      db,
+      parseId(request.params.id),
+      request.query.size === 'thumbnail' ? 'thumbnail' : 'full',
+    );
+    if (!jpeg) throw notFound('photo');
+    response.type('jpeg').set('Cache-Control', 'public, max-age=31536000, immutable').send(jpeg);
+  });
+}

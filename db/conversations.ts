@@ -1,0 +1,169 @@
+import { randomUUID } from 'node:crypto';
+import { and, desc, eq, inArray, isNotNull, isNull, ne, or, type SQL } from 'drizzle-orm';
+import {
+  foldConversation,
+  type ConversationEvent,
+  type ConversationState,
+} from '../shared/conversation/state.ts';
+import type { Situation } from '../shared/conversation/turn.ts';
+import type { Numbered } from '../shared/events.ts';
+import type { Platform } from '../shared/listing/kinds.ts';
+import { availabilityOf } from '../shared/listing/states.ts';
+import { toPaise } from '../shared/money.ts';
+import { onlyRow, type Db } from './database.ts';
+import { readEvents } from './events.ts';
+import { withListing, type ListingRow } from './listings.ts';
+import { conversations, listings, messages } from './schema/listings.ts';
+
+export type ConversationRow = typeof conversations.$inferSelect;
+export type MessageRow = typeof messages.$inferSelect;
+
+export interface Thread {
+  conversation: ConversationRow;
+  listing: ListingRow;
+}
+
+/** A conversation with all that its stream says. */
+export interface Chat extends Thread {
+  events: Numbered<ConversationEvent>[];
+  state: ConversationState;
+}
+
+function selectThreads(db: Db, where: SQL | undefined, limit: number): Promise<Thread[]> {
+  return db
+    .select({ conversation: conversations, listing: listings })
+    .from(conversations)
+    .innerJoin(listings, eq(listings.id, conversations.listingId))
+    .where(where)
+    .orderBy(desc(conversations.updatedAt))
+    .limit(limit);
+}
+
+export async function findThread(db: Db, id: string): Promise<Thread | undefined> {
+  return (await selectThreads(db, eq(conversations.id, id), 1))[0];
+}
+
+export async function getChat(db: Db, id: string): Promise<Chat> {
+  const events = await readEvents<ConversationEvent>(db, id);
+  return {
+    ...onlyRow(await selectThreads(db, eq(conversations.id, id), 1)),
+    events,
+    state: foldConversation(events),
+  };
+}
+
+/** Reads a chat under its listing's lock, for a write that must see the present price and state. */
+export async function withChat<Result>(
+  db: Db,
+  id: string,
+  work: (tx: Db, chat: Chat) => Promise<Result>,
+): Promise<Result> {
+  const { listingId } = onlyRow(await db.select().from(conversations).where(eq(conversations.id, id)));
+  return withListing(db, listingId, async (tx) => work(tx, await getChat(tx, id)));
+}
+
+export function situationOf({ conversation, listing, state }: Chat): Situation {
+  const { details, lessons } = listing.draft;
+  const { haggle, isTakenOver, escalation, escalations } = state;
+  return {
+    terms: {
+      askingPaise: details.asking_price ?? 0,
+      floorPaise: details.floor_price ?? 0,
+      closingRatio: lessons.closingRatio,
+    },
+    availability: listing.heldBy === conversation.id ? 'yours' : availabilityOf(listing.status),
+    haggle,
+    isTakenOver,
+    escalation: escalation && {
+      offerPaise: toPaise(escalation.offer),
+      deadlineMs: Date.parse(escalation.expires_at),
+    },
+    escalations,
+  };
+}
+
+export function buyerLabel({ buyerId, number }: ConversationRow): string {
+  return buyerId === null ? 'The demo buyer' : `Buyer ${number}`;
+}
+
+export async function findBuyersConversation(
+  db: Db,
+  listingId: string,
+  buyerId: string,
+): Promise<ConversationRow | undefined> {
+  const where = and(eq(conversations.listingId, listingId), eq(conversations.buyerId, buyerId));
+  return (await selectThreads(db, where, 1))[0]?.conversation;
+}
+
+/** Call it inside `withListing`, which keeps the numbers in order. */
+export async function insertConversation(
+  tx: Db,
+  listingId: string,
+  buyerId: string | null,
+  platform: Platform,
+): Promise<string> {
+  const id = randomUUID();
+  const number = (await tx.$count(conversations, eq(conversations.listingId, listingId))) + 1;
+  await tx.insert(conversations).values({ id, listingId, buyerId, platform, number });
+  return id;
+}
+
+export async function updateConversation(
+  db: Db,
+  id: string,
+  changes: Partial<ConversationRow>,
+): Promise<void> {
+  await db
+    .update(conversations)
+    .set({ ...changes, updatedAt: new Date() })
+    .where(eq(conversations.id, id));
+}
+
+export function countDemos(db: Db, listingId: string): Promise<number> {
+  return db.$count(conversations, and(eq(conversations.listingId, listingId), isNull(conversations.buyerId)));
+}
+
+const LISTED = 200;
+
+export function threadsOfListing(db: Db, listingId: string): Promise<Thread[]> {
+  return selectThreads(db, eq(conversations.listingId, listingId), LISTED);
+}
+
+export function threadsOfBuyer(db: Db, buyerId: string): Promise<Thread[]> {
+  return selectThreads(db, eq(conversations.buyerId, buyerId), LISTED);
+}
+
+/** Chats that wait for the seller's answer, hold a deal under way, or end on a blocked message. */
+export function threadsForInbox(db: Db, ownerId: string): Promise<Thread[]> {
+  const hasDeal = and(eq(listings.heldBy, conversations.id), ne(listings.status, 'DELIVERED'));
+  const isBlocked = and(
+    eq(conversations.endsOnBlock, true),
+    inArray(listings.status, ['WAITING_FOR_BUYER', 'NEGOTIATING']),
+  );
+  return selectThreads(
+    db,
+    and(eq(listings.ownerId, ownerId), or(isNotNull(conversations.escalatedUntil), hasDeal, isBlocked)),
+    LISTED,
+  );
+}
+
+export async function insertMessage(db: Db, message: typeof messages.$inferInsert): Promise<void> {
+  await db.insert(messages).values(message).onConflictDoNothing();
+}
+
+export async function updateMessage(db: Db, id: string, changes: Partial<MessageRow>): Promise<void> {
+  await db.update(messages).set(changes).where(eq(messages.id, id));
+}
+
+export async function getMessage(db: Db, id: string): Promise<MessageRow> {
+  return onlyRow(await db.select().from(messages).where(eq(messages.id, id)));
+}
+
+export function messagesOf(db: Db, conversationId: string): Promise<MessageRow[]> {
+  return db.select().from(messages).where(eq(messages.conversationId, conversationId));
+}
+
+export function countMessages(db: Db, conversationId: string, which: 'all' | 'flagged'): Promise<number> {
+  const isCounted = which === 'flagged' ? ne(messages.risk, 'none') : undefined;
+  return db.$count(messages, and(eq(messages.conversationId, conversationId), isCounted));
+}

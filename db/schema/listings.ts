@@ -1,0 +1,141 @@
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  check,
+  customType,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  real,
+  text,
+  unique,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { Address } from '../../shared/address.ts';
+import type { Draft } from '../../shared/listing/draft.ts';
+import type { Category, Platform } from '../../shared/listing/kinds.ts';
+import type { Outcome } from '../../shared/listing/memory.ts';
+import type { ListingStatus } from '../../shared/listing/states.ts';
+import type { Risk, Trick } from '../../shared/reader/types.ts';
+import { users } from './auth.ts';
+import { createdAt, instant, paise } from './columns.ts';
+
+const bytes = customType<{ data: Buffer; driverData: Uint8Array }>({
+  dataType: () => 'bytea',
+  fromDriver: (stored) => Buffer.from(stored),
+});
+
+/** What a seller is asked only once. */
+export const profiles = pgTable('profiles', {
+  ownerId: text()
+    .primaryKey()
+    .references(() => users.id),
+  name: text().notNull().default(''),
+  city: text().notNull().default(''),
+  pickupAddress: jsonb().$type<Address>(),
+});
+
+export const photos = pgTable(
+  'photos',
+  {
+    id: uuid().primaryKey(),
+    ownerId: text()
+      .notNull()
+      .references(() => users.id),
+    full: bytes().notNull(),
+    thumbnail: bytes().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [index().on(table.ownerId)],
+);
+
+/** A listing is one unit of stock, so its state is kept here, where twenty buyers can race for it. */
+export const listings = pgTable(
+  'listings',
+  {
+    id: uuid().primaryKey(),
+    ownerId: text()
+      .notNull()
+      .references(() => users.id),
+    status: text().$type<ListingStatus>().notNull().default('IDLE'),
+    isSample: boolean().notNull().default(false),
+    photoIds: uuid().array().notNull(),
+    notes: text().notNull(),
+    draft: jsonb().$type<Draft>().notNull(),
+    /** The conversation and deal that hold the item, or bought it. */
+    heldBy: uuid(),
+    dealId: uuid(),
+    dealPaise: paise(),
+    heldAt: instant(),
+    /** The start of its present spell on sale. Null for a draft. */
+    publishedAt: instant(),
+    wasEverPublished: boolean().notNull().default(false),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    index().on(table.ownerId, table.createdAt, table.id),
+    index('listings_on_sale')
+      .on(table.createdAt, table.id)
+      .where(sql`status in ('WAITING_FOR_BUYER', 'NEGOTIATING')`),
+    check('never_under_the_floor', sql`deal_paise >= (draft #>> '{details,floor_price}')::bigint`),
+  ],
+);
+
+export const conversations = pgTable(
+  'conversations',
+  {
+    id: uuid().primaryKey(),
+    listingId: uuid()
+      .notNull()
+      .references(() => listings.id),
+    /** Null for the demo buyer. */
+    buyerId: text().references(() => users.id),
+    number: integer().notNull(),
+    platform: text().$type<Platform>().notNull(),
+    // Copied from the stream, so that the desk need not fold every chat.
+    bestOfferPaise: paise(),
+    escalatedUntil: instant(),
+    endsOnBlock: boolean().notNull().default(false),
+    /** For a hand-over. Each is shown to the other person only once the seller has confirmed. */
+    buyerPhone: text(),
+    sellerPhone: text(),
+    updatedAt: createdAt(),
+  },
+  (table) => [unique().on(table.listingId, table.number), index().on(table.buyerId, table.updatedAt)],
+);
+
+export const messages = pgTable(
+  'messages',
+  {
+    id: uuid().primaryKey(),
+    conversationId: uuid()
+      .notNull()
+      .references(() => conversations.id),
+    text: text().notNull(),
+    /** An offer made with the button, which needs no reading. */
+    offerPaise: paise(),
+    risk: text().$type<Risk>().notNull().default('none'),
+    tricks: text().array().$type<Trick[]>().notNull().default([]),
+    createdAt: createdAt(),
+  },
+  (table) => [index().on(table.conversationId)],
+);
+
+export const outcomes = pgTable(
+  'outcomes',
+  {
+    listingId: uuid()
+      .notNull()
+      .references(() => listings.id),
+    publishedAt: instant().notNull(),
+    category: text().$type<Category>().notNull(),
+    ending: text().$type<Outcome['ending']>().notNull(),
+    platform: text().$type<Platform>().notNull(),
+    askingPaise: paise().notNull(),
+    finalPaise: paise(),
+    days: real().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.listingId, table.publishedAt] })],
+);

@@ -1,0 +1,66 @@
+import { allHandlersFinished, condition, setHandler, uuid4 } from '@temporalio/workflow';
+import { isoTime } from '../shared/events.ts';
+import { allows, isOver, type ListingStatus, type ListingStep } from '../shared/listing/states.ts';
+import type { Windows } from '../shared/windows.ts';
+import { attempt, decision, model, records } from './calls.ts';
+import { refusal } from './handlers.ts';
+import { listingMoved, sellerStep } from './messages.ts';
+import { showStatus } from './operator.ts';
+import { waitUntil } from './waits.ts';
+
+export interface ListingInput {
+  listingId: string;
+  hasVision: boolean;
+  windows: Pick<Windows, 'visionMs' | 'listingMs'>;
+}
+
+/**
+ * An item, from its photos until it is sold or taken down. Its state is stock and so lives in Postgres, where
+ * conversations move it too; this workflow drafts it, takes the seller's steps and keeps its deadline.
+ * Relisting an item starts a new run.
+ */
+export async function listing({ listingId, hasVision, windows }: ListingInput): Promise<ListingStatus> {
+  let hasMoved = false;
+  let expiresAtMs = Date.now() + windows.listingMs;
+  const take = (step: ListingStep): Promise<string | null> =>
+    decision(`Take the step: ${step}`).takeListingStep(listingId, step, { key: uuid4(), atMs: Date.now() });
+
+  setHandler(listingMoved, () => void (hasMoved = true));
+  setHandler(sellerStep, async (step) => {
+    const refused = await take(step);
+    if (refused !== null) throw refusal(refused);
+    if (step === 'publish' || step === 'relist') expiresAtMs = Date.now() + windows.listingMs;
+    hasMoved = true;
+  });
+
+  for (;;) {
+    hasMoved = false;
+    const status = await records("Read the listing's state").readListingStatus(listingId);
+    const canExpire = allows(status, 'expire');
+    showStatus(status, canExpire ? `It runs out at ${isoTime(expiresAtMs)}.` : '');
+
+    if (status === 'IDLE') {
+      await take('analyze');
+    } else if (status === 'ANALYZING') {
+      const seen =
+        hasVision &&
+        (await attempt(
+          model('Look at the photos', windows.visionMs).appraisePhotos(listingId, windows.visionMs),
+        ));
+      const shortfall = seen ? (seen.ok ? seen.value : 'outage') : 'no_model';
+      await decision('Write and price the draft').draftListing(listingId, shortfall, {
+        key: uuid4(),
+        atMs: Date.now(),
+      });
+    } else if (isOver(status)) {
+      await condition(allHandlersFinished);
+      if (!hasMoved) return status;
+    } else if (canExpire) {
+      const summary = status === 'LISTING' ? 'Wait for the seller to publish' : 'Wait for a buyer';
+      if (!(await waitUntil(() => hasMoved, expiresAtMs, summary))) await take('expire');
+    } else {
+      // A deal holds the item, and has deadlines of its own.
+      await condition(() => hasMoved);
+    }
+  }
+}
