@@ -18,6 +18,8 @@ import { saleActivities, type SaleActivities } from './selling/sales.ts';
 import { turnActivities, type TurnActivities } from './selling/turns.ts';
 import { courierActivities, type CourierActivities } from './shipping/courier.ts';
 import type { ShiprocketClient } from './shipping/shiprocket.ts';
+import { importActivities, type ImportActivities } from './shops/imports.ts';
+import { stockActivities, type StockActivities } from './shops/stock.ts';
 
 export interface Clients {
   db: Db;
@@ -43,7 +45,9 @@ export type Activities = RecordActivities &
   TurnActivities &
   SaleActivities &
   MailActivities &
-  CourierActivities;
+  CourierActivities &
+  ImportActivities &
+  StockActivities;
 
 export function createActivities({
   db,
@@ -69,6 +73,8 @@ export function createActivities({
     ...turnActivities(db),
     ...saleActivities(db),
     ...mailActivities(db, mailer, publicUrl),
+    ...importActivities(db),
+    ...stockActivities(db),
     ...courierActivities(db, shiprocket),
   };
 }

@@ -1,11 +1,13 @@
 import type { Server } from 'node:http';
 import type { Client } from '@temporalio/client';
-import express, { type Router } from 'express';
+import express, { type NextFunction, type Request, type Response, type Router } from 'express';
 import type { Logger } from 'pino';
 import { dropStaleCounters } from '../db/counters.ts';
 import type { Database } from '../db/database.ts';
 import { MINUTE_MS } from '../shared/time.ts';
+import { agentKeyRoutes } from './accounts/agent-keys.ts';
 import { createAuth } from './accounts/auth.ts';
+import { refuseAgents } from './accounts/caller.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import type { ApiContext, ApiOptions } from './context.ts';
 import { ownThread } from './conversations/access.ts';
@@ -28,6 +30,9 @@ import { razorpayWebhook } from './payments/webhook.ts';
 import { photoRoutes, servePhotos } from './photos/routes.ts';
 import { ownShipment, shipmentRoutes } from './shipments/routes.ts';
 import { courierWebhook } from './shipments/webhook.ts';
+import { importRoutes } from './shops/import-routes.ts';
+import { itemRoutes } from './shops/item-routes.ts';
+import { shopRoutes } from './shops/routes.ts';
 import { siteRoutes } from './site-routes.ts';
 
 const ROUTES = [
@@ -41,6 +46,10 @@ const ROUTES = [
   conversationDealRoutes,
   sellerRoutes,
   shipmentRoutes,
+  shopRoutes,
+  itemRoutes,
+  importRoutes,
+  agentKeyRoutes,
 ].flat();
 
 const STREAMS = new Map<string, StreamGuard>([
@@ -81,7 +90,23 @@ export async function serveApi(server: Server, options: ApiOptions, parts: ApiPa
     // Before the guards: a provider proves itself by its secret, and must not be rate limited.
     .use(razorpayWebhook(context), courierWebhook(context))
     .use(guardWrites(context))
-    .use(mountRoutes(context, ROUTES), servePhotos(context))
+    .use(
+      mountRoutes(
+        context,
+        ROUTES.filter(({ spec }) => spec.allowsAgents),
+      ),
+    )
+    .use((request: Request, _response: Response, next: NextFunction) => {
+      refuseAgents(request);
+      next();
+    })
+    .use(
+      mountRoutes(
+        context,
+        ROUTES.filter(({ spec }) => !spec.allowsAgents),
+      ),
+      servePhotos(context),
+    )
     .use('/sandbox', sandboxControls)
     .use(apiDocs(ROUTES))
     .use(['/api', '/ws', '/sandbox', '/webhooks', '/metrics'], noSuchRoute)

@@ -18,6 +18,9 @@ import { STEP_REFUSED } from '../shared/failures.ts';
 import { TASK_QUEUE } from '../shared/temporal.ts';
 import { Problem, unavailable } from './http/problem.ts';
 
+/** How long a request waits to see a workflow act on its signal before it answers 202. */
+export const WAIT_MS = 4_000;
+
 const CALL_DEADLINE_MS = 2_000;
 const QUERY_DEADLINE_MS = 1_000;
 /** Room for a model's second reading, and for the turn before this one. */

@@ -54,6 +54,16 @@ program
     (await import('./commands/catalog-check.ts')).checkCatalog(file, options),
   );
 
+program
+  .command('demo')
+  .description('load a few competing demo shops')
+  .action(async () => (await import('./commands/demo.ts')).demo());
+
+program
+  .command('mcp')
+  .description('serve the Model Context Protocol on standard input and output, for UNDERBID_URL')
+  .action(async () => (await import('./commands/mcp.ts')).mcp());
+
 // A reader that has had enough, such as `head`, is no fault of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 

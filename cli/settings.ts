@@ -32,7 +32,7 @@ const text = z.string().optional();
 const flag = z.stringbool('must be true or false');
 const url = (protocol: RegExp, example: string): z.ZodURL =>
   z.url({ protocol, error: `must be a URL such as ${example}`, abort: true });
-const origin = url(/^https?$/, 'https://example.com')
+export const origin = url(/^https?$/, 'https://example.com')
   .refine((value) => new URL(value).pathname === '/', 'must be an origin, with no path')
   .transform((value) => new URL(value).origin)
   .optional();
@@ -108,7 +108,7 @@ const settingsSchema = z.object({
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
-type Environment = Record<string, string | undefined>;
+export type Environment = Record<string, string | undefined>;
 
 const NEEDED_WITH: [keyof Settings, keyof Settings][] = [
   ['RAZORPAY_KEY_ID', 'RAZORPAY_KEY_SECRET'],
@@ -117,19 +117,24 @@ const NEEDED_WITH: [keyof Settings, keyof Settings][] = [
 ];
 
 /** An empty value counts as not set. A message names the setting and never repeats its value, which may be secret. */
-export function parseSettings(environment: Environment): Settings {
+export function parseEnvironment<Values>(schema: z.ZodType<Values>, environment: Environment): Values {
   const given = Object.entries(environment).flatMap(([name, value]) =>
     value?.trim() ? [[name, value.trim()]] : [],
   );
-  const parsed = settingsSchema.safeParse(Object.fromEntries(given));
+  const parsed = schema.safeParse(Object.fromEntries(given));
   if (!parsed.success)
     throw new UserError(`${parsed.error.issues[0]?.path.join('')} ${parsed.error.issues[0]?.message}`);
+  return parsed.data;
+}
+
+export function parseSettings(environment: Environment): Settings {
+  const settings = parseEnvironment(settingsSchema, environment);
   for (const pair of NEEDED_WITH) {
-    const [missing, alsoMissing] = pair.filter((name) => parsed.data[name] === undefined);
+    const [missing, alsoMissing] = pair.filter((name) => settings[name] === undefined);
     if (missing && !alsoMissing)
       throw new UserError(`${missing} is missing: ${pair.join(' and ')} go together`);
   }
-  return parsed.data;
+  return settings;
 }
 
 /** The environment, over `.env` in the working directory. */

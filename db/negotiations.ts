@@ -1,5 +1,5 @@
 import { and, desc, eq } from 'drizzle-orm';
-import type { NegotiationRequest, NegotiationView } from '../shared/negotiation/schemas.ts';
+import type { NegotiationView } from '../shared/negotiation/schemas.ts';
 import { foldNegotiation, type NegotiationEvent } from '../shared/negotiation/view.ts';
 import type { Db } from './database.ts';
 import { readEvents, readStreams } from './events.ts';
@@ -10,12 +10,11 @@ export type NegotiationRow = typeof negotiations.$inferSelect;
 
 export async function insertNegotiation(
   db: Db,
-  ownerId: string | null,
-  request: NegotiationRequest,
+  row: Omit<NegotiationRow, 'id' | 'createdAt'>,
 ): Promise<void> {
   await db
     .insert(negotiations)
-    .values({ id: request.negotiation_id, ownerId, request, createdAt: new Date(request.created_at) });
+    .values({ ...row, id: row.request.negotiation_id, createdAt: new Date(row.request.created_at) });
 }
 
 export async function findNegotiation(db: Db, id: string): Promise<NegotiationRow | undefined> {

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Db } from './database.ts';
+import { agentKeys } from './schema/auth.ts';
 import { conversations, listings, photos, profiles } from './schema/listings.ts';
 import { negotiations } from './schema/negotiations.ts';
 import { shipments } from './schema/shipments.ts';
@@ -8,6 +9,7 @@ import { shipments } from './schema/shipments.ts';
 export async function transferOwnership(db: Db, guestId: string, accountId: string): Promise<void> {
   await db.transaction(async (tx) => {
     await tx.update(negotiations).set({ ownerId: accountId }).where(eq(negotiations.ownerId, guestId));
+    await tx.update(agentKeys).set({ ownerId: accountId }).where(eq(agentKeys.ownerId, guestId));
     await tx.update(photos).set({ ownerId: accountId }).where(eq(photos.ownerId, guestId));
     await tx.update(listings).set({ ownerId: accountId }).where(eq(listings.ownerId, guestId));
     await tx.update(conversations).set({ buyerId: accountId }).where(eq(conversations.buyerId, guestId));

@@ -41,5 +41,5 @@ export const DEFAULT_WINDOWS: Windows = {
   slotMs: 48 * HOUR_MS,
   pickupMs: 5 * DAY_MS,
   transitMs: 30 * DAY_MS,
-  trackEveryMs: 3 * HOUR_MS,
+  trackEveryMs: HOUR_MS,
 };

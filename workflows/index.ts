@@ -1,7 +1,8 @@
-export { healthCheck } from './health-check.ts';
-export { negotiation } from './negotiation.ts';
-export { reconcile, reconcileDeal } from './reconcile.ts';
-export { refund } from './refund.ts';
+export { catalogImport } from './catalog-import.ts';
 export { conversation } from './conversation/conversation.ts';
 export { fulfilment } from './fulfilment/fulfilment.ts';
+export { healthCheck } from './health-check.ts';
 export { listing } from './listing.ts';
+export { negotiation } from './negotiation/negotiation.ts';
+export { reconcile, reconcileDeal } from './reconcile.ts';
+export { refund } from './refund.ts';

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { fromNodeHeaders } from 'better-auth/node';
 import { ipKeyGenerator } from 'express-rate-limit';
+import { ownerOfAgentKey } from '../../db/agent-keys.ts';
 import type { ApiContext } from '../context.ts';
 import { Problem, unavailable } from '../http/problem.ts';
 
@@ -18,11 +19,33 @@ export function clientAddress({ trustedProxies }: ApiContext, { headers, socket 
   return ipKeyGenerator((address ?? '').slice(0, 60));
 }
 
+export const AGENT_KEY_PREFIX = 'ubk_';
+
+function agentKeyIn({ headers }: IncomingMessage): string | undefined {
+  const token = headers.authorization?.replace(/^bearer\s+/i, '');
+  return token?.startsWith(AGENT_KEY_PREFIX) ? token : undefined;
+}
+
+export function refuseAgents(request: IncomingMessage): void {
+  if (agentKeyIn(request) === undefined) return;
+  throw new Problem(
+    403,
+    'An agent key can only search, start a negotiation and read it. The rest needs a person.',
+  );
+}
+
 export async function identify(context: ApiContext, request: IncomingMessage): Promise<Caller> {
   const { authorization, cookie } = request.headers;
   const nobody = { userId: null, isGuest: true, address: clientAddress(context, request) };
   const hasToken = /^bearer /i.test(authorization ?? '');
   if (!hasToken && !cookie) return nobody;
+
+  const agentKey = agentKeyIn(request);
+  if (agentKey !== undefined) {
+    const userId = await ownerOfAgentKey(context.db, agentKey);
+    if (userId === undefined) throw new Problem(401, 'That agent key is unknown or has been revoked.');
+    return { ...nobody, userId };
+  }
 
   // A token speaks for itself: a bad one must not fall back on a cookie.
   const headers = fromNodeHeaders(hasToken ? { authorization } : { cookie });

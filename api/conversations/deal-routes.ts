@@ -14,8 +14,8 @@ import type { ApiContext } from '../context.ts';
 import { invalid, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { isSignedWith } from '../payments/signatures.ts';
-import { authorize, confirm, KEPT, stillTrying, WAIT_MS, type Till } from '../payments/till.ts';
-import { signal, update } from '../temporal.ts';
+import { authorize, confirm, KEPT, stillTrying, type Till } from '../payments/till.ts';
+import { signal, update, WAIT_MS } from '../temporal.ts';
 import { conversationWorkflow, ownThread } from './access.ts';
 
 /** Guests cost nothing to make, so holding an item and walking away is limited by client address. */

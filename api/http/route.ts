@@ -19,6 +19,8 @@ export interface RouteSpec<Body = unknown, Query = unknown, Kinds extends Replie
   query?: z.ZodType<Query>;
   /** The multipart field that holds a file. The handler reads it, once it knows who is sending. */
   upload?: string;
+  /** An agent key gets 403 on every route without this. */
+  allowsAgents?: true;
   replies: Kinds;
 }
 

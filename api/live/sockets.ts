@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
 import { readEvents } from '../../db/events.ts';
-import { clientAddress, identify, type Caller } from '../accounts/caller.ts';
+import { clientAddress, identify, refuseAgents, type Caller } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
 import { checkOrigin } from '../http/guards.ts';
 import { asProblem, notFound, parseInput, Problem } from '../http/problem.ts';
@@ -101,6 +101,7 @@ export function serveSockets(
   async function upgrade(request: IncomingMessage, connection: Duplex, head: Buffer): Promise<void> {
     countAgainstLimit(clientAddress(context, request), connection);
     checkOrigin(context, request);
+    refuseAgents(request);
     const [, kind = '', id, query] = /^\/ws\/(\w+)\/([^/?]+)(?:\?(.*))?$/.exec(request.url ?? '') ?? [];
     const guard = guards.get(kind);
     if (!guard) throw notFound('socket');

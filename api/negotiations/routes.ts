@@ -3,14 +3,14 @@ import { z } from 'zod';
 import { insertNegotiation, listNegotiations, storedNegotiationView } from '../../db/negotiations.ts';
 import { isoTime } from '../../shared/events.ts';
 import { normaliseWeights } from '../../shared/market/score.ts';
-import { DEFAULT_SEED, drawSellers } from '../../shared/market/simulated-sellers.ts';
+import { DEFAULT_SEED } from '../../shared/market/simulated-sellers.ts';
 import { formatRupees, toRupees } from '../../shared/money.ts';
 import {
   createNegotiationSchema,
   negotiationListSchema,
   negotiationViewSchema,
 } from '../../shared/negotiation/schemas.ts';
-import { buyerOf, hasEnded } from '../../shared/negotiation/view.ts';
+import { hasEnded } from '../../shared/negotiation/view.ts';
 import { escapeMarkdown } from '../../shared/temporal.ts';
 import type { negotiation } from '../../workflows/index.ts';
 import { negotiationView } from '../../workflows/messages.ts';
@@ -19,6 +19,7 @@ import { pageQuerySchema } from '../http/paging.ts';
 import { route, type Route } from '../http/route.ts';
 import { startOnce, tryQuery } from '../temporal.ts';
 import { ownNegotiation } from './access.ts';
+import { marketFor, shopBidders, simulatedBidders } from './bidders.ts';
 
 const PAGE_SIZE = 20;
 const acceptedSchema = z.object({ negotiation_id: z.string(), status: z.string() });
@@ -30,19 +31,25 @@ export const negotiationRoutes: Route[] = [
       path: '/api/negotiations',
       summary: 'Say what you want and your limits',
       body: createNegotiationSchema,
+      allowsAgents: true,
       replies: { 201: acceptedSchema },
     },
-    async ({ db }, { body, caller }) => {
+    async ({ db, site }, { body, caller }) => {
       const weights = normaliseWeights({
         price: body.price_weight,
         delivery: body.delivery_weight,
         warranty: body.warranty_weight,
       });
-      const seed = String(body.seed ?? (body.randomize_sellers ? randomUUID().slice(0, 8) : DEFAULT_SEED));
-      const sellers = drawSellers(seed, body.reference_price);
+      const drawnSeed = String(
+        body.seed ?? (body.randomize_sellers ? randomUUID().slice(0, 8) : DEFAULT_SEED),
+      );
+      const bidders = body.item_ids
+        ? { seed: null, sellers: await shopBidders(db, caller, body.item_ids) }
+        : { seed: drawnSeed, sellers: simulatedBidders(drawnSeed, body.reference_price) };
       const id = randomUUID();
-      await insertNegotiation(db, caller.userId, {
+      const request = {
         negotiation_id: id,
+        page_url: `${site.public_url}/negotiations/${id}`,
         created_at: isoTime(Date.now()),
         product: body.product,
         reference_price: toRupees(body.reference_price),
@@ -51,8 +58,12 @@ export const negotiationRoutes: Route[] = [
         price_weight: weights.price,
         delivery_weight: weights.delivery,
         warranty_weight: weights.warranty,
-        seed,
-        sellers: sellers.map(({ name }) => ({ seller_name: name, item_id: null, item_title: null })),
+        ...bidders,
+      };
+      await insertNegotiation(db, {
+        request,
+        ownerId: caller.userId,
+        clientAddress: body.item_ids ? caller.address : null,
       });
       return [201, { negotiation_id: id, status: 'CREATED' }];
     },
@@ -63,6 +74,7 @@ export const negotiationRoutes: Route[] = [
       method: 'post',
       path: '/api/negotiations/:id/start',
       summary: 'Let the sellers bid. Asking again changes nothing',
+      allowsAgents: true,
       replies: { 202: acceptedSchema },
     },
     async (context, { id, caller }) => {
@@ -72,10 +84,8 @@ export const negotiationRoutes: Route[] = [
       if (status !== 'CREATED') return [202, { negotiation_id: id, status }];
 
       const { request } = row;
-      const { authorizeMs, paymentMs, modelMs } = context.windows;
-      const buyer = buyerOf(request);
-      const seed = request.seed ?? '';
-      const market = { seed, buyer, sellers: drawSellers(seed, buyer.referencePricePaise) };
+      const { windows } = context;
+      const market = await marketFor(context.db, row);
       await startOnce<typeof negotiation>(context.temporal, 'negotiation', {
         workflowId: id,
         workflowIdReusePolicy: 'REJECT_DUPLICATE',
@@ -84,8 +94,8 @@ export const negotiationRoutes: Route[] = [
           {
             request,
             market,
-            modelWaitMs: context.site.has_model ? modelMs : null,
-            windows: { authorizeMs, paymentMs },
+            modelWaitMs: context.site.has_model ? windows.modelMs : null,
+            windows,
           },
         ],
       });
@@ -98,6 +108,7 @@ export const negotiationRoutes: Route[] = [
       method: 'get',
       path: '/api/negotiations/:id',
       summary: 'Read a negotiation',
+      allowsAgents: true,
       replies: { 200: negotiationViewSchema },
     },
     async (context, { id, caller }) => {

@@ -7,10 +7,7 @@ import { authorizePayment, declineDeal, paymentReported } from '../../workflows/
 import type { ApiContext } from '../context.ts';
 import { Problem } from '../http/problem.ts';
 import { offerAddress, throwIfAddressDiffers, throwIfAddressRefused, type Delivery } from './delivery.ts';
-import { signal, startOnce } from '../temporal.ts';
-
-/** How long a request waits for the workflow before it answers 202. */
-export const WAIT_MS = 4_000;
+import { signal, startOnce, WAIT_MS } from '../temporal.ts';
 
 export const KEPT = 'Your answer is kept and takes effect shortly.';
 

@@ -11,8 +11,7 @@ import type { Caller } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
 import { invalid, notFound, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
-import { WAIT_MS } from '../payments/till.ts';
-import { signal } from '../temporal.ts';
+import { signal, WAIT_MS } from '../temporal.ts';
 
 export async function ownShipment(
   { db }: Pick<ApiContext, 'db'>,

@@ -14,6 +14,16 @@ CREATE TABLE "accounts" (
 	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "agent_keys" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"owner_id" text NOT NULL,
+	"name" text NOT NULL,
+	"hash" text NOT NULL,
+	"hint" text NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "agent_keys_hash_unique" UNIQUE("hash")
+);
+--> statement-breakpoint
 CREATE TABLE "sessions" (
 	"id" text PRIMARY KEY NOT NULL,
 	"token" text NOT NULL,
@@ -142,6 +152,7 @@ CREATE TABLE "profiles" (
 CREATE TABLE "negotiations" (
 	"id" uuid PRIMARY KEY NOT NULL,
 	"owner_id" text,
+	"client_address" text,
 	"request" jsonb NOT NULL,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
 );
@@ -199,6 +210,79 @@ CREATE TABLE "shipments" (
 	CONSTRAINT "shipments_awb_unique" UNIQUE("awb")
 );
 --> statement-breakpoint
+CREATE TABLE "auction_results" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"negotiation_id" uuid NOT NULL,
+	"shop_id" uuid NOT NULL,
+	"item_title" text NOT NULL,
+	"result" jsonb NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "auction_results_negotiationId_shopId_unique" UNIQUE("negotiation_id","shop_id")
+);
+--> statement-breakpoint
+CREATE TABLE "catalog_imports" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"shop_id" uuid NOT NULL,
+	"preview" jsonb NOT NULL,
+	"chunks" integer NOT NULL,
+	"chunks_done" integer DEFAULT 0 NOT NULL,
+	"is_done" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "holds" (
+	"negotiation_id" uuid PRIMARY KEY NOT NULL,
+	"shop_id" uuid NOT NULL,
+	"item_id" uuid NOT NULL,
+	"stock_key" text NOT NULL,
+	"state" text DEFAULT 'held' NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"settled_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "import_chunks" (
+	"import_id" uuid NOT NULL,
+	"number" integer NOT NULL,
+	"items" jsonb NOT NULL,
+	"unlisted_keys" text[] NOT NULL,
+	CONSTRAINT "import_chunks_import_id_number_pk" PRIMARY KEY("import_id","number")
+);
+--> statement-breakpoint
+CREATE TABLE "items" (
+	"id" uuid NOT NULL,
+	"shop_id" uuid NOT NULL,
+	"from_version" integer NOT NULL,
+	"to_version" integer,
+	"key" text NOT NULL,
+	"title" text NOT NULL,
+	"description" text NOT NULL,
+	"sku" text,
+	"regular_price_paise" bigint NOT NULL,
+	"sale" jsonb,
+	"cost_paise" bigint,
+	"file_floor_paise" bigint,
+	"hand_floor_paise" bigint,
+	"stock_key" text NOT NULL,
+	"file_stock" integer,
+	"counted_stock" integer,
+	"counted_at" timestamp (3) with time zone NOT NULL,
+	"is_listed" boolean NOT NULL,
+	"is_hidden_by_hand" boolean DEFAULT false NOT NULL,
+	"search" "tsvector" GENERATED ALWAYS AS (setweight(to_tsvector('english', title || ' ' || coalesce(sku, '')), 'A') || to_tsvector('english', left(description, 200))) STORED,
+	CONSTRAINT "items_id_from_version_pk" PRIMARY KEY("id","from_version"),
+	CONSTRAINT "items_shopId_key_fromVersion_unique" UNIQUE("shop_id","key","from_version")
+);
+--> statement-breakpoint
+CREATE TABLE "shops" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"owner_id" text NOT NULL,
+	"settings" jsonb NOT NULL,
+	"version" integer DEFAULT 0 NOT NULL,
+	"importing_id" uuid,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "shops_ownerId_unique" UNIQUE("owner_id")
+);
+--> statement-breakpoint
 CREATE TABLE "counters" (
 	"key" text PRIMARY KEY NOT NULL,
 	"count" integer NOT NULL,
@@ -220,6 +304,7 @@ CREATE TABLE "secrets" (
 );
 --> statement-breakpoint
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "agent_keys" ADD CONSTRAINT "agent_keys_owner_id_users_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "payments" ADD CONSTRAINT "payments_deal_id_deals_id_fk" FOREIGN KEY ("deal_id") REFERENCES "public"."deals"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_listing_id_listings_id_fk" FOREIGN KEY ("listing_id") REFERENCES "public"."listings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -233,7 +318,16 @@ ALTER TABLE "negotiations" ADD CONSTRAINT "negotiations_owner_id_users_id_fk" FO
 ALTER TABLE "pickups" ADD CONSTRAINT "pickups_shipment_id_shipments_id_fk" FOREIGN KEY ("shipment_id") REFERENCES "public"."shipments"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "shipments" ADD CONSTRAINT "shipments_seller_id_users_id_fk" FOREIGN KEY ("seller_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "shipments" ADD CONSTRAINT "shipments_buyer_id_users_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "auction_results" ADD CONSTRAINT "auction_results_negotiation_id_negotiations_id_fk" FOREIGN KEY ("negotiation_id") REFERENCES "public"."negotiations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "auction_results" ADD CONSTRAINT "auction_results_shop_id_shops_id_fk" FOREIGN KEY ("shop_id") REFERENCES "public"."shops"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "catalog_imports" ADD CONSTRAINT "catalog_imports_shop_id_shops_id_fk" FOREIGN KEY ("shop_id") REFERENCES "public"."shops"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "holds" ADD CONSTRAINT "holds_negotiation_id_negotiations_id_fk" FOREIGN KEY ("negotiation_id") REFERENCES "public"."negotiations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "holds" ADD CONSTRAINT "holds_shop_id_shops_id_fk" FOREIGN KEY ("shop_id") REFERENCES "public"."shops"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "import_chunks" ADD CONSTRAINT "import_chunks_import_id_catalog_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."catalog_imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "items" ADD CONSTRAINT "items_shop_id_shops_id_fk" FOREIGN KEY ("shop_id") REFERENCES "public"."shops"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "shops" ADD CONSTRAINT "shops_owner_id_users_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "accounts_user_id_index" ON "accounts" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "agent_keys_owner_id_index" ON "agent_keys" USING btree ("owner_id");--> statement-breakpoint
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "deals_created_at_index" ON "deals" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "payments_deal_id_index" ON "payments" USING btree ("deal_id");--> statement-breakpoint
@@ -251,4 +345,13 @@ CREATE INDEX "sandbox_webhooks_due_at_index" ON "sandbox_webhooks" USING btree (
 CREATE INDEX "delivery_addresses_deal_id_index" ON "delivery_addresses" USING btree ("deal_id");--> statement-breakpoint
 CREATE INDEX "shipments_seller_id_index" ON "shipments" USING btree ("seller_id");--> statement-breakpoint
 CREATE INDEX "shipments_buyer_id_index" ON "shipments" USING btree ("buyer_id");--> statement-breakpoint
-CREATE INDEX "shipments_shop_id_created_at_index" ON "shipments" USING btree ("shop_id","created_at");
+CREATE INDEX "shipments_shop_id_created_at_index" ON "shipments" USING btree ("shop_id","created_at");--> statement-breakpoint
+CREATE INDEX "auction_results_shop_id_created_at_index" ON "auction_results" USING btree ("shop_id","created_at");--> statement-breakpoint
+CREATE INDEX "catalog_imports_shop_id_index" ON "catalog_imports" USING btree ("shop_id");--> statement-breakpoint
+CREATE INDEX "holds_shop_id_stock_key_index" ON "holds" USING btree ("shop_id","stock_key");--> statement-breakpoint
+CREATE INDEX "holds_item_id_created_at_index" ON "holds" USING btree ("item_id","created_at");--> statement-breakpoint
+CREATE INDEX "open_holds" ON "holds" USING btree ("created_at") WHERE state = 'held';--> statement-breakpoint
+CREATE INDEX "items_shop_id_stock_key_index" ON "items" USING btree ("shop_id","stock_key");--> statement-breakpoint
+CREATE INDEX "replaced_items" ON "items" USING btree ("shop_id") WHERE to_version is not null;--> statement-breakpoint
+CREATE INDEX "items_search_index" ON "items" USING gin ("search");--> statement-breakpoint
+CREATE UNIQUE INDEX "one_shop_for_a_name" ON "shops" USING btree (lower(settings ->> 'name'));

@@ -1,4 +1,4 @@
-import { boolean, index, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { createdAt, instant } from './columns.ts';
 
 // better-auth reads and writes these four tables, and fixes their columns.
@@ -61,3 +61,19 @@ export const verifications = pgTable('verifications', {
   createdAt: createdAt(),
   updatedAt: createdAt(),
 });
+
+/** Ours, not better-auth's. Only the hash of a key is kept. */
+export const agentKeys = pgTable(
+  'agent_keys',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    ownerId: text()
+      .notNull()
+      .references(() => users.id),
+    name: text().notNull(),
+    hash: text().notNull().unique(),
+    hint: text().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [index().on(table.ownerId)],
+);

@@ -9,6 +9,8 @@ export const negotiations = pgTable(
     id: uuid().primaryKey(),
     /** Null when it was made with no sign-in: it then belongs to whoever holds its id. */
     ownerId: text().references(() => users.id),
+    /** Kept for real auctions only, whose limits count by it. */
+    clientAddress: text(),
     request: jsonb().$type<NegotiationRequest>().notNull(),
     createdAt: createdAt(),
   },

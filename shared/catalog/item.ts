@@ -37,7 +37,7 @@ function readLimit({ row, parent }: Candidate, field: 'floor' | 'cost', lowestPa
 /** The rules that every format shares. Throws `Skip` for a row that cannot be sold. */
 export function toItem(candidate: Candidate, nowMs: number, notes: Set<string>): CatalogItem {
   const { row, key, title } = candidate;
-  const { description, stock } = candidate.read();
+  const { description, stock, stockKey } = candidate.read();
   const sku = readSku(row);
   if (key === null || title === '') throw new Skip('has no title');
   if (title.length > MAX_TITLE_LENGTH) throw new Skip(`has a title over ${MAX_TITLE_LENGTH} characters`);
@@ -76,5 +76,6 @@ export function toItem(candidate: Candidate, nowMs: number, notes: Set<string>):
     floorPaise,
     costPaise,
     stock,
+    stockKey: stockKey?.slice(0, MAX_KEY_LENGTH) ?? key,
   };
 }

@@ -29,6 +29,8 @@ export interface CatalogItem {
   costPaise: Paise | null;
   /** Null when the shop does not count it. */
   stock: number | null;
+  /** Its own key, unless it shares one count with other variations. */
+  stockKey: string;
 }
 
 export interface SkippedRow {

@@ -86,6 +86,11 @@ export function rankValidOffers(auction: Auction): Offer[] {
   return rankValidBids(auction.bids).map(toOffer);
 }
 
+/** Each seller's last offer, valid or not. */
+export function lastOffers(auction: Auction): Offer[] {
+  return [...new Map(auction.bids.map((bid) => [bid.sellerName, bid])).values()].map(toOffer);
+}
+
 /** The invalid offer nearest the limits. A seller that is too slow walks instead of bidding, so that is the cheapest. */
 export function closestMiss(auction: Auction): Offer | null {
   const [closest] = auction.bids

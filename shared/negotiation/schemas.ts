@@ -33,11 +33,13 @@ const bidderSchema = z.object({
   seller_name: z.string(),
   item_id: z.string().nullable(),
   item_title: z.string().nullable(),
+  list_price: rupeesField.nullable(),
 });
 
 /** What the buyer asked for, with the weights normalised. */
 const requestSchema = z.object({
   negotiation_id: z.string(),
+  page_url: z.string().describe('Where a person follows it and authorizes the payment'),
   created_at: timeField,
   product: z.string(),
   reference_price: rupeesField,
@@ -65,6 +67,7 @@ export const negotiationViewSchema = requestSchema
     explanation: z.string().nullable().describe('Why the winner won, or why nobody did'),
     settlement: settlementSchema.nullable(),
     shipment_id: z.string().nullable(),
+    seq: z.int().describe('The last event that this view holds'),
   })
   .meta({ id: 'Negotiation' });
 

@@ -31,11 +31,16 @@ export function startingView(request: NegotiationRequest): NegotiationView {
     explanation: null,
     settlement: null,
     shipment_id: null,
+    seq: 0,
   };
 }
 
 /** The one reducer: the workflow's query, the API and the page all fold events with it. */
 export function applyNegotiationEvent(view: NegotiationView, event: NegotiationEvent): NegotiationView {
+  return { ...viewAfter(view, event), seq: view.seq + 1 };
+}
+
+function viewAfter(view: NegotiationView, event: NegotiationEvent): NegotiationView {
   switch (event.event_type) {
     case 'ROUND_STARTED': {
       const rounds = [...view.rounds, { round_number: event.round_number, offers: [] }];

@@ -32,6 +32,7 @@ export const shopSettingsSchema = z.object({
   ),
   warranty_options: options(z.object({ months: wholeNumberField(0, 120), cost }), 'months').default([]),
   addons: options(z.object({ name: textField(40), cost }), 'name').default([]),
+  is_demo: z.boolean().optional().describe('Labels its items as a demo'),
 });
 
 export const shopSchema = z.object({

@@ -12,6 +12,7 @@ import { findTemporalCli } from '../../cli/stack/temporal-cli.ts';
 import { openTemporalClient, temporalTarget } from '../../cli/stack/temporal-client.ts';
 import { startWorker } from '../../cli/stack/worker-part.ts';
 import { openEmbeddedDatabase } from '../../db/embedded.ts';
+import { DAY_MS } from '../../shared/time.ts';
 import { DEFAULT_WINDOWS } from '../../shared/windows.ts';
 import { registerStatusAttribute } from '../../worker/namespace.ts';
 import { installRuntime } from '../../worker/runtime.ts';
@@ -33,6 +34,9 @@ const SHORT_WINDOWS = {
   transitMs: 20_000,
   trackEveryMs: 1_000,
 };
+
+/** Skipped time is free, but each look at a parcel is a real call. */
+const FEWER_LOOKS = { trackEveryMs: DAY_MS };
 
 async function startTemporal() {
   const executable = inject('timeSkippingServer');
@@ -66,7 +70,7 @@ export async function startTimeSkippingSite(overrides = {}) {
   const target = temporalTarget(stack.settings, env.address);
   const { client, connection } = openTemporalClient(stack, target);
   await registerStatusAttribute(connection, 'default');
-  const windows = env.supportsTimeSkipping ? DEFAULT_WINDOWS : { ...DEFAULT_WINDOWS, ...SHORT_WINDOWS };
+  const windows = { ...DEFAULT_WINDOWS, ...(env.supportsTimeSkipping ? FEWER_LOOKS : SHORT_WINDOWS) };
   await startWorker(stack, database.db, target);
   await startApi(stack, database, client, windows);
 

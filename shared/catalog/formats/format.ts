@@ -9,7 +9,7 @@ export interface Candidate {
   key: string | null;
   title: string;
   /** What only the format knows. Throws `Skip` when the row is not for sale. */
-  read: () => { description: string; stock: number | null };
+  read: () => { description: string; stock: number | null; stockKey?: string | null };
 }
 
 export interface Format {

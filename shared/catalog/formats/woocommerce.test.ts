@@ -24,12 +24,13 @@ it('finds a variation’s parent by id or SKU, above or below it, and inherits f
   expect(catalog).toMatchObject({
     format: 'woocommerce',
     skipped: [],
-    notes: [expect.stringContaining('share')],
+    notes: [],
     items: [
       {
         key: 'woocommerce:11',
         title: 'Tee & cap - Red, S, slim',
         stock: 7,
+        stockKey: 'woocommerce:10',
         costPaise: 30000,
         description: 'Soft\nLight',
       },

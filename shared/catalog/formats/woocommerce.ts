@@ -1,4 +1,4 @@
-import type { Header, Row } from '../table.ts';
+import type { Row } from '../table.ts';
 import { decodeEntities, quote, toDescription } from '../text.ts';
 import { readSku, readStock, requirePublished, saysNoneLeft, Skip, word } from '../values.ts';
 import {
@@ -60,15 +60,18 @@ function requireForSale(row: Row, parent: Row | undefined): void {
   throw new Skip(`is of type ${quote(kind)}; only simple products and variations are sold`);
 }
 
-function stockOf(row: Row, parent: Row | undefined, notes: Set<string>): number | null {
-  if (saysNoneLeft(row, 'inStock')) return 0;
-  if (!parent || !['', 'parent'].includes(word(row, 'stock'))) return readStock(row);
-  const shared = readStock(parent);
-  if (shared) notes.add("Some variations share their product's stock. Each is given the whole count.");
-  return shared;
+function keyOf(row: Row, title: string): string | null {
+  return idOf(row) === '' ? keyBySkuOrTitle(readSku(row), title) : `woocommerce:${idOf(row)}`;
 }
 
-function candidates(rows: Row[], _header: Header, notes: Set<string>): Candidate[] {
+/** Variations with no count of their own draw on their product's. */
+function stockOf(row: Row, parent: Row | undefined): { stock: number | null; stockKey?: string | null } {
+  if (saysNoneLeft(row, 'inStock')) return { stock: 0 };
+  if (!parent || !['', 'parent'].includes(word(row, 'stock'))) return { stock: readStock(row) };
+  return { stock: readStock(parent), stockKey: keyOf(parent, parent.text('title')) };
+}
+
+function candidates(rows: Row[]): Candidate[] {
   const parents = findParents(rows);
   const soldAsVariations = new Set(parents.values());
   // The export writes a line break as \n, and a typed \n as \\n.
@@ -85,17 +88,16 @@ function candidates(rows: Row[], _header: Header, notes: Set<string>): Candidate
     .map((row) => {
       const parent = parents.get(row);
       const title = titleOf(row, parent);
-      const id = idOf(row);
       return {
         row,
         parent,
         title,
-        key: id === '' ? keyBySkuOrTitle(readSku(row), title) : `woocommerce:${id}`,
+        key: keyOf(row, title),
         read: () => {
           requireForSale(row, parent);
           return {
             description: describe(row) || describe(parent ?? row),
-            stock: stockOf(row, parent, notes),
+            ...stockOf(row, parent),
           };
         },
       };

@@ -1,0 +1,76 @@
+import { randomBytes } from 'node:crypto';
+import { z } from 'zod';
+import { UserError } from '../../shared/user-error.ts';
+import { DEMO_PRODUCTS, DEMO_SHOPS } from '../demo-shops.ts';
+import { parseSettings, readEnvironment } from '../settings.ts';
+import { localUrl } from '../stack/addresses.ts';
+import { Stack } from '../stack/stack.ts';
+
+const DEMO_STOCK = 25;
+const replySchema = z.object({
+  token: z.string().optional(),
+  detail: z.string().optional(),
+  errors: z.array(z.object({ field: z.string() })).optional(),
+});
+
+async function send(
+  url: string,
+  method: string,
+  body: object,
+  token?: string,
+): Promise<z.infer<typeof replySchema>> {
+  const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
+  const response = await fetch(url, {
+    method,
+    headers,
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(30_000),
+  });
+  const reply = replySchema.parse(await response.json().catch(() => ({})));
+  const isAlreadyThere = reply.errors?.[0]?.field === 'email';
+  if (!response.ok && !isAlreadyThere)
+    throw new UserError(`${url} answered ${response.status}: ${reply.detail ?? 'is that Underbid?'}`);
+  return reply;
+}
+
+/** Through the HTTP API, as any merchant would. The password is new each time, so none is a default. */
+async function loadShops(siteUrl: string): Promise<void> {
+  for (const { settings, markup } of DEMO_SHOPS) {
+    const email = `${settings.name.toLowerCase().replace(' ', '-')}@example.com`;
+    const password = randomBytes(9).toString('base64url');
+    const { token } = await send(`${siteUrl}/api/auth/sign-up/email`, 'POST', { email, password });
+    if (token === undefined) {
+      console.log(`${settings.name} is already there.`);
+      continue;
+    }
+    await send(`${siteUrl}/api/shop`, 'PUT', { ...settings, is_demo: true }, token);
+    for (const [title, rupees, description] of DEMO_PRODUCTS) {
+      await send(
+        `${siteUrl}/api/shop/items`,
+        'POST',
+        { title, description, price: Math.round(rupees * markup), stock: DEMO_STOCK },
+        token,
+      );
+    }
+    console.log(`${settings.name.padEnd(13)} sign in as ${email} with ${password}`);
+  }
+}
+
+/** Uses the running site, or with none running starts one for just long enough. */
+export async function demo(): Promise<void> {
+  const stack = new Stack(parseSettings(readEnvironment()));
+  const siteUrl = localUrl(stack.settings.HOST, stack.settings.PORT);
+  const isRunning = await fetch(`${siteUrl}/api/site`, { signal: AbortSignal.timeout(5_000) }).then(
+    () => true,
+    () => false,
+  );
+  try {
+    if (!isRunning) await (await import('../stack/everything.ts')).startEverything(stack);
+    await loadShops(siteUrl);
+    console.log(
+      `\n${isRunning ? 'Open' : 'Start Underbid, open'} ${siteUrl} and search the shops for "headphones".`,
+    );
+  } finally {
+    await stack.stop();
+  }
+}

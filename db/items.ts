@@ -1,0 +1,150 @@
+import { and, count, desc, eq, getTableColumns, inArray, lte, ne, sql, type SQL } from 'drizzle-orm';
+import { onlyRow, type Db } from './database.ts';
+import { holds, items, shops } from './schema/shops.ts';
+import type { ShopRow } from './shops.ts';
+
+export type ItemRow = Omit<typeof items.$inferSelect, 'search'>;
+
+/** An item as it stands now, with its shop and how many are left. */
+export interface Ware {
+  item: ItemRow;
+  shop: ShopRow;
+  stock: number | null;
+}
+
+const { search: _search, ...allButSearch } = getTableColumns(items);
+export const ITEM_COLUMNS = allButSearch;
+
+const FROM_ONE_SHOP = 20;
+const BROWSED = { shops: 12, items: 5 };
+
+export const IS_CURRENT = sql`${items.shopId} = ${shops.id} and ${items.fromVersion} <= ${shops.version}
+  and (${items.toVersion} is null or ${items.toVersion} > ${shops.version})`;
+
+const STOCK_LEFT = sql`${items.countedStock} - (select count(*)::int from ${holds}
+  where ${holds.shopId} = ${items.shopId} and ${holds.stockKey} = ${items.stockKey}
+  and (${holds.state} = 'held' or (${holds.state} = 'sold' and ${holds.settledAt} >= ${items.countedAt})))`;
+
+export const CAN_BE_BOUGHT = sql`${items.isListed} and not ${items.isHiddenByHand} and (${items.countedStock} is null or ${STOCK_LEFT} > 0)`;
+
+export function canBeBought({ item, stock }: Ware): boolean {
+  return item.isListed && !item.isHiddenByHand && stock !== 0;
+}
+
+async function selectWares(db: Db, where: SQL | undefined, limit: number, skip = 0): Promise<Ware[]> {
+  const rows = await db
+    .select({ item: ITEM_COLUMNS, shop: shops, stock: sql<number | null>`${STOCK_LEFT}` })
+    .from(items)
+    .innerJoin(shops, IS_CURRENT)
+    .where(where)
+    .orderBy(items.shopId, items.key)
+    .limit(limit)
+    .offset(skip);
+  return rows.map((row) => ({ ...row, stock: row.stock === null ? null : Math.max(0, row.stock) }));
+}
+
+/** In the order of `ids`, leaving out those that do not exist. */
+export async function findWares(db: Db, ids: string[]): Promise<Ware[]> {
+  const found = await selectWares(db, inArray(items.id, ids), ids.length);
+  return ids.flatMap((id) => found.find((ware) => ware.item.id === id) ?? []);
+}
+
+/** Every word must match, and may be the start of a longer one. Only letters and digits reach the query. */
+function queryFor(text: string): SQL {
+  const words = text.match(/[\p{L}\p{M}\p{N}]+(?:[.-][\p{L}\p{M}\p{N}]+)*/gu) ?? [];
+  return sql`to_tsquery('english', ${words.map((word) => `${word}:*`).join(' & ')})`;
+}
+
+export function waresOfShop(
+  db: Db,
+  shopId: string,
+  text: string,
+  limit: number,
+  skip: number,
+): Promise<Ware[]> {
+  return selectWares(
+    db,
+    and(eq(items.shopId, shopId), text === '' ? undefined : sql`${items.search} @@ ${queryFor(text)}`),
+    limit,
+    skip,
+  );
+}
+
+export async function countItems(db: Db, shopId: string): Promise<number> {
+  return onlyRow(
+    await db.select({ count: count() }).from(items).innerJoin(shops, IS_CURRENT).where(eq(shops.id, shopId)),
+  ).count;
+}
+
+const notOwnedBy = (userId: string | null): SQL | undefined =>
+  userId === null ? undefined : ne(shops.ownerId, userId);
+
+/** Best match first. No shop gets more than a few places, so a large catalogue cannot crowd out its rivals. */
+export async function searchWares(
+  db: Db,
+  text: string,
+  buyerId: string | null,
+  limit: number,
+): Promise<Ware[]> {
+  const rank = sql<number>`ts_rank(${items.search}, ${queryFor(text)}, 1)`;
+  const matches = db
+    .select({
+      id: items.id,
+      rank: rank.as('rank'),
+      place: sql<number>`row_number() over (partition by ${shops.id} order by ${rank} desc)`.as('place'),
+    })
+    .from(items)
+    .innerJoin(shops, IS_CURRENT)
+    .where(and(sql`${items.search} @@ ${queryFor(text)}`, CAN_BE_BOUGHT, notOwnedBy(buyerId)))
+    .as('matches');
+  const best = await db
+    .select({ id: matches.id })
+    .from(matches)
+    .where(lte(matches.place, FROM_ONE_SHOP))
+    .orderBy(desc(matches.rank), matches.place)
+    .limit(limit);
+  return findWares(
+    db,
+    best.map((match) => match.id),
+  );
+}
+
+/** A few items from each of the newest shops. */
+export async function browseWares(db: Db, buyerId: string | null): Promise<Ware[]> {
+  const newest = await db
+    .select({ id: shops.id })
+    .from(shops)
+    .where(notOwnedBy(buyerId))
+    .orderBy(desc(shops.createdAt))
+    .limit(BROWSED.shops);
+  const wares = [];
+  for (const { id } of newest)
+    wares.push(...(await selectWares(db, and(eq(items.shopId, id), CAN_BE_BOUGHT), BROWSED.items)));
+  return wares.toSorted((a, b) => a.item.title.localeCompare(b.item.title));
+}
+
+/** False when the shop already has an item with this key. */
+export async function insertItem(db: Db, item: ItemRow): Promise<boolean> {
+  if ((await selectWares(db, and(eq(items.shopId, item.shopId), eq(items.key, item.key)), 1)).length > 0)
+    return false;
+  await db.insert(items).values(item);
+  return true;
+}
+
+export async function updateItem(db: Db, item: ItemRow): Promise<void> {
+  await db
+    .update(items)
+    .set(item)
+    .where(and(eq(items.id, item.id), eq(items.fromVersion, item.fromVersion)));
+}
+
+export async function recountStock(
+  db: Db,
+  { shopId, stockKey }: ItemRow,
+  countedStock: number | null,
+): Promise<void> {
+  await db
+    .update(items)
+    .set({ countedStock, countedAt: sql`now()` })
+    .where(and(eq(items.shopId, shopId), eq(items.stockKey, stockKey)));
+}

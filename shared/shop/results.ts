@@ -1,0 +1,63 @@
+import type { Offer } from '../market/schemas.ts';
+import { formatPaise, toPaise } from '../money.ts';
+import { plural } from '../words.ts';
+import type { AuctionResult } from './schemas.ts';
+
+export interface Standings {
+  /** Each seller's best valid offer, best first. */
+  best: Offer[];
+  /** Each seller's last offer, valid or not. */
+  last: Offer[];
+  winner: Offer | null;
+}
+
+export type ShopResult = Omit<AuctionResult, 'auction_id' | 'at' | 'item_title'>;
+
+function differences(ours: Offer, theirs: Offer): string {
+  const gaps: [gap: number, words: (size: number) => string, more: string, less: string][] = [
+    [toPaise(ours.price) - toPaise(theirs.price), formatPaise, 'dearer', 'cheaper'],
+    [ours.delivery_days - theirs.delivery_days, (days) => plural(days, 'day'), 'slower', 'faster'],
+    [
+      ours.warranty_months - theirs.warranty_months,
+      (months) => plural(months, 'month'),
+      'longer on warranty',
+      'shorter on warranty',
+    ],
+  ];
+  const parts = gaps.flatMap(([gap, words, more, less]) =>
+    gap === 0 ? [] : `${words(Math.abs(gap))} ${gap > 0 ? more : less}`,
+  );
+  return parts.join(', ') || 'level';
+}
+
+/** What one shop learns of an auction. It is measured against other offers and never against the budget. */
+export function resultFor(sellerName: string, { best, last, winner }: Standings): ShopResult {
+  const isOurs = (offer: Offer): boolean => offer.seller_name === sellerName;
+  const [valid, ours] = [best.find(isOurs), best.find(isOurs) ?? last.find(isOurs)];
+  const prices = { your_price: ours?.price ?? null, winning_price: winner?.price ?? null };
+  const winnerPlace = winner ? best.indexOf(winner) : best.length;
+
+  if (winner && isOurs(winner)) {
+    const runnerUp = best[winnerPlace + 1];
+    const summary = runnerUp
+      ? `Against the runner-up you were ${differences(winner, runnerUp)}.`
+      : 'Nobody else made a valid offer.';
+    return { ...prices, result: 'won', summary };
+  }
+  if (valid && best.indexOf(valid) < winnerPlace) {
+    return {
+      ...prices,
+      result: 'out_of_stock',
+      summary: 'Your offer was good enough, but the item could not be held for this buyer.',
+    };
+  }
+  const result = winner ? 'lost' : 'no_deal';
+  if (!ours) return { ...prices, result, summary: 'You could not deliver soon enough.' };
+  return {
+    ...prices,
+    result,
+    summary: winner
+      ? `Against the winner you were ${differences(ours, winner)}.`
+      : "No offer met the buyer's limits.",
+  };
+}

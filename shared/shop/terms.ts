@@ -1,0 +1,52 @@
+import { Decimal } from 'decimal.js';
+import { priceAt } from '../catalog/sale.ts';
+import type { Sale } from '../catalog/types.ts';
+import type { Seller } from '../market/types.ts';
+import { MIN_PRICE_PAISE, scalePaise, type Paise } from '../money.ts';
+import type { ShopItem, ShopSettings } from './schemas.ts';
+
+export interface Priced {
+  regularPricePaise: Paise;
+  sale: Sale | null;
+  costPaise: Paise | null;
+  fileFloorPaise: Paise | null;
+  handFloorPaise: Paise | null;
+}
+
+const TEMPERS = {
+  firm: { personality: 'value', concessionRate: 0.02 },
+  balanced: { personality: 'aggressive', concessionRate: 0.08 },
+  eager: { personality: 'accommodating', concessionRate: 0.18 },
+} as const;
+
+/** A floor set by hand outranks the file's, and that the shop's percentage. None is below cost or above the price. */
+export function floorOf(
+  item: Priced,
+  shop: ShopSettings,
+  nowMs: number,
+): { paise: Paise; source: ShopItem['floor_source'] } {
+  const pricePaise = priceAt(item, nowMs);
+  const { handFloorPaise, fileFloorPaise, costPaise } = item;
+  const wanted =
+    handFloorPaise ??
+    fileFloorPaise ??
+    scalePaise(pricePaise, new Decimal(100).minus(shop.max_drop_percent).dividedBy(100));
+  const source = handFloorPaise !== null ? 'hand' : fileFloorPaise !== null ? 'file' : 'shop';
+  const paise = Math.min(pricePaise, Math.max(wanted, costPaise ?? 0, MIN_PRICE_PAISE));
+  return { paise, source: (costPaise ?? 0) > wanted ? 'cost' : source };
+}
+
+/** A shop and one of its items, as the market engine sees any seller. */
+export function asSeller(name: string, item: Priced, shop: ShopSettings, nowMs: number): Seller {
+  const floorPaise = floorOf(item, shop, nowMs).paise;
+  return {
+    name,
+    ...TEMPERS[shop.eagerness],
+    costPaise: Math.min(item.costPaise ?? floorPaise, floorPaise),
+    floorPaise,
+    openingPaise: priceAt(item, nowMs),
+    deliveryOptions: shop.delivery_options.map(({ days, cost }) => ({ days, costPaise: cost })),
+    warrantyOptions: shop.warranty_options.map(({ months, cost }) => ({ months, costPaise: cost })),
+    addons: shop.addons.map((addon) => ({ name: addon.name, costPaise: addon.cost })),
+  };
+}
