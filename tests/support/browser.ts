@@ -64,3 +64,44 @@ export async function expectUsable(page: Page): Promise<void> {
   );
   expect(overflow, 'pixels of sideways scroll').toBe(0);
 }
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
+export const heading = (scope, name) => scope.getByRole('heading', { name });
+export const region = (scope, name) => scope.getByRole('region', { name, exact: true });
+
+/**
+ * `expectUsable` at both widths, one light and one dark, leaving the page as it was.
+ * With SCREENSHOTS set to a folder, it saves there what it saw.
+ */
+export async function expectUsableEverywhere(page: Page, name: string): Promise<void> {
+  const own = page.viewportSize() ?? DESKTOP;
+  const screens = [
+    { viewport: own.width === PHONE.width ? DESKTOP : PHONE, colorScheme: 'dark' },
+    { viewport: own, colorScheme: 'light' },
+  ] as const;
+  for (const { viewport, colorScheme } of screens) {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    const folder = process.env.SCREENSHOTS;
+    if (folder)
+      await page.screenshot({ path: join(folder, `${name}-${viewport.width}.png`), fullPage: true });
+    await expectUsable(page);
+  }
+}
+
+export async function fillIn(scope, values: Record<string, string>): Promise<void> {
+  for (const [label, value] of Object.entries(values))
+    await scope.getByLabel(label, { exact: true }).fill(value);
+}
+
+export function fillAddress(scope, changes: Record<string, string> = {}): Promise<void> {
+  return fillIn(scope, {
+    'Full name': 'Test Person',
+    'Mobile number': '+91 98765 43210',
+    'House, street and area': '12 Test Road',
+    City: 'Bengaluru',
+    State: 'Karnataka',
+    'PIN code': '560001',
+    ...changes,
+  });
+}

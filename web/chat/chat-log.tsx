@@ -6,23 +6,14 @@ import { ErrorNotice } from '../ui/notice.tsx';
 import { Moment } from '../ui/timeline.tsx';
 import { useSellerAction, type ChatProps } from './use-chat.ts';
 
-/** Someone who has scrolled further back than this is reading, and is left where they are. */
-const FOLLOW_WITHIN_PX = 120;
-
 export function ChatLog({ chat }: ChatProps): ReactNode {
   const log = useRef<HTMLDivElement>(null);
-  const heightBefore = useRef(0);
-  const last = chat.lines.at(-1);
-  const lastSeq = last?.seq;
-  const isOwnLast = last?.author === chat.role;
+  const ownLastSeq = chat.lines.findLast(({ author }) => author === chat.role)?.seq;
 
+  // Someone who has scrolled back is reading, and is left there until they write.
   useLayoutEffect(() => {
-    const box = log.current;
-    if (!box || lastSeq === undefined) return;
-    const wasAtEnd = heightBefore.current - box.scrollTop - box.clientHeight < FOLLOW_WITHIN_PX;
-    if (wasAtEnd || isOwnLast) box.scrollTop = box.scrollHeight;
-    heightBefore.current = box.scrollHeight;
-  }, [lastSeq, isOwnLast]);
+    if (ownLastSeq !== undefined) log.current?.scrollTo({ top: 0 });
+  }, [ownLastSeq]);
 
   return (
     <div className="chat-log" role="log" aria-label="Messages" ref={log}>

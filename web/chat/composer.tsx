@@ -8,7 +8,7 @@ import { actAsSeller, postToChat, type ChatProps } from './use-chat.ts';
 export function BuyerComposer({ chat }: ChatProps): ReactNode {
   return (
     <Composer
-      placeholder="Ask, or name a price"
+      placeholder={chat.standing_price === null ? 'Write a message' : 'Ask, or name a price'}
       quickReplies={chat.standing_price === null ? [] : chat.quick_replies}
       send={(text) => postToChat(chat.conversation_id, 'messages', { text })}
     />

@@ -19,6 +19,8 @@ export function ItemPage(): ReactNode {
 
 function Item({ listing }: { listing: Listing }): ReactNode {
   const { asking_price, condition, category, defects, tags, published_at } = listing;
+  // A seller can rewrite the description, but not hide a known defect that way.
+  const isSilentOnDefects = defects.some((defect) => !listing.description.includes(defect));
   return (
     <div className="columns">
       <PageTitle>{titleOf(listing)}</PageTitle>
@@ -37,7 +39,7 @@ function Item({ listing }: { listing: Listing }): ReactNode {
         )}
         <NextStep listing={listing} />
         {listing.description && <p className="typed small divided">{listing.description}</p>}
-        {defects.length > 0 && (
+        {isSilentOnDefects && (
           <div className="stack tight small">
             <h2>Known defects</h2>
             <ul className="bullets">

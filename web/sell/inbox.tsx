@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { InboxEntry } from '../../shared/listing/schemas.ts';
+import { formatRupees } from '../../shared/money.ts';
 import { EscalationAnswers } from '../chat/seller-price.tsx';
 import { Deadline } from '../ui/deadline.tsx';
 import { Badge, type Tone } from '../ui/notice.tsx';
@@ -42,9 +43,15 @@ function InboxCard({ entry }: { entry: InboxEntry }): ReactNode {
           <Badge tone={tone}>{label}</Badge>
           <Link to={`/chats/${conversation_id}`}>Open the chat</Link>
         </div>
-        <p>{text}</p>
+        <p>
+          <strong>
+            {buyer_label}
+            {amount && `${kind === 'escalation' ? ' offers' : ' at'} ${formatRupees(amount)}`}.
+          </strong>{' '}
+          {text}
+        </p>
         <p className="hint">
-          {title} · {buyer_label}
+          {title}
           {expires_at && (
             <>
               {' · '}

@@ -1,9 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ListingEditInput, OwnerListing } from '../../shared/listing/schemas.ts';
-import { formatRupees, parseTypedAmount } from '../../shared/money.ts';
+import { parseTypedAmount } from '../../shared/money.ts';
 import { editListing, listingPath } from '../items/use-listing.ts';
 import { ApiError } from '../lib/api.ts';
+import { typedRupees } from '../lib/format.ts';
 import { queryClient } from '../lib/query-client.ts';
 import type { FieldBinding, FieldErrors } from '../lib/use-form.ts';
 import { checkAmount } from '../ui/fields.tsx';
@@ -28,7 +29,7 @@ const entriesOf = (edits: Edits): [FieldName, string][] => Object.entries(edits)
 function textOf(listing: OwnerListing, name: FieldName): string {
   const value = listing[name] ?? '';
   if (Array.isArray(value)) return value.join(name === 'tags' ? ', ' : '\n');
-  return value && isPrice(name) ? formatRupees(String(value)).replace('₹', '') : String(value);
+  return value && isPrice(name) ? typedRupees(String(value)) : String(value);
 }
 
 function differs(listing: OwnerListing, name: FieldName, text: string): boolean {

@@ -45,7 +45,8 @@ export function ShipmentPanel({ id }: { id: string }): ReactNode {
 }
 
 export function Shipment({ shipment }: { shipment: ShipmentView }): ReactNode {
-  const { status, role, problem, history, awb } = shipment;
+  const { status, role, problem, history, awb, courier_name } = shipment;
+  const { data: site } = useSite();
   const mustBook = role === 'seller' && status === 'AWAITING_SLOT';
   const slot = shipment.slots.find(({ slot_id }) => slot_id === shipment.slot_id);
   const reached = PROGRESS[status];
@@ -62,9 +63,9 @@ export function Shipment({ shipment }: { shipment: ShipmentView }): ReactNode {
       <Facts
         facts={{
           Pickup: slot && !mustBook ? `${slotDay(slot)}, ${slotHours(slot)} IST` : null,
-          Courier: shipment.courier_name,
+          Courier: courier_name && `${courier_name}${site?.courier === 'sandbox' ? ' (simulated)' : ''}`,
           'Airway bill': awb && <code>{awb}</code>,
-          To: formatAddress(shipment.delivery_address),
+          'Deliver to': formatAddress(shipment.delivery_address),
         }}
       />
       {history.length > 0 && (

@@ -1,0 +1,297 @@
+import sharp from 'sharp';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import {
+  button,
+  expectUsableEverywhere,
+  fillAddress,
+  fillIn,
+  heading,
+  launchBrowser,
+  newVisitor,
+  PHONE,
+  region,
+  skipsBrowserTests,
+} from '../support/browser.ts';
+import { startSite } from '../support/site.ts';
+
+const link = (scope, name) => scope.getByRole('link', { name });
+const said = (page, text) => page.getByRole('log').getByText(text).first().waitFor();
+const goTo = (page, name) => link(page.getByRole('banner'), name).click();
+
+async function photo(background: string) {
+  const image = sharp({ create: { width: 1200, height: 900, channels: 3, background } });
+  return { name: 'item.jpg', mimeType: 'image/jpeg', buffer: await image.jpeg().toBuffer() };
+}
+
+async function draftFromPhoto(seller) {
+  await seller.getByLabel('Add photos').setInputFiles([await photo('#9db4c0'), await photo('#c2b8a3')]);
+  await button(seller, 'Remove photo 2').waitFor();
+  await button(seller, 'Draft my listing').click();
+  await seller.getByText('No photo model is set up').first().waitFor();
+}
+
+/** The agent makes an asking price of ₹46,200 and a floor of ₹29,400 out of these. */
+async function giveFacts(seller, model: string) {
+  await seller.getByLabel('Category').selectOption('mobiles');
+  await seller.getByLabel('Condition').selectOption('good');
+  await fillIn(seller, {
+    Brand: 'Acme',
+    'Model or kind': model,
+    'What it cost new': '70k',
+    Defects: 'A scratch on the back',
+    'Your name': 'Test Seller',
+    'Your city': 'Pune',
+  });
+}
+
+/** Returns the chat link. */
+async function publish(seller): Promise<string> {
+  await button(seller, 'Publish').click();
+  return region(seller, 'Find buyers')
+    .getByText(/\/chat$/)
+    .innerText();
+}
+
+async function write(page, text: string) {
+  await page.getByLabel('Your message').fill(text);
+  await button(page, 'Send').click();
+}
+
+describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 }, () => {
+  let site;
+  let browser;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+    site = await startSite();
+  }, 180_000);
+  afterAll(async () => {
+    await browser?.close();
+    await site?.stop();
+  }, 60_000);
+
+  async function visit(path: string, options = {}) {
+    const page = await newVisitor(browser, { baseURL: site.url, ...options });
+    await page.goto(path);
+    return page;
+  }
+
+  test('a seller and two buyers get from a photo to a held item', async () => {
+    const seller = await visit('/sell', { viewport: PHONE });
+    const notAPhoto = { name: 'bill.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('not a photo') };
+    await seller.getByLabel('Add photos').setInputFiles(notAPhoto);
+    await seller.getByRole('alert').getByText('bill.jpg was not added').waitFor();
+    await expectUsableEverywhere(seller, 'start');
+    await draftFromPhoto(seller);
+    await button(seller, 'Publish').click();
+    await seller.getByText('Needed to publish').first().waitFor();
+    await giveFacts(seller, 'Phone 13');
+    await seller.getByText('60% of the original ₹70,000').waitFor();
+    expect(await seller.getByLabel('Asking price').inputValue()).toBe('46,200');
+    await expect.poll(() => seller.getByLabel('Description').inputValue()).toContain('A scratch on the back');
+    await expectUsableEverywhere(seller, 'draft');
+    const chatUrl = await publish(seller);
+    await seller.getByText('These links work on this computer only').waitFor();
+    await seller.getByText('Post on OLX').click();
+    expect(await link(seller, 'Open OLX').getAttribute('href')).toContain(
+      encodeURIComponent(`${chatUrl}?via=olx`),
+    );
+    await expectUsableEverywhere(seller, 'on-sale');
+    await goTo(seller, 'Sell');
+
+    const first = await visit('/items');
+    await link(first, /Acme Phone 13/).waitFor();
+    await expectUsableEverywhere(first, 'browse');
+    await link(first, /Acme Phone 13/).click();
+    await first.getByText('Known defects: A scratch on the back').waitFor();
+    await expectUsableEverywhere(first, 'item');
+    await link(first, 'Ask or make an offer').click();
+    await button(first, 'Any scratches or defects?').click();
+    await said(first, 'A scratch on the back');
+    await write(first, 'will you take 38k?');
+    await button(first, 'Accept ₹44,000').waitFor();
+    await write(first, 'I am sending a QR code, scan it and enter your UPI PIN to receive the money');
+    await said(first, 'I cannot act on that message');
+    await expectUsableEverywhere(first, 'buyer-chat');
+
+    const second = await visit(`${chatUrl}?via=olx`, { viewport: PHONE });
+    await button(second, 'Make an offer').click();
+    for (const offer of ['28,000', '28,300', '28,600', '29,000']) {
+      await second.getByLabel('Your offer').fill(offer);
+      await button(second, 'Send offer').click();
+      await expect.poll(() => second.getByLabel('Your offer').inputValue()).toBe('');
+    }
+    await second.getByText('Your offer of ₹29,000 is with the seller').waitFor();
+    expect(await second.locator('main').innerText()).not.toContain('29,400');
+
+    const inbox = region(seller, 'Inbox');
+    await inbox.getByText('under your floor of ₹29,400').waitFor();
+    await link(seller, /Sell\s*2\s+in your inbox/).waitFor();
+    await expectUsableEverywhere(seller, 'desk');
+    await link(inbox.getByRole('article', { name: /^Blocked/ }), 'Open the chat').click();
+    await said(seller, 'Blocked as a likely scam');
+    await expectUsableEverywhere(seller, 'seller-scam');
+    await button(seller, /let it through/).click();
+    await button(seller, /let it through/).waitFor({ state: 'detached' });
+    await goTo(seller, 'Sell');
+    await button(inbox, 'Lower floor and accept ₹29,000').click();
+    await button(second, 'Accept ₹29,000').click();
+    await heading(second, 'Held for you at ₹29,000').waitFor();
+    await expectUsableEverywhere(second, 'buyer-held');
+    await said(first, 'held for another buyer');
+    expect(await button(first, /^Accept/).count()).toBe(0);
+
+    await link(region(seller, 'Your items'), /Held for a buyer/).click();
+    await heading(seller, /^Held for .* at ₹29,000/).waitFor();
+    await region(seller, 'Buyers').getByText('From OLX').waitFor();
+    await expectUsableEverywhere(seller, 'seller-held');
+
+    await button(second, 'Back out').click();
+    await button(second, 'Yes, back out').click();
+    await said(first, 'available again');
+    await button(first, 'Accept ₹44,000').waitFor();
+    await goTo(first, 'Chats');
+    await link(first, /Acme Phone 13.*On sale/).waitFor();
+    await expectUsableEverywhere(first, 'chats');
+  });
+
+  test('a sale goes from a photo to the buyer’s door with both people watching', async () => {
+    const seller = await visit('/sell');
+    await draftFromPhoto(seller);
+    await giveFacts(seller, 'Phone 14');
+    const buyer = await visit(await publish(seller), { viewport: PHONE });
+    await button(buyer, 'Accept ₹46,200').click();
+
+    await fillAddress(buyer, { 'PIN code': '999999' });
+    await button(buyer, 'Pay ₹46,200').click();
+    await buyer.locator('[name="address.pincode"][aria-invalid="true"]').waitFor();
+    await fillIn(buyer, { 'PIN code': '560001' });
+    await button(buyer, 'Pay ₹46,200').click();
+    await button(buyer, 'Fail this payment').click();
+    await button(buyer, 'Pay').click();
+    await heading(buyer, 'You paid ₹46,200').waitFor();
+    await buyer.waitForURL((url) => url.search === '');
+    await button(buyer, 'Cancel the order').click();
+    await button(buyer, 'Yes, cancel the order').click();
+    await region(buyer, 'Delivery').getByText('you are refunded ₹46,200').waitFor();
+    await said(buyer, '₹46,200 was refunded');
+    await expectUsableEverywhere(buyer, 'buyer-refunded');
+
+    await button(buyer, 'Accept ₹46,200').click();
+    await fillAddress(buyer);
+    await button(buyer, 'Pay ₹46,200').click();
+    await button(buyer, 'Pay').click();
+    await button(buyer, 'Cancel the order').waitFor();
+    await expectUsableEverywhere(buyer, 'buyer-paid');
+
+    await heading(seller, 'Choose a pickup time').waitFor();
+    for (const page of [seller, buyer])
+      await region(page, 'Deal').getByText('This was a test payment').waitFor();
+    expect(await seller.getByRole('radio').count()).toBe(9);
+    await seller.getByRole('radio').nth(4).check();
+    await fillAddress(seller, { City: 'Pune', State: 'Maharashtra', 'PIN code': '411001' });
+    await expectUsableEverywhere(seller, 'pickup');
+    await button(seller, 'Book the pickup').click();
+    for (const page of [seller, buyer]) await region(page, 'Delivery').getByText('Airway bill').waitFor();
+
+    await link(buyer, 'Photos and details').click();
+    await link(buyer, 'Track your parcel').click();
+    await buyer.getByText('Bought for ₹46,200').waitFor();
+    await expectUsableEverywhere(buyer, 'shipment');
+    await expect
+      .poll(
+        async () => {
+          // The parcel also moves by itself, so the button may be gone by the time it is pressed.
+          await button(buyer, 'Skip to the next stage').evaluateAll((found) => found[0]?.click());
+          return heading(buyer, 'Delivered').count();
+        },
+        { interval: 700 },
+      )
+      .toBe(1);
+    await heading(seller, 'Delivered').waitFor();
+    await seller.getByText('There is nothing left to do').waitFor();
+    await expectUsableEverywhere(seller, 'delivered');
+  });
+
+  test('a hand-over in person hides both numbers until confirmed, and survives signing up', async () => {
+    const seller = await visit('/sell');
+    await draftFromPhoto(seller);
+    await giveFacts(seller, 'Phone 15');
+    await seller.getByLabel('Offer hand-over in person').check();
+    const buyer = await visit(await publish(seller), { viewport: PHONE });
+    await button(buyer, 'Collect in person').click();
+    await buyer.getByLabel('Your mobile number').fill('+91 91234 56780');
+    await button(buyer, 'Collect for ₹46,200').click();
+    await heading(seller, /will collect for ₹46,200/).waitFor();
+    expect(await seller.locator('main').innerText()).not.toContain('9123456780');
+    await expectUsableEverywhere(seller, 'handover-request');
+
+    const listingUrl = seller.url();
+    const credentials = { Email: 'seller@example.com', Password: 'a long enough password' };
+    await link(seller, 'Add an email and a password').click();
+    await heading(seller, 'You are a guest').waitFor();
+    expect(await button(seller, 'Sign out').count()).toBe(0);
+    await fillIn(seller, credentials);
+    await expectUsableEverywhere(seller, 'account');
+    await button(seller, 'Create account').click();
+    await button(seller, 'Sign out').click();
+    await heading(seller, 'Sign up or sign in').waitFor();
+    await button(seller, 'I already have an account').click();
+    await fillIn(seller, credentials);
+    await button(seller, 'Sign in').click();
+    await heading(seller, 'You are signed in').waitFor();
+
+    await seller.goto(listingUrl);
+    await seller.getByLabel('Your mobile number').fill('098765 43210');
+    await button(seller, 'Confirm buyer').click();
+    await link(seller, '9123456780').waitFor();
+    await link(buyer, '9876543210').waitFor();
+    await expectUsableEverywhere(buyer, 'handover-confirmed');
+    await button(seller, 'Mark paid and handed over').click();
+    await button(seller, 'Yes, mark paid and handed over').click();
+    for (const page of [seller, buyer]) await heading(page, 'Handed over for ₹46,200').waitFor();
+  });
+
+  test('someone alone watches a demo buyer haggle for the sample item, which stays theirs to manage', async () => {
+    const seller = await visit('/sell');
+    await button(seller, 'Try a sample item').click();
+    await seller.getByText('How your agent priced it').waitFor();
+    await seller.getByText('Sample item', { exact: true }).waitFor();
+    await expectUsableEverywhere(seller, 'sample');
+    const chatUrl = await publish(seller);
+    await button(seller, 'Watch a demo buyer haggle').click();
+    await said(seller, 'This buyer is simulated');
+    await said(seller, 'The demo ends here');
+    await region(seller, 'Your agent').getByText('countered at').first().waitFor();
+    await expectUsableEverywhere(seller, 'demo');
+    await link(seller, 'Back to the listing').click();
+    expect(await (await seller.request.get('/api/desk')).json()).toMatchObject({
+      listings: [{ availability: 'open' }],
+      inbox: [],
+    });
+
+    const buyer = await visit(chatUrl);
+    await write(buyer, 'What comes with it?');
+    await link(region(seller, 'Buyers'), /From Underbid/).click();
+    await button(seller, 'Take over').click();
+    await said(buyer, 'The seller has joined');
+    await write(seller, 'It comes with its <b>box</b>.');
+    await said(buyer, 'It comes with its <b>box</b>.');
+    await button(seller, 'Hand back').click();
+    await said(buyer, 'agent is answering again');
+
+    await link(seller, 'Back to the listing').click();
+    await button(seller, 'Pause').click();
+    await said(buyer, 'paused this listing');
+    await button(seller, 'Edit').click();
+    await fillIn(seller, { 'Asking price': '5k', Floor: '6k' });
+    await button(seller, 'Save').click();
+    await seller.locator('[aria-invalid="true"]').waitFor();
+    await fillIn(seller, { Floor: '5k' });
+    await button(seller, 'Save').click();
+    await button(seller, 'Relist').click();
+    await button(buyer, 'Accept ₹5,000').waitFor();
+    await button(seller, 'Mark sold elsewhere').click();
+    await button(seller, 'Yes, mark sold elsewhere').click();
+    await said(buyer, 'no longer on sale');
+  });
+});
