@@ -50,7 +50,7 @@ const settingsSchema = z.object({
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),
   METRICS_PORT: port.optional(),
-  METRICS_HOST: z.string().default('127.0.0.1'),
+  METRICS_HOST: z.ipv4('must be an IPv4 address').default('127.0.0.1'),
   UNDERBID_DATA_DIR: z.string().default('.underbid'),
   DATABASE_URL: z
     .string()

@@ -19,8 +19,11 @@ function fieldsOf({ meta }: LogEntry): object {
   };
 }
 
-/** Sends the SDK's logs to ours, and leaves signals to the command, which stops its parts in order. */
-export function installRuntime(log: Logger): void {
+/**
+ * Sends the SDK's logs to ours, and leaves signals to the command, which stops its parts in order.
+ * Metrics have an address of their own, so they are never on the public one.
+ */
+export function installRuntime(log: Logger, metricsAddress?: string): void {
   if (isInstalled) return;
   isInstalled = true;
   const levels = { TRACE: 'trace', DEBUG: 'debug', INFO: 'info', WARN: 'warn', ERROR: 'error' } as const;
@@ -29,5 +32,6 @@ export function installRuntime(log: Logger): void {
     log[isSdkChatter ? 'debug' : levels[entry.level]](fieldsOf(entry), entry.message);
   });
   const filter = makeTelemetryFilterString({ core: 'ERROR', other: 'ERROR' });
-  Runtime.install({ logger, shutdownSignals: [], telemetryOptions: { logging: { filter, forward: {} } } });
+  const metrics = metricsAddress === undefined ? undefined : { prometheus: { bindAddress: metricsAddress, countersTotalSuffix: true } };
+  Runtime.install({ logger, shutdownSignals: [], telemetryOptions: { logging: { filter, forward: {} }, metrics } });
 }

@@ -10,6 +10,7 @@ import {
 } from '@temporalio/workflow';
 import type { Activities } from '../activities/index.ts';
 import { PROVIDER_REFUSED } from '../shared/failures.ts';
+import { count } from './operator.ts';
 
 const UNTIL_IT_WORKS = { initialInterval: '250ms', maximumInterval: '5s' } as const;
 
@@ -70,4 +71,12 @@ export async function attempt<Value>(call: Promise<Value>): Promise<Outcome<Valu
     const isRefusal = error.cause instanceof ApplicationFailure && error.cause.type === PROVIDER_REFUSED;
     return { ok: false, isRefusal, reason: error.cause?.message ?? error.message };
   }
+}
+
+/** Undefined when the model failed, was late or made no sense. The caller then goes by the rules. */
+export async function askModel<Answer>(step: string, call: Promise<Answer>): Promise<Answer | undefined> {
+  const answer = await attempt(call);
+  if (answer.ok) return answer.value;
+  count('model_fallbacks', { step });
+  return undefined;
 }

@@ -1,11 +1,12 @@
 import { allHandlersFinished, condition, setHandler, uuid4 } from '@temporalio/workflow';
 import { isoTime } from '../shared/events.ts';
+import type { Appraisal } from '../shared/listing/draft.ts';
 import { allows, isOver, type ListingStatus, type ListingStep } from '../shared/listing/states.ts';
 import type { Windows } from '../shared/windows.ts';
-import { attempt, decision, model, records } from './calls.ts';
+import { askModel, decision, model, records } from './calls.ts';
 import { refusal } from './handlers.ts';
 import { listingMoved, sellerStep } from './messages.ts';
-import { showStatus } from './operator.ts';
+import { count, showStatus } from './operator.ts';
 import { waitUntil } from './waits.ts';
 
 export interface ListingInput {
@@ -42,19 +43,16 @@ export async function listing({ listingId, hasVision, windows }: ListingInput): 
     if (status === 'IDLE') {
       await take('analyze');
     } else if (status === 'ANALYZING') {
-      const seen =
-        hasVision &&
-        (await attempt(
-          model('Look at the photos', windows.visionMs).appraisePhotos(listingId, windows.visionMs),
-        ));
-      const shortfall = seen ? (seen.ok ? seen.value : 'outage') : 'no_model';
+      const shortfall = hasVision ? await lookAtPhotos(listingId, windows.visionMs) : 'no_model';
       await decision('Write and price the draft').draftListing(listingId, shortfall, {
         key: uuid4(),
         atMs: Date.now(),
       });
     } else if (isOver(status)) {
       await condition(allHandlersFinished);
-      if (!hasMoved) return status;
+      if (hasMoved) continue;
+      count('outcomes', { outcome: status });
+      return status;
     } else if (canExpire) {
       const summary = status === 'LISTING' ? 'Wait for the seller to publish' : 'Wait for a buyer';
       if (!(await waitUntil(() => hasMoved, expiresAtMs, summary))) await take('expire');
@@ -63,4 +61,9 @@ export async function listing({ listingId, hasVision, windows }: ListingInput): 
       await condition(() => hasMoved);
     }
   }
+}
+
+async function lookAtPhotos(listingId: string, waitMs: number): Promise<Appraisal['shortfall']> {
+  const seen = await askModel('appraisal', model('Look at the photos', waitMs).appraisePhotos(listingId, waitMs));
+  return seen === undefined ? 'outage' : seen;
 }

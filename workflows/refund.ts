@@ -2,7 +2,7 @@ import { ApplicationFailure, workflowInfo } from '@temporalio/workflow';
 import type { OwedRefund } from '../activities/payments/collect.ts';
 import { formatPaise } from '../shared/money.ts';
 import { attempt, patiently, records } from './calls.ts';
-import { showStatus } from './operator.ts';
+import { count, showStatus } from './operator.ts';
 
 /** Gives one payment back, once. If that cannot be done the workflow fails, so that the operator sees it. */
 export async function refund(owed: OwedRefund, giveUpAfterMs: number): Promise<'REFUNDED'> {
@@ -19,6 +19,7 @@ export async function refund(owed: OwedRefund, giveUpAfterMs: number): Promise<'
       ),
   );
 
+  count('refunds', { reason: owed.reason, result: outcome.ok ? 'completed' : 'failed' });
   if (!outcome.ok) {
     await records('Record REFUND_FAILED').recordRefund(owed, 'failed', runId);
     showStatus('REFUND_FAILED', `${what} is still owed: ${outcome.reason}`);

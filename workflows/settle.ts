@@ -3,11 +3,12 @@ import { isoTime, keyed } from '../shared/events.ts';
 import { formatPaise, toRupees } from '../shared/money.ts';
 import type { Contract } from '../shared/settlement/contract.ts';
 import type { PaymentWindows, SettlementEventBody, SettlementStep } from '../shared/settlement/settlement.ts';
+import { escapeMarkdown } from '../shared/temporal.ts';
 import { SECOND_MS } from '../shared/time.ts';
 import { attempt, decision, provider, records } from './calls.ts';
 import type { Journal } from './journal.ts';
 import { authorizePayment, declineDeal, paymentReported, type Authorization } from './messages.ts';
-import { showStatus } from './operator.ts';
+import { showOutcome, showStatus } from './operator.ts';
 import { nextLookAt, waitUntil } from './waits.ts';
 
 /** A buyer who pays and closes the tab is found within a minute, and a day of looks fits in one history. */
@@ -168,13 +169,13 @@ async function conclude({ contract, record }: Deal, proposed: Ending): Promise<b
 
   if (account.appliedPaymentId !== null) {
     await record(paid(account.appliedPaymentId));
-    showStatus('PAID', `Paid ${formatPaise(contract.amountPaise)} with ${account.appliedPaymentId}.`);
+    showOutcome('PAID', `Paid ${formatPaise(contract.amountPaise)} with ${account.appliedPaymentId}.`);
     if (account.owed.length > 0) await records('Start the refunds').startRefunds(account.owed);
     return true;
   }
 
   await record(proposed);
-  if (proposed.event_type === 'DEAL_EXPIRED') showStatus('EXPIRED', proposed.cause);
-  else showStatus('DECLINED', 'The buyer declined.');
+  if (proposed.event_type === 'DEAL_EXPIRED') showOutcome('EXPIRED', escapeMarkdown(proposed.cause));
+  else showOutcome('DECLINED', 'The buyer declined.');
   return false;
 }

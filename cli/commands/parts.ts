@@ -27,8 +27,8 @@ export function api(): Promise<void> {
 
 export function worker(): Promise<void> {
   return runUntilStopped(async (stack) => {
-    const { prepareTemporal, startWorker } = await import('../stack/worker-part.ts');
-    (await import('../../worker/runtime.ts')).installRuntime(stack.log);
+    const { prepareTemporal, startRuntime, startWorker } = await import('../stack/worker-part.ts');
+    await startRuntime(stack);
     const target = requiredTemporal(stack);
     const { db } = await connectToMigratedPostgres(stack);
     await prepareTemporal(stack, openTemporalClient(stack, target));

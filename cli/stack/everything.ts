@@ -1,6 +1,5 @@
 import type { Client } from '@temporalio/client';
 import type { Db } from '../../db/database.ts';
-import { installRuntime } from '../../worker/runtime.ts';
 import { MIGRATIONS_FOLDER } from '../paths.ts';
 import { startApi } from './api-part.ts';
 import { claimDataFolder } from './data-folder.ts';
@@ -9,14 +8,14 @@ import { freePort } from './ports.ts';
 import type { Stack } from './stack.ts';
 import { openTemporalClient, temporalTarget } from './temporal-client.ts';
 import { startTemporalServer } from './temporal-server.ts';
-import { prepareTemporal, startWorker } from './worker-part.ts';
+import { prepareTemporal, startRuntime, startWorker } from './worker-part.ts';
 
 /** The whole product in this process, with its own database and Temporal server unless the settings name others. */
 export async function startEverything(stack: Stack): Promise<{ db: Db; temporal: Client }> {
   const { DATABASE_URL, TEMPORAL_ADDRESS, HOST, PORT } = stack.settings;
-  installRuntime(stack.log);
   const folder = DATABASE_URL && TEMPORAL_ADDRESS ? '' : await claimDataFolder(stack);
   await freePort(HOST, PORT, 'PORT');
+  await startRuntime(stack);
 
   const target = temporalTarget(
     stack.settings,

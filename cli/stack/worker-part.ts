@@ -3,11 +3,20 @@ import { NativeConnection } from '@temporalio/worker';
 import type { Db } from '../../db/database.ts';
 import { createClients } from '../../worker/clients.ts';
 import { prepareNamespace, scheduleReconciliation } from '../../worker/namespace.ts';
+import { installRuntime } from '../../worker/runtime.ts';
 import { createWorker } from '../../worker/worker.ts';
 import { WORKFLOW_BUNDLE } from '../paths.ts';
+import { freePort } from './ports.ts';
 import { resolveProviders } from './providers.ts';
 import type { Stack } from './stack.ts';
 import { waitForTemporal, type TemporalTarget } from './temporal-client.ts';
+
+/** Must come before anything else that uses the worker's SDK. */
+export async function startRuntime({ log, settings: { METRICS_HOST, METRICS_PORT } }: Stack): Promise<void> {
+  if (METRICS_PORT === undefined) return installRuntime(log);
+  await freePort(METRICS_HOST, METRICS_PORT, 'METRICS_PORT');
+  installRuntime(log, `${METRICS_HOST}:${METRICS_PORT}`);
+}
 
 /** Gives the namespace what the workflows rely on. Any number of processes may do so. */
 export async function prepareTemporal(

@@ -1,6 +1,7 @@
 import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { freePort } from '../../cli/stack/ports.ts';
 import { Person } from '../support/client.ts';
 import { groqReply, startModelServer } from '../support/model-server.ts';
 import { escalate, newBuyer, publishItem } from '../support/selling.ts';
@@ -23,19 +24,22 @@ async function startMailServer() {
   return { mails, url: `smtp://127.0.0.1:${server.address().port}`, stop: () => server.close() };
 }
 
+const metricsPort = await freePort();
 let site, seller, groq, mail, item;
 const secondReading = (reading) =>
   (groq.answer = () => groqReply({ risk: 'none', trick: null, offer: null, ...reading }));
 
 beforeAll(async () => {
   [groq, mail] = await Promise.all([startModelServer(() => ({ status: 404, body: {} })), startMailServer()]);
-  site = await startSite({ GROQ_API_KEY: 'key', GROQ_BASE_URL: groq.url, SMTP_URL: mail.url });
+  site = await startSite({ GROQ_API_KEY: 'key', GROQ_BASE_URL: groq.url, SMTP_URL: mail.url, METRICS_PORT: String(metricsPort) });
   const signedUp = await new Person(site.url).post('/api/auth/sign-up/email', {
     email: 'seller@example.com',
     password: 'long enough',
   });
   seller = new Person(site.url, signedUp.body.token);
-  item = await publishItem(seller);
+});
+beforeEach(async () => {
+  item ??= await publishItem(seller);
 });
 afterAll(async () => {
   await site.stop();
@@ -93,4 +97,18 @@ test('an escalation and a deal each reach the seller by email, with a link to th
     expect(headers).not.toContain('other@example.com');
     expect(text.replaceAll('=\n', '')).toContain(`/chats/${buyer.id}`);
   }
+});
+
+test('metrics count fallbacks, outcomes and refunds, on a port of their own', async () => {
+  groq.answer = () => ({ status: 429, body: {} });
+  const buyer = await Person.guest(site.url);
+  const { path, orderId } = await buyer.authorizeDeal();
+  await buyer.post(`${path}/decline`);
+  await buyer.pay(orderId);
+
+  const scrape = async () => (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text();
+  await expect.poll(scrape).toMatch(/^underbid_refunds_total\{.*reason="late".*result="completed".*\} 1$/m);
+  expect(await scrape()).toMatch(/^underbid_outcomes_total\{.*outcome="DECLINED".*\} 1$/m);
+  expect(await scrape()).toMatch(/^underbid_model_fallbacks_total\{.*step="tactic".*\} 1\d$/m);
+  expect((await buyer.get('/metrics')).status).toBe(404);
 });

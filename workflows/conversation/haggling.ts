@@ -5,7 +5,7 @@ import { withSecondReading } from '../../shared/conversation/second-reading.ts';
 import { decideTurn, endEscalation, sellerNamesPrice } from '../../shared/conversation/turn.ts';
 import { formatPaise } from '../../shared/money.ts';
 import { riskInConversation } from '../../shared/reader/risk.ts';
-import { attempt, decision, model, records } from '../calls.ts';
+import { askModel, decision, model, records } from '../calls.ts';
 import { refusal, type InTurn } from '../handlers.ts';
 import { openJournal } from '../journal.ts';
 import type { Answered, SellerMove } from '../messages.ts';
@@ -18,10 +18,9 @@ export async function answerBuyer(chat: Chat, messageId: string, isOverruled = f
   const wantsSecond = chat.hasModel && first.isTyped && first.reading.risk !== 'block';
   const second =
     wantsSecond &&
-    (await attempt(
-      model('Get a second reading', modelMs).readAgain(messageId, first.reading.unclearPaise, modelMs),
+    (await askModel('reading', model('Get a second reading', modelMs).readAgain(messageId, first.reading.unclearPaise, modelMs),
     ));
-  const merged = second && second.ok ? withSecondReading(first.reading, second.value) : first.reading;
+  const merged = second ? withSecondReading(first.reading, second) : first.reading;
   const reading = {
     ...merged,
     risk: isOverruled ? ('warn' as const) : riskInConversation(merged.risk, first.earlierWarnings),

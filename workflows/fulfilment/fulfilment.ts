@@ -20,7 +20,7 @@ import {
   trackingReported,
   type PickupRequest,
 } from '../messages.ts';
-import { showStatus } from '../operator.ts';
+import { count, showStatus } from '../operator.ts';
 import { tell } from '../peers.ts';
 import { nextLookAt, waitUntil } from '../waits.ts';
 
@@ -78,6 +78,7 @@ export async function fulfilment(input: FulfilmentInput): Promise<ShipmentEnding
     await records('Start the refund').startRefunds(owed);
   }
   await parcel.move(ending, 'end');
+  count('outcomes', { outcome: ending });
   return ending;
 }
 

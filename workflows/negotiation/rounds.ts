@@ -3,7 +3,7 @@ import { briefsFor } from '../../shared/market/brief.ts';
 import type { Market, TacticChoice } from '../../shared/market/types.ts';
 import type { NegotiationEventBody } from '../../shared/negotiation/view.ts';
 import { escapeMarkdown } from '../../shared/temporal.ts';
-import { attempt, model } from '../calls.ts';
+import { askModel, model } from '../calls.ts';
 import type { Journal } from '../journal.ts';
 import { showStatus } from '../operator.ts';
 
@@ -47,8 +47,8 @@ async function chooseTactics(
   showStatus('RUNNING', `Round ${round}: the sellers are choosing their tactics.`);
   const choices = briefsFor(auction).map(async (brief) => {
     const summary = `Round ${round}: choose a tactic for ${escapeMarkdown(brief.sellerName)}`;
-    const choice = await attempt(model(summary, waitMs).chooseTactic(brief, waitMs));
-    return [brief.sellerName, choice.ok ? choice.value : undefined] as const;
+    const choice = await askModel('tactic', model(summary, waitMs).chooseTactic(brief, waitMs));
+    return [brief.sellerName, choice] as const;
   });
   return Object.fromEntries(await Promise.all(choices));
 }

@@ -8,7 +8,7 @@ import { resultFor } from '../../shared/shop/results.ts';
 import { escapeMarkdown } from '../../shared/temporal.ts';
 import { decision, records } from '../calls.ts';
 import type { Journal } from '../journal.ts';
-import { showStatus } from '../operator.ts';
+import { showOutcome } from '../operator.ts';
 
 const SOLD_OUT = 'Every item that met your limits sold out while the sellers were bidding.';
 
@@ -38,7 +38,7 @@ export async function chooseWinner(
     const closest = obstacle === null ? closestMiss(auction) : null;
     const explanation = obstacle ?? explainNoDeal(buyer, closest);
     await journal.record({ event_type: 'NO_DEAL', closest_offer: closest, explanation });
-    showStatus('NO_DEAL', escapeMarkdown(explanation));
+    showOutcome('NO_DEAL', escapeMarkdown(explanation));
     return null;
   }
 

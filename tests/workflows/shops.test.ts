@@ -1,0 +1,56 @@
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { Person } from '../support/client.ts';
+import { setFaults } from '../support/sandbox.ts';
+import { advance, bookPickup, HOME } from '../support/selling.ts';
+import { forItems, openShop } from '../support/shops.ts';
+import { startTimeSkippingSite } from '../support/time-skipping.ts';
+
+let site, shop, buyer, deal;
+beforeAll(async () => {
+  site = await startTimeSkippingSite();
+  await setFaults(site, { dropped_webhook: 1, parcels_stand_still: true });
+});
+beforeEach(async ({ task }) => {
+  [shop, buyer] = [await openShop(site, task.id), await Person.guest(site.url)];
+  deal = await buyer.findDeal(forItems(await shop.add({ stock: 1 })));
+});
+afterAll(() => site.stop());
+
+const stockLeft = async () => (await shop.items())[0].stock;
+
+async function pay() {
+  const order = await buyer.post(`${deal.path}/payment/order`, { address: HOME });
+  await buyer.post(`${deal.path}/payment/verify`, await buyer.pay(order.body.order_id));
+  const { shipment_id } = await buyer.until(deal.path, { shipment_id: expect.any(String) });
+  return { path: `/api/shipments/${shipment_id}` };
+}
+
+test('a win holds its unit until the deal expires', async () => {
+  expect(await stockLeft()).toBe(0);
+  await site.pass(site.windows.authorizeMs);
+  expect(await site.ending('negotiation-shop-expired', deal.id)).toBe('EXPIRED');
+  expect(await stockLeft()).toBe(1);
+});
+
+test("a paid order goes through the same fulfilment to the buyer's door, and stays sold", async () => {
+  const shipment = await pay();
+  expect((await shop.get('/api/shop/desk')).body.orders).toMatchObject([{ title: 'Kettle', status: 'AWAITING_SLOT' }]);
+  await advance(shop, await bookPickup(shop, shipment), 5);
+  await site.pass(site.windows.trackEveryMs);
+  expect(await site.ending('negotiation-shop-delivered', deal.id)).toBe('PAID');
+  expect(await stockLeft()).toBe(0);
+});
+
+test('an order that the shop never ships is refunded, and its unit goes back in stock', async () => {
+  await pay();
+  await site.pass(site.windows.slotMs);
+  expect(await site.ending('negotiation-shop-refunded', deal.id)).toBe('REFUNDED');
+  await buyer.until(deal.path, { status: 'REFUNDED' });
+  expect(await stockLeft()).toBe(1);
+});
+
+test("an import runs to its end, and leaves a deal's hold in place", async () => {
+  await shop.load('title,price,stock', 'Kettle,1000,4');
+  await site.ending('catalog-import', `import-${(await shop.get('/api/shop')).body.shop_id}-1`);
+  expect(await stockLeft()).toBe(3);
+});
