@@ -54,11 +54,14 @@ export function refundActivities(db: Db, razorpay: RazorpayClient): RefundActivi
 
     recordRefund: ({ dealId, streamId, paymentId, amountPaise, reason }, status, runId) =>
       db.transaction(async (tx) => {
+        const payments = await paymentsOfDeal(tx, dealId);
+        // Whoever saw the debt just before it was paid starts another run, which must not reopen the refund.
+        if (payments.some((payment) => payment.id === paymentId && payment.refundedAt !== null)) return;
         if (status !== 'started')
           await markRefund(tx, paymentId, status === 'failed' ? 'refundFailedAt' : 'refundedAt');
         const refund = { payment_id: paymentId, amount: toRupees(amountPaise), reason, status };
         const steps: SettlementStep[] = [{ event_type: EVENT_TYPES[status], refund }];
-        const isPaidFor = (await paymentsOfDeal(tx, dealId)).some((payment) => payment.refundReason === null);
+        const isPaidFor = payments.some((payment) => payment.refundReason === null);
         const isDealOver = (await getDeal(tx, dealId)).state !== 'open' && !isPaidFor;
         if (status === 'completed' && isDealOver) steps.push({ event_type: 'DEAL_REFUNDED' });
         // A failed refund is tried again in a new run, but a payment is refunded only once.
