@@ -31,10 +31,17 @@ async function within<Result>(
   deadlineMs: number,
   call: () => Promise<Result>,
 ): Promise<Result> {
+  // The SDK looks at the deadline only when it tries again, and its pauses grow to seconds.
+  let timer: NodeJS.Timeout | undefined;
+  const timeUp = new Promise<never>((_resolve, reject) => {
+    timer = setTimeout(() => reject(unavailable('Temporal')), deadlineMs);
+  });
   try {
-    return await client.withDeadline(Date.now() + deadlineMs, call);
+    return await Promise.race([client.withDeadline(Date.now() + deadlineMs, call), timeUp]);
   } catch (error) {
     throw error instanceof ServiceError ? unavailable('Temporal') : error;
+  } finally {
+    clearTimeout(timer);
   }
 }
 
