@@ -1,0 +1,135 @@
+// The auditor. It shares no rule with the product, so that one mistake cannot hide in both.
+import { isDeepStrictEqual } from 'node:util';
+import { formatPaise, toPaise } from '../shared/money.ts';
+import type { Books, Deal, Evidence } from './evidence.ts';
+
+/** Yields one line for each breach. */
+type Check = (evidence: Evidence) => Iterable<string>;
+
+const ENDED_BY: Record<string, string> = {
+  NO_DEAL: 'NO_DEAL',
+  PAID: 'PAYMENT_VERIFIED',
+  DECLINED: 'DEAL_DECLINED',
+  EXPIRED: 'DEAL_EXPIRED',
+  REFUNDED: 'DEAL_REFUNDED',
+};
+const AT_MOST_ONCE = [
+  'DEAL_FOUND',
+  'PAYMENT_AUTHORIZED',
+  'PAYMENT_ORDER_CREATED',
+  ...Object.values(ENDED_BY),
+];
+
+const label = ({ resource, story }: Deal): string => `${resource ?? 'a deal never made'} (${story})`;
+const timesRecorded = ({ events }: Deal, type: string): number =>
+  events.filter((event) => event.event_type === type).length;
+
+/** The one fair reason for another ending: an outage kept the buyer or the provider past a deadline. */
+function missedItsWindow({ events, view, authorizedAtMs, chargedAtMs }: Deal): boolean {
+  const expiry = events.find((event) => event.event_type === 'DEAL_EXPIRED');
+  const lastStep = events.findLast((event) => event.expires_at !== undefined);
+  const deadlineMs = Date.parse(lastStep?.expires_at ?? '');
+  if (!expiry || !lastStep || Date.parse(expiry.at) < deadlineMs) return false;
+  if (view?.settlement?.end_cause?.startsWith('The payment provider could not')) return true;
+  return ((lastStep.event_type === 'DEAL_FOUND' ? authorizedAtMs : chargedAtMs[0]) ?? Infinity) >= deadlineMs;
+}
+
+function* lostDeals({ deals }: Evidence): Iterable<string> {
+  for (const deal of deals) {
+    const status = deal.view?.status;
+    if (deal.error !== null) yield `${label(deal)} broke off: ${deal.error}`;
+    else if (status === undefined) yield `${label(deal)} is gone`;
+    else if (deal.wasToldPaid && status !== 'PAID') yield `${label(deal)} was PAID and is now ${status}`;
+    else if (status !== deal.intendedStatus && !missedItsWindow(deal))
+      yield `${label(deal)} is ${status}, not ${deal.intendedStatus}`;
+  }
+}
+
+function* secondOrders({ deals, orders }: Evidence): Iterable<string> {
+  for (const deal of deals) {
+    const { deal_id: dealId, order_id: orderId } = deal.view?.settlement ?? {};
+    const inBooks = orders.filter((order) => order.receipt === dealId).map((order) => order.id);
+    const ids = new Set([...inBooks, ...deal.orderIds, ...(orderId ? [orderId] : [])]);
+    if (ids.size > 1) yield `${label(deal)} has ${[...ids].join(' and ')}`;
+  }
+  const dealIds = new Set(deals.map((deal) => deal.view?.settlement?.deal_id));
+  for (const { id, receipt } of orders) if (!dealIds.has(receipt ?? '')) yield `${id} belongs to no deal`;
+}
+
+function refundsOf({ refunds }: Books, paymentId: string): Books['refunds'] {
+  return refunds.filter((refund) => refund.payment_id === paymentId && refund.status !== 'failed');
+}
+
+function* doubleRefunds(evidence: Evidence): Iterable<string> {
+  for (const { id } of evidence.payments) {
+    const { length } = refundsOf(evidence, id);
+    if (length > 1) yield `${id} was refunded ${length} times`;
+  }
+}
+
+function* eventGaps({ deals }: Evidence): Iterable<string> {
+  for (const deal of deals) {
+    const { events, heard, view } = deal;
+    const misplaced = events.findIndex((event, index) => event.seq !== index + 1);
+    if (misplaced >= 0) yield `${label(deal)} has event ${events[misplaced]?.seq} in place ${misplaced + 1}`;
+    if (!isDeepStrictEqual(heard, events.slice(0, heard.length)))
+      yield `${label(deal)} sent other events live than it has stored`;
+    for (const type of AT_MOST_ONCE)
+      if (timesRecorded(deal, type) > 1) yield `${label(deal)} has ${type} more than once`;
+    const ending = ENDED_BY[view?.status ?? ''];
+    if (ending && timesRecorded(deal, ending) === 0) yield `${label(deal)} lacks ${ending}`;
+  }
+}
+
+/** Each captured payment either pays for its deal or has gone back in full, and the deal says the same. */
+function* unaccountedPayments(evidence: Evidence): Iterable<string> {
+  const { deals, payments } = evidence;
+  const captured = payments.filter((payment) => payment.captured);
+  for (const { id, amount, order_id: orderId } of captured) {
+    const deal = deals.find(({ view }) => view?.settlement?.order_id === orderId)?.view?.settlement;
+    const paidOut = refundsOf(evidence, id).filter((refund) => refund.status === 'processed');
+    const refundedPaise = paidOut.reduce((sum, refund) => sum + refund.amount, 0);
+    const what = `${id} (${formatPaise(amount)})`;
+    if (deal?.status === 'PAID' && deal.payment_id === id) {
+      if (amount !== toPaise(deal.amount)) yield `${what} pays for a deal of ${deal.amount}`;
+      if (refundedPaise > 0) yield `${what} pays for a deal and was refunded too`;
+    } else if (refundedPaise !== amount) yield `${what} is neither in a paid deal nor refunded in full`;
+    else if (!deal?.refunds.some((refund) => refund.payment_id === id && refund.status === 'completed'))
+      yield `${what} was refunded, and its deal does not show it`;
+  }
+  for (const deal of deals) {
+    const { status, payment_id: paymentId, order_id: orderId, refunds = [] } = deal.view?.settlement ?? {};
+    const claimed = [...(status === 'PAID' ? [paymentId] : []), ...refunds.map((each) => each.payment_id)];
+    for (const id of claimed)
+      if (!captured.some((payment) => payment.id === id && payment.order_id === orderId))
+        yield `${label(deal)} names ${id}, which was never captured on its order`;
+  }
+}
+
+/** Deals that all missed their windows would pass every other check, and prove nothing. */
+function* tooFewOnTime({ deals }: Evidence): Iterable<string> {
+  const missed = deals.filter((deal) => deal.view?.status !== deal.intendedStatus && missedItsWindow(deal));
+  if (missed.length > deals.length / 2) yield `${missed.length} of ${deals.length} deals missed a window`;
+}
+
+const CHECKS: Record<string, Check> = {
+  'lost deals': lostDeals,
+  'second orders': secondOrders,
+  'double refunds': doubleRefunds,
+  'gaps or repeats in events': eventGaps,
+  'unaccounted payments': unaccountedPayments,
+  'reasons to doubt the drill': tooFewOnTime,
+};
+
+export interface Verdict {
+  check: string;
+  findings: string[];
+}
+
+export function audit(evidence: Evidence): Verdict[] {
+  return Object.entries(CHECKS).map(([check, find]) => ({ check, findings: [...find(evidence)] }));
+}
+
+export function isClean(verdicts: Verdict[]): boolean {
+  return verdicts.every(({ findings }) => findings.length === 0);
+}

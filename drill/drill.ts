@@ -1,0 +1,123 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
+import type { Faults } from '../sandbox/faults.ts';
+import { between, seededRandom } from '../shared/random.ts';
+import { MINUTE_MS, SECOND_MS } from '../shared/time.ts';
+import { audit, isClean } from './audit.ts';
+import { Buyer, DealEnded } from './buyer.ts';
+import { Client } from './client.ts';
+import { startCluster, type Cluster } from './cluster/cluster.ts';
+import { gatherEvidence, type Evidence } from './evidence.ts';
+import { causeOutages, planOutages, type OutageOptions } from './outages.ts';
+import { report } from './report.ts';
+import { STORIES, type Story } from './stories.ts';
+
+export interface DrillOptions extends OutageOptions {
+  deals: number;
+  seed: string;
+  apis: number;
+  workers: number;
+}
+
+const SETTINGS = { AUTHORIZE_WINDOW: '30s', PAYMENT_WINDOW: '15s', RECONCILE_EVERY: '5s' };
+
+const FAULTS: Partial<Faults> = {
+  lost_reply: 0.1,
+  rate_limited: 0.05,
+  server_error: 0.05,
+  duplicate_webhook: 0.2,
+  late_webhook: 0.2,
+  reordered_webhook: 0.2,
+  dropped_webhook: 0.4,
+};
+
+const BUYER_EVERY_MS = 500;
+/** After the last buyer has come, for all the stories to end. */
+const PLAY_OUT_MS = 3 * MINUTE_MS;
+/** After that, for the product to put its books right. */
+const SETTLE_MS = 90 * SECOND_MS;
+/** The sandbox's latest webhook comes 16 s after its payment, and could still do harm to clean books. */
+const LAST_WEBHOOK_MS = 17 * SECOND_MS;
+
+const startedAtMs = Date.now();
+
+function tell(news: string): void {
+  console.error(`${((Date.now() - startedAtMs) / SECOND_MS).toFixed(1).padStart(6)} s  ${news}`);
+}
+
+/** Every story is played equally often, in a drawn order. */
+function drawStories({ deals, seed }: DrillOptions): Story[] {
+  const random = seededRandom(`${seed}/stories`);
+  return Array.from({ length: deals })
+    .flatMap((_, index) => STORIES[index % STORIES.length] ?? [])
+    .map((story) => ({ story, place: random() }))
+    .toSorted((a, b) => a.place - b.place)
+    .map(({ story }) => story);
+}
+
+/** Returns what went wrong, if anything did. */
+async function play(story: Story, buyer: Buyer): Promise<string | null> {
+  try {
+    await buyer.signIn();
+    await story.play(buyer);
+    return null;
+  } catch (error) {
+    return error instanceof DealEnded ? null : String(error);
+  }
+}
+
+/** Refunds and reconciliation take a while, so findings count only once the product has had its time. */
+async function awaitSettledBooks(buyers: Buyer[], sandbox: Client): Promise<Evidence> {
+  const giveUpAtMs = Date.now() + SETTLE_MS;
+  const lastChargeAtMs = Math.max(...buyers.flatMap(({ testimony }) => testimony.chargedAtMs));
+  await sleep(Math.max(0, lastChargeAtMs + LAST_WEBHOOK_MS - Date.now()));
+  for (; ; await sleep(2 * SECOND_MS)) {
+    const evidence = await gatherEvidence(buyers, sandbox);
+    if (isClean(audit(evidence)) || Date.now() > giveUpAtMs) return evidence;
+  }
+}
+
+async function exercise(cluster: Cluster, options: DrillOptions): Promise<Evidence> {
+  const { seed } = options;
+  const spanMs = options.deals * BUYER_EVERY_MS;
+  const site = new Client({ urls: cluster.apis.map((api) => api.url), passingStatuses: [503] });
+  // The sandbox keeps its books in the same PostgreSQL, and answers 500 without it.
+  const provider = new Client({ urls: [cluster.sandbox.url], passingStatuses: [429, 500, 502] });
+  const sandbox = provider.as(cluster.sandboxAuthorization);
+  await sandbox.ask(z.unknown(), 'PUT', '/sandbox/faults', { ...FAULTS, seed });
+
+  const random = seededRandom(seed);
+  const outages = planOutages(cluster, options, spanMs, random);
+  const timeUp = sleep(spanMs + PLAY_OUT_MS).then(() => 'it was still waiting when the time was up');
+  const plays = drawStories(options).map(async (story, index) => {
+    const market = { seed: `${seed}/${index}`, retailRupees: Math.round(between(random, 500, 200_000)) };
+    const buyer = new Buyer({ story: story.name, intendedStatus: story.endsAs }, site, sandbox, market);
+    await sleep(index * BUYER_EVERY_MS);
+    buyer.testimony.error = await Promise.race([play(story, buyer), timeUp]);
+    return buyer;
+  });
+  const [buyers] = await Promise.all([Promise.all(plays), causeOutages(outages, tell)]);
+
+  tell('The buyers are done. Auditing');
+  const dead = cluster.programs.find((program) => !program.isRunning);
+  if (dead) throw new Error(`${dead.name} died by itself:\n${dead.lastLines}`);
+  return awaitSettledBooks(buyers, sandbox);
+}
+
+/** Prints the auditor's report, and says whether it is clean. Buyers may still be retrying: exit afterwards. */
+export async function runDrill(options: DrillOptions): Promise<boolean> {
+  const { deals, seed, apis, workers } = options;
+  const cluster = await startCluster({ apis, workers, settings: SETTINGS });
+  try {
+    tell(`Started ${cluster.programs.map(({ name }) => name).join(', ')}. ${deals} deals, seed ${seed}`);
+    const limitMs = 2 * deals * BUYER_EVERY_MS + PLAY_OUT_MS + 2 * SETTLE_MS;
+    const hung = sleep(limitMs).then(() => Promise.reject(new Error('The drill did not finish in time')));
+    const evidence = await Promise.race([exercise(cluster, options), hung]);
+    const verdicts = audit(evidence);
+    console.log(report(evidence, verdicts));
+    tell(isClean(verdicts) ? 'Passed' : 'FAILED');
+    return isClean(verdicts);
+  } finally {
+    await cluster.stop();
+  }
+}

@@ -1,0 +1,38 @@
+import { formatPaise } from '../shared/money.ts';
+import type { Verdict } from './audit.ts';
+import type { Deal, Evidence } from './evidence.ts';
+
+const FINDINGS_SHOWN = 5;
+
+function tally(words: string[]): string {
+  const counts = [...new Set(words)].map((word) => `${words.filter((each) => each === word).length} ${word}`);
+  return counts.join(', ');
+}
+
+function total(entries: { amount: number }[]): string {
+  return formatPaise(entries.reduce((sum, entry) => sum + entry.amount, 0));
+}
+
+function endingOf({ view, intendedStatus }: Deal): string {
+  const cause = view?.status === intendedStatus ? null : view?.settlement?.end_cause;
+  return `${view?.status ?? 'gone'}${cause ? ` (${cause})` : ''}`;
+}
+
+export function report({ deals, orders, payments, refunds }: Evidence, verdicts: Verdict[]): string {
+  const endings = [...new Set(deals.map((deal) => deal.story))].toSorted().map((story) => {
+    const statuses = deals.filter((deal) => deal.story === story).map(endingOf);
+    return `  ${story.padEnd(28)}${tally(statuses)}`;
+  });
+  const captured = payments.filter((payment) => payment.captured);
+  const events = deals.reduce((sum, deal) => sum + deal.events.length, 0);
+  return [
+    `${deals.length} deals with ${events} events, in which the buyer`,
+    ...endings,
+    `The sandbox's books: ${orders.length} orders, ${captured.length} payments captured (${total(captured)}), ${refunds.length} refunds (${total(refunds)})`,
+    'The auditor found',
+    ...verdicts.flatMap(({ check, findings }) => [
+      `  ${findings.length} ${check}`,
+      ...findings.slice(0, FINDINGS_SHOWN).map((finding) => `      ${finding}`),
+    ]),
+  ].join('\n');
+}
