@@ -1,0 +1,122 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { startCluster } from '../../drill/cluster/cluster.ts';
+import { LAPTOP, Person } from '../support/client.ts';
+import { skipsPostgresTests } from '../support/processes.ts';
+
+describe.skipIf(skipsPostgresTests)('the parts as separate processes', { timeout: 180_000 }, () => {
+  let cluster, buyer, customer, api, otherApi, worker;
+
+  beforeAll(async () => {
+    // Only the deals that the second API starts are in a hurry.
+    const apiSettings = [{}, { AUTHORIZE_WINDOW: '10s' }];
+    cluster = await startCluster({ apis: 2, apiSettings, settings: { LOG_LEVEL: 'debug' } });
+    [api, otherApi] = cluster.apis;
+    [worker] = cluster.workers;
+    buyer = await Person.guest(api.url);
+    customer = new Person(cluster.sandbox.url);
+  });
+
+  afterAll(() => cluster?.stop());
+
+  const healthy = () => expect.poll(async () => (await buyer.get('/healthz')).status).toBe(200);
+
+  async function expectUnavailable(request) {
+    const { status, headers, body } = await request;
+    expect([status, headers.get('retry-after')]).toEqual([503, '2']);
+    expect(body.detail).toContain('is not answering');
+  }
+
+  async function payFor(path) {
+    await buyer.post(`${path}/payment/order`);
+    const { settlement } = await buyer.until(path, { status: 'ORDER_CREATED' });
+    await buyer.post(`${path}/payment/verify`, await customer.pay(settlement.order_id));
+    await buyer.until(path, { status: 'PAID' });
+  }
+
+  it('refuses writes while Temporal is down, reads stored events, and loses nothing', async () => {
+    const { path, view } = await buyer.findDeal();
+    await cluster.temporal.kill();
+    await Promise.all([
+      expectUnavailable(buyer.post(`${path}/payment/order`)),
+      expectUnavailable(buyer.get('/healthz')),
+      expect(buyer.get(path)).resolves.toMatchObject({ status: 200, body: view }),
+    ]);
+
+    await cluster.temporal.start();
+    await healthy();
+    await payFor(path);
+  });
+
+  it('answers 503 while PostgreSQL is down, and a socket on another API then misses no event', async () => {
+    const { id, path, orderId } = await buyer.authorizeDeal();
+    const socket = await new Person(otherApi.url, buyer.token).listen(`/ws/negotiations/${id}`);
+    onTestFinished(socket.close);
+    await expect.poll(socket.types).toContain('PAYMENT_ORDER_CREATED');
+
+    await cluster.postgres.kill();
+    await Promise.all(
+      [
+        buyer.get(path),
+        buyer.get('/healthz'),
+        buyer.post('/api/negotiations', LAPTOP),
+        buyer.post(`${path}/payment/order`),
+        new Person(api.url).post('/api/auth/sign-in/anonymous'),
+      ].map(expectUnavailable),
+    );
+
+    await cluster.postgres.start();
+    await healthy();
+    expect((await buyer.post(`${path}/payment/order`)).body.order_id).toBe(orderId);
+    await payFor(path);
+    await expect.poll(socket.types).toContain('PAYMENT_VERIFIED');
+    expect(socket.events.map((event) => event.seq)).toEqual(socket.events.map((_, index) => index + 1));
+  });
+
+  it('logs JSON lines that carry the workflow id and no secret', async () => {
+    const { id, path } = await buyer.findDeal();
+    await payFor(path);
+    const logs = [...cluster.apis, worker, cluster.sandbox].map(({ printed }) => printed.stderr).join('');
+    const lines = logs.split('\n').slice(0, -1);
+    expect(lines.map((line) => JSON.parse(line))).toContainEqual(expect.objectContaining({ workflowId: id }));
+
+    const { RAZORPAY_KEY_SECRET, RAZORPAY_WEBHOOK_SECRET, DATABASE_URL } = cluster.settings;
+    const secrets = [
+      RAZORPAY_KEY_SECRET,
+      RAZORPAY_WEBHOOK_SECRET,
+      new URL(DATABASE_URL).password,
+      cluster.sandboxAuthorization.replace('Basic ', ''),
+      buyer.token,
+    ];
+    expect(secrets.filter((secret) => logs.includes(secret))).toEqual([]);
+  });
+
+  it('keeps an authorization made in time while the worker is down, even past the deadline', async () => {
+    const { path, view } = await new Person(otherApi.url, buyer.token).findDeal();
+    await worker.kill();
+    await Promise.all([
+      expect(buyer.post(`${path}/payment/order`)).resolves.toMatchObject({ status: 202 }),
+      expect(buyer.get(path)).resolves.toMatchObject({ status: 200, body: view }),
+      expectUnavailable(buyer.get('/healthz')),
+    ]);
+
+    await sleep(Date.parse(view.settlement.expires_at) - Date.now());
+    await worker.start();
+    await buyer.until(path, { status: 'ORDER_CREATED' });
+    await payFor(path);
+  });
+
+  it('stops each part on SIGTERM with exit code 0, after the request under way', async () => {
+    const { id, path } = await buyer.findDeal();
+    expect(await worker.signal('SIGTERM')).toBe(0);
+
+    // An open socket must not hold the API up. With no worker, the request waits for seconds.
+    const socket = await buyer.listen(`/ws/negotiations/${id}`);
+    onTestFinished(socket.close);
+    const underWay = buyer.post(`${path}/payment/order`);
+    await buyer.get(path);
+    const parts = [...cluster.apis, cluster.sandbox];
+    expect(await Promise.all(parts.map((part) => part.signal('SIGTERM')))).toEqual([0, 0, 0]);
+    expect((await underWay).status).toBe(202);
+  });
+});

@@ -1,0 +1,69 @@
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { scratchFolder } from '../../drill/cluster/scratch.ts';
+import { Person } from '../support/client.ts';
+import { isFree, npmStart, ownPorts } from '../support/processes.ts';
+
+// One installation goes through these in order, because each start takes seconds.
+describe('npm start', { timeout: 180_000 }, () => {
+  let folder, ports, settings, site, buyer;
+
+  beforeAll(async () => {
+    folder = scratchFolder('start');
+    ports = await ownPorts();
+    settings = { ...ports, UNDERBID_DATA_DIR: join(folder.path, 'data') };
+    site = npmStart(settings);
+    await site.start();
+    buyer = await Person.guest(`http://127.0.0.1:${ports.PORT}`);
+  });
+
+  afterAll(async () => {
+    await site.kill();
+    folder.remove();
+  });
+
+  const freePorts = () => Promise.all(Object.values(ports).map(isFree));
+
+  it("prints the page's and the Temporal UI's addresses, and both answer", async () => {
+    const [page, ui] = site.printed.stdout.match(/http:\S+/g);
+    expect([page, ui]).toEqual([buyer.url, `http://127.0.0.1:${ports.TEMPORAL_UI_PORT}`]);
+    expect(await (await fetch(page)).text()).toContain('Underbid');
+    expect(await (await fetch(`${ui}/api/v1/namespaces`)).text()).toContain('default');
+  });
+
+  it('names a busy port, a data directory in use and a live key, each in one line', async () => {
+    const elsewhere = { ...(await ownPorts()), UNDERBID_DATA_DIR: join(folder.path, 'other') };
+    const refusal = async (clash) => {
+      const second = npmStart({ ...elsewhere, ...clash });
+      expect(await second.run()).toBe(1);
+      return second.printed.stderr.replace('Starting Underbid…\n', '').trimEnd().split('\n');
+    };
+    const [port, directory, key] = await Promise.all([
+      refusal({ PORT: ports.PORT }),
+      refusal({ UNDERBID_DATA_DIR: settings.UNDERBID_DATA_DIR }),
+      refusal({ RAZORPAY_KEY_ID: 'rzp_live_example', RAZORPAY_KEY_SECRET: 'example' }),
+    ]);
+    expect(port).toEqual([expect.stringContaining(`port ${ports.PORT} is in use`)]);
+    expect(directory).toEqual([expect.stringContaining(`${settings.UNDERBID_DATA_DIR} is in use`)]);
+    expect(key).toEqual([expect.stringContaining('RAZORPAY_KEY_ID is a live key')]);
+  });
+
+  it.each([
+    ['its process group', () => site.signalGroup('SIGKILL')],
+    ['npm alone', () => site.signal('SIGKILL')],
+  ])('carries on with a deal and its order after SIGKILL of %s', async (_victim, kill) => {
+    const { path, orderId } = await buyer.authorizeDeal();
+    await kill();
+    await expect.poll(freePorts).toEqual([true, true, true]);
+    await site.start();
+
+    expect((await buyer.post(`${path}/payment/order`)).body.order_id).toBe(orderId);
+    await buyer.post(`${path}/payment/verify`, await buyer.pay(orderId));
+    await buyer.until(path, { status: 'PAID' });
+  });
+
+  it('stops everything on Ctrl-C, Temporal included', async () => {
+    expect(await site.signalGroup('SIGINT')).toBe(0);
+    expect(await freePorts()).toEqual([true, true, true]);
+  });
+});
