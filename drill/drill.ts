@@ -28,7 +28,8 @@ const FAULTS: Partial<Faults> = {
   duplicate_webhook: 0.2,
   late_webhook: 0.2,
   reordered_webhook: 0.2,
-  dropped_webhook: 0.4,
+  // High, because a capture sends several and reconciliation is put to work only when all are lost.
+  dropped_webhook: 0.7,
 };
 
 const BUYER_EVERY_MS = 500;

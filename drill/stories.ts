@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Buyer, Testimony } from './buyer.ts';
 
 export interface Story {
@@ -6,6 +7,9 @@ export interface Story {
   endsAs: Testimony['intendedStatus'];
   play: (buyer: Buyer) => Promise<void>;
 }
+
+/** A deal looks for payments once more as it ends. One that comes after that needs a webhook or reconciliation. */
+const AFTER_LAST_LOOK_MS = 3_000;
 
 async function reachCheckout(buyer: Buyer): Promise<string> {
   await buyer.negotiate();
@@ -76,6 +80,7 @@ export const STORIES: Story[] = [
     async play(buyer) {
       const failed = await buyer.failToPay(await reachCheckout(buyer));
       await buyer.awaitEnding();
+      await sleep(AFTER_LAST_LOOK_MS);
       await buyer.succeedLate(failed);
     },
   },
