@@ -79,7 +79,7 @@ function Screening({
             isBusy={overrule.isPending}
             onClick={() => overrule.mutate({ action: 'overrule', message_id })}
           >
-            It is harmless: let it through
+            Overrule and let it through
           </Button>
         )}
       </div>

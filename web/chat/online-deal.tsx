@@ -32,6 +32,8 @@ export function OnlineDeal({ chat, settlement }: ChatProps & { settlement: Settl
       </Panel>
     );
   }
+  // The parcel's panel and the refund already say how it ended.
+  if (status === 'REFUNDED' && chat.shipment_id) return null;
   if (!isOpen(status)) return <Notice>{describeEnding(settlement)}</Notice>;
   return (
     <Panel
