@@ -32,6 +32,13 @@ export function installRuntime(log: Logger, metricsAddress?: string): void {
     log[isSdkChatter ? 'debug' : levels[entry.level]](fieldsOf(entry), entry.message);
   });
   const filter = makeTelemetryFilterString({ core: 'ERROR', other: 'ERROR' });
-  const metrics = metricsAddress === undefined ? undefined : { prometheus: { bindAddress: metricsAddress, countersTotalSuffix: true } };
-  Runtime.install({ logger, shutdownSignals: [], telemetryOptions: { logging: { filter, forward: {} }, metrics } });
+  const metrics =
+    metricsAddress === undefined
+      ? undefined
+      : { prometheus: { bindAddress: metricsAddress, countersTotalSuffix: true } };
+  Runtime.install({
+    logger,
+    shutdownSignals: [],
+    telemetryOptions: { logging: { filter, forward: {} }, metrics },
+  });
 }

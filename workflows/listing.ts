@@ -36,7 +36,7 @@ export async function listing({ listingId, hasVision, windows }: ListingInput): 
 
   for (;;) {
     hasMoved = false;
-    const status = await records("Read the listing's state").readListingStatus(listingId);
+    const status = await records("Read the listing's state").syncListing(listingId, expiresAtMs);
     const canExpire = allows(status, 'expire');
     showStatus(status, canExpire ? `It runs out at ${isoTime(expiresAtMs)}.` : '');
 
@@ -64,6 +64,9 @@ export async function listing({ listingId, hasVision, windows }: ListingInput): 
 }
 
 async function lookAtPhotos(listingId: string, waitMs: number): Promise<Appraisal['shortfall']> {
-  const seen = await askModel('appraisal', model('Look at the photos', waitMs).appraisePhotos(listingId, waitMs));
+  const seen = await askModel(
+    'appraisal',
+    model('Look at the photos', waitMs).appraisePhotos(listingId, waitMs),
+  );
   return seen === undefined ? 'outage' : seen;
 }

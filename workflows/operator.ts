@@ -1,5 +1,11 @@
 import { defineSearchAttributeKey } from '@temporalio/common';
-import { log, metricMeter, setCurrentDetails, upsertSearchAttributes, workflowInfo } from '@temporalio/workflow';
+import {
+  log,
+  metricMeter,
+  setCurrentDetails,
+  upsertSearchAttributes,
+  workflowInfo,
+} from '@temporalio/workflow';
 import { STATUS_ATTRIBUTE } from '../shared/temporal.ts';
 
 const statusKey = defineSearchAttributeKey(STATUS_ATTRIBUTE, 'KEYWORD');

@@ -3,6 +3,7 @@ import { stepListing, type Step } from '../../db/listing-steps.ts';
 import {
   getListing,
   redraftWithMemory,
+  updateListing,
   withListing,
   type ListingRow,
   type Occasion,
@@ -11,7 +12,8 @@ import { factsRequest, missingFields, withPricesFixed, type Appraisal } from '..
 import type { DealStep, ListingStatus, ListingStep } from '../../shared/listing/states.ts';
 
 export interface ListingActivities {
-  readListingStatus(listingId: string): Promise<ListingStatus>;
+  /** Also stores the deadline, which applies while no deal holds the item. */
+  syncListing(listingId: string, expiresAtMs: number): Promise<ListingStatus>;
   /** Returns why the step was refused, or null. */
   takeListingStep(listingId: string, step: ListingStep, occasion: Occasion): Promise<string | null>;
   draftListing(listingId: string, shortfall: Appraisal['shortfall'], occasion: Occasion): Promise<void>;
@@ -23,13 +25,16 @@ function publishing({ draft }: ListingRow, atMs: number): Partial<Step> {
   const missing = missingFields(draft);
   return {
     refusal: missing.length > 0 ? `Publishing still needs: ${missing.join(', ')}.` : null,
-    changes: { draft: withPricesFixed(draft), publishedAt: new Date(atMs), wasEverPublished: true },
+    changes: { draft: withPricesFixed(draft), publishedAt: new Date(atMs) },
   };
 }
 
 export function listingActivities(db: Db): ListingActivities {
   return {
-    readListingStatus: async (listingId) => (await getListing(db, listingId)).status,
+    async syncListing(listingId, expiresAtMs) {
+      await updateListing(db, listingId, { expiresAt: new Date(expiresAtMs) });
+      return (await getListing(db, listingId)).status;
+    },
 
     takeListingStep: (listingId, step, occasion) =>
       withListing(db, listingId, (tx, listing) =>

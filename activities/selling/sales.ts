@@ -40,7 +40,7 @@ export function saleActivities(db: Db): SaleActivities {
         // Checked under the lock, so the seller cannot raise the floor between the check and the hold.
         const refusal = refuseAcceptance(situationOf(chat), amountPaise);
         const way = isHandover
-          ? 'to collect in person. Confirm them in the chat'
+          ? 'to collect in person, and waits for you to confirm'
           : 'and the item is held while they pay';
         const refused = await stepListing(tx, listing, {
           step: 'hold',

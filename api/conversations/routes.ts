@@ -7,7 +7,7 @@ import {
   insertConversation,
   threadsOfBuyer,
 } from '../../db/conversations.ts';
-import { withListing } from '../../db/listings.ts';
+import { addToTimeline, withListing } from '../../db/listings.ts';
 import {
   answerSchema,
   buyerMessageSchema,
@@ -16,6 +16,7 @@ import {
   openConversationSchema,
 } from '../../shared/conversation/schemas.ts';
 import { PHRASEBOOKS } from '../../shared/conversation/words/reply.ts';
+import { PLATFORM_NAMES } from '../../shared/listing/kinds.ts';
 import { availabilityOf, isOver } from '../../shared/listing/states.ts';
 import { formatPaise, toRupeesOrNull } from '../../shared/money.ts';
 import { buyerMessage } from '../../workflows/messages.ts';
@@ -53,7 +54,15 @@ export const conversationRoutes: Route[] = [
         const earlier = await findBuyersConversation(tx, id, buyerId);
         if (earlier) return [200, { conversation_id: earlier.id }] as const;
         if (isOver(listing.status)) throw new Problem(409, 'This item is no longer on sale.');
-        return [201, { conversation_id: await insertConversation(tx, id, buyerId, body.platform) }] as const;
+        const conversation_id = await insertConversation(tx, id, buyerId, body.platform);
+        const text = `A buyer from ${PLATFORM_NAMES[body.platform]} opened a chat.`;
+        await addToTimeline(
+          tx,
+          listing,
+          { event_type: 'CHAT_OPENED', conversation_id, text },
+          { key: conversation_id, atMs: Date.now() },
+        );
+        return [201, { conversation_id }] as const;
       });
     },
   ),

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Db } from '../../db/database.ts';
 import { stepListing, tellBuyers } from '../../db/listing-steps.ts';
-import { redraftWithMemory, withListing } from '../../db/listings.ts';
+import { redraftWithMemory, updateListing, withListing } from '../../db/listings.ts';
 import { saveProfile } from '../../db/profiles.ts';
 import { withEdit } from '../../shared/listing/draft.ts';
 import type { ListingEdit } from '../../shared/listing/schemas.ts';
@@ -29,7 +29,9 @@ export async function editListing(db: Db, id: string, edit: ListingEdit): Promis
     }
 
     const fields = Object.keys(edit).map((field) => field.replaceAll('_', ' '));
-    if (fields.length > 0)
+    // A draft is saved as it is typed, which would fill the timeline.
+    if (listing.publishedAt === null) await updateListing(tx, id, { draft });
+    else if (fields.length > 0)
       await stepListing(tx, listing, {
         ...occasion,
         step: 'edit',

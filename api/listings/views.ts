@@ -76,6 +76,7 @@ export async function ownerView(context: ApiContext, listing: ListingRow): Promi
     estimated_price: toRupeesOrNull(draft.estimatePaise),
     floor_price: toRupeesOrNull(draft.details.floor_price),
     final_price: toRupeesOrNull(listing.dealPaise),
+    expires_at: allows(status, 'expire') ? (listing.expiresAt?.toISOString() ?? null) : null,
     facts_request: factsRequest(draft),
     pricing_notes: draft.pricingNotes,
     missing: missingFields(draft),

@@ -107,7 +107,7 @@ CREATE TABLE "listings" (
 	"deal_paise" bigint,
 	"held_at" timestamp (3) with time zone,
 	"published_at" timestamp (3) with time zone,
-	"was_ever_published" boolean DEFAULT false NOT NULL,
+	"expires_at" timestamp (3) with time zone,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "never_under_the_floor" CHECK (deal_paise >= (draft #>> '{details,floor_price}')::bigint)
 );

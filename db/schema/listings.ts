@@ -71,7 +71,8 @@ export const listings = pgTable(
     heldAt: instant(),
     /** The start of its present spell on sale. Null for a draft. */
     publishedAt: instant(),
-    wasEverPublished: boolean().notNull().default(false),
+    /** For its seller to see. The listing's workflow keeps the timer. */
+    expiresAt: instant(),
     createdAt: createdAt(),
   },
   (table) => [

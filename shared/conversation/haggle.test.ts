@@ -21,28 +21,61 @@ test.each([
   ['the usual haggle', [38_000, 40_000], ['COUNTER 44000', 'AGREE 40000']],
   ['95% of asking', [43_890], ['AGREE 43890']],
   ['more than asking', [50_000], ['AGREE 46200']],
-  ['under 60%, before and after a counter', [27_000, 30_000, 100], ['REJECT 46200', 'COUNTER 44000', 'REJECT 44000']],
-  ['three counters', [30_000, 31_000, 32_000, 33_000], ['COUNTER 44000', 'COUNTER 41500', 'COUNTER 39500', 'ESCALATE 39500']],
-  ['a buyer who does not move', [35_000, 35_000, 34_000], ['COUNTER 44000', 'COUNTER 44000', 'COUNTER 44000']],
+  [
+    'under 60%, before and after a counter',
+    [27_000, 30_000, 100],
+    ['REJECT 46200', 'COUNTER 44000', 'REJECT 44000'],
+  ],
+  [
+    'three counters',
+    [30_000, 31_000, 32_000, 33_000],
+    ['COUNTER 44000', 'COUNTER 41500', 'COUNTER 39500', 'ESCALATE 39500'],
+  ],
+  [
+    'a buyer who does not move',
+    [35_000, 35_000, 34_000],
+    ['COUNTER 44000', 'COUNTER 44000', 'COUNTER 44000'],
+  ],
   ['a buyer who goes back on an agreed price', [45_000, 44_000], ['AGREE 45000', 'COUNTER 45000']],
 ])('%s goes as the rules say', (_name, offers, answers) => {
   expect(play(offers)).toEqual(answers);
 });
 
 test('a floor equal to asking gives no discount, and a high floor outranks the 95% rule', () => {
-  expect(play([46_199, 46_200], { ...PHONE, floorPaise: 46_200_00 })).toEqual(['REJECT 46200', 'AGREE 46200']);
-  expect(play([44_000, 45_000, 45_100], { ...PHONE, floorPaise: 45_000_00 })).toEqual(['COUNTER 45500', 'COUNTER 45500', 'AGREE 45100']);
+  expect(play([46_199, 46_200], { ...PHONE, floorPaise: 46_200_00 })).toEqual([
+    'REJECT 46200',
+    'AGREE 46200',
+  ]);
+  expect(play([44_000, 45_000, 45_100], { ...PHONE, floorPaise: 45_000_00 })).toEqual([
+    'COUNTER 45500',
+    'COUNTER 45500',
+    'AGREE 45100',
+  ]);
 });
 
-const share = fc.oneof(fc.integer({ min: 1, max: 24 }).map((twentieths) => twentieths / 20), fc.double({ min: 0.01, max: 1.2, noNaN: true }));
+const share = fc.oneof(
+  fc.integer({ min: 1, max: 24 }).map((twentieths) => twentieths / 20),
+  fc.double({ min: 0.01, max: 1.2, noNaN: true }),
+);
 const step = fc.record({
-  who: fc.constantFrom('buyer', 'buyer', 'buyer', 'buyer at the floor', 'seller', 'seller declines', 'new floor'),
+  who: fc.constantFrom(
+    'buyer',
+    'buyer',
+    'buyer',
+    'buyer at the floor',
+    'seller',
+    'seller declines',
+    'new floor',
+  ),
   share,
   topics: fc.subarray([...TOPICS]),
   intent: fc.constantFrom('offer', 'offer', 'offer', 'accept', 'decline', 'question'),
 });
 const story = fc.record({
-  askingPaise: fc.oneof(fc.integer({ min: 100, max: 1e10 }), fc.integer({ min: 1, max: 2_000 }).map((hundreds) => hundreds * 100_00)),
+  askingPaise: fc.oneof(
+    fc.integer({ min: 100, max: 1e10 }),
+    fc.integer({ min: 1, max: 2_000 }).map((hundreds) => hundreds * 100_00),
+  ),
   floorShare: share,
   closingRatio: fc.integer({ min: 75, max: 95 }).map((percent) => percent / 100),
   language: fc.constantFrom(...LANGUAGES),
@@ -53,16 +86,40 @@ const story = fc.record({
 function* turnsOf({ askingPaise, floorShare, closingRatio, steps }, who = () => true) {
   const ofAsking = (part) => Math.max(100, Math.round(askingPaise * part));
   const terms = { askingPaise, closingRatio, floorPaise: ofAsking(Math.min(1, floorShare)) };
-  let before = { terms, haggle: NO_HAGGLE, availability: 'open', isTakenOver: false, escalation: null, escalations: 0 };
+  let before = {
+    terms,
+    haggle: NO_HAGGLE,
+    availability: 'open',
+    isTakenOver: false,
+    escalation: null,
+    escalations: 0,
+  };
   for (const next of steps.filter((each) => who(each.who))) {
     const amount = next.who === 'buyer at the floor' ? before.terms.floorPaise : ofAsking(next.share);
-    if (next.who === 'new floor') before = { ...before, terms: { ...terms, floorPaise: Math.min(askingPaise, amount) } };
-    if (next.who === 'new floor' || (next.who === 'seller' && refuseSellerPrice(before.terms, before.haggle, amount))) continue;
+    if (next.who === 'new floor')
+      before = { ...before, terms: { ...terms, floorPaise: Math.min(askingPaise, amount) } };
+    if (
+      next.who === 'new floor' ||
+      (next.who === 'seller' && refuseSellerPrice(before.terms, before.haggle, amount))
+    )
+      continue;
 
-    const reading = { ...next, offerPaise: next.intent === 'offer' ? amount : null, unclearPaise: [], risk: 'none', pressure: false };
-    const sellers = { seller: () => sellerNamesPrice(before, amount), 'seller declines': () => endEscalation(before, 'seller_declines') };
+    const reading = {
+      ...next,
+      offerPaise: next.intent === 'offer' ? amount : null,
+      unclearPaise: [],
+      risk: 'none',
+      pressure: false,
+    };
+    const sellers = {
+      seller: () => sellerNamesPrice(before, amount),
+      'seller declines': () => endEscalation(before, 'seller_declines'),
+    };
     const turn = sellers[next.who]?.() ?? decideTurn(before, reading);
-    const after = { ...before, haggle: afterMove(before.haggle, turn.action, turn.offerPaise, turn.pricePaise) };
+    const after = {
+      ...before,
+      haggle: afterMove(before.haggle, turn.action, turn.offerPaise, turn.pricePaise),
+    };
     yield { turn, before, after };
     before = after;
   }
@@ -86,25 +143,51 @@ test("counters never rise and never undercut the buyer's own offer", () => {
     for (const { turn, before } of turnsOf(told, (who) => who !== 'new floor')) {
       const isCounter = turn.action === 'COUNTER';
       expect(isCounter && turn.pricePaise > standingPrice(before.terms, before.haggle)).toBe(false);
-      expect(isCounter && turn.pricePaise <= Math.max(turn.offerPaise ?? 0, before.haggle.bestOfferPaise ?? 0) && turn.pricePaise !== before.haggle.quotedPaise).toBe(false);
+      expect(
+        isCounter &&
+          turn.pricePaise <= Math.max(turn.offerPaise ?? 0, before.haggle.bestOfferPaise ?? 0) &&
+          turn.pricePaise !== before.haggle.quotedPaise,
+      ).toBe(false);
     }
   });
 });
 
 test('no reply of the agent quotes the floor, in any language, unless it equals asking', () => {
-  const facts = { title: 'Phone', description: '', condition: 'good', defects: [], city: '', allows_handover: true };
+  const facts = {
+    title: 'Phone',
+    description: '',
+    condition: 'good',
+    defects: [],
+    city: '',
+    allows_handover: true,
+  };
   holdsForAnyStory((told) => {
     for (const { turn, before } of turnsOf(told, (who) => who.startsWith('buyer'))) {
       const { floorPaise, askingPaise } = before.terms;
-      const text = wordReply(turn, { language: told.language, facts, standingPaise: standingPrice(before.terms, before.haggle), wasRead: false });
+      const text = wordReply(turn, {
+        language: told.language,
+        facts,
+        standingPaise: standingPrice(before.terms, before.haggle),
+        wasRead: false,
+      });
       const amounts = text.match(/₹[\d,]*\d(\.\d\d)?/g) ?? [];
-      expect(floorPaise !== askingPaise && (amounts.includes(formatPaise(floorPaise)) || turn.pricePaise === floorPaise)).toBe(false);
+      expect(
+        floorPaise !== askingPaise &&
+          (amounts.includes(formatPaise(floorPaise)) || turn.pricePaise === floorPaise),
+      ).toBe(false);
     }
   });
 });
 
 test('an ultimatum is noted for the seller and earns nothing', () => {
-  const situation = { terms: PHONE, haggle: NO_HAGGLE, availability: 'open', isTakenOver: false, escalation: null, escalations: 0 };
+  const situation = {
+    terms: PHONE,
+    haggle: NO_HAGGLE,
+    availability: 'open',
+    isTakenOver: false,
+    escalation: null,
+    escalations: 0,
+  };
   const reading = { intent: 'offer', offerPaise: 38_000_00, unclearPaise: [], topics: [], risk: 'none' };
   const [calm, pushy] = [false, true].map((pressure) => decideTurn(situation, { ...reading, pressure }));
   expect({ ...pushy, note: calm.note }).toEqual(calm);

@@ -103,11 +103,10 @@ export function afterMove(
 export function refuseSellerPrice(terms: Terms, haggle: Haggle, pricePaise: Paise): string | null {
   const standingPaise = standingPrice(terms, haggle);
   const lowestPaise = Math.min(haggle.bestOfferPaise ?? 0, standingPaise);
-  if (pricePaise < terms.floorPaise)
-    return `is under your floor of ${formatPaise(terms.floorPaise)}; lower the floor first`;
   if (pricePaise > standingPaise)
     return `is above the ${formatPaise(standingPaise)} that this buyer can already accept`;
-  return pricePaise < lowestPaise
-    ? `is under the ${formatPaise(lowestPaise)} that this buyer has offered`
+  if (pricePaise < lowestPaise) return `is under the ${formatPaise(lowestPaise)} that this buyer has offered`;
+  return pricePaise < terms.floorPaise
+    ? `is under your floor of ${formatPaise(terms.floorPaise)}; lower the floor first`
     : null;
 }

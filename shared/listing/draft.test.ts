@@ -7,7 +7,8 @@ import { LISTING_TRANSITIONS } from './states.ts';
 
 const EMPTY = emptyDraft({ seller_name: '', city: 'Pune' });
 const edit = (draft, changes) => redraft(withEdit(draft, changes), '', learn('furniture', []));
-const prices = ({ estimatePaise, details }) => [estimatePaise, details.asking_price, details.floor_price].map((paise) => paise && paise / 100);
+const prices = ({ estimatePaise, details }) =>
+  [estimatePaise, details.asking_price, details.floor_price].map((paise) => paise && paise / 100);
 
 test('every state of a listing can be reached', () => {
   expect(unreachableStates(LISTING_TRANSITIONS, 'IDLE')).toEqual([]);
@@ -24,13 +25,19 @@ test.each([
 });
 
 test("the model's resale price stands until the seller corrects the facts behind it", () => {
-  const seen = withAppraisal(EMPTY, { facts: { original_price: 10_000_00, condition: 'good' }, resalePaise: 5_000_00, shortfall: null });
+  const seen = withAppraisal(EMPTY, {
+    facts: { original_price: 10_000_00, condition: 'good' },
+    resalePaise: 5_000_00,
+    shortfall: null,
+  });
   expect(prices(edit(seen, { brand: 'Acme' }))[0]).toBe(5_000);
   expect(prices(edit(seen, { condition: 'poor' }))[0]).toBe(3_000);
 });
 
 test('what the seller wrote or approved is not rewritten when the facts change', () => {
-  const approved = withPricesFixed(edit(EMPTY, { original_price: 10_000_00, condition: 'good', title: 'Mine' }));
+  const approved = withPricesFixed(
+    edit(EMPTY, { original_price: 10_000_00, condition: 'good', title: 'Mine' }),
+  );
   expect(edit(approved, { condition: 'poor', brand: 'Acme' }).details).toMatchObject({
     title: 'Mine',
     asking_price: 6_600_00,
@@ -41,7 +48,11 @@ test('what the seller wrote or approved is not rewritten when the facts change',
 test("a post's link carries its text whole, and a chat link tagged with its platform", () => {
   const title = 'Sofa & 2 chairs #1, 50% off? ₹ सोफ़ा 🛋';
   const posts = writePosts(edit(EMPTY, { title, asking_price: 999_50 }), 'https://site.example/items/1/chat');
-  expect(posts.map((post) => [post.platform, post.is_recommended])).toEqual([['facebook', true], ['olx', false], ['quikr', false]]);
+  expect(posts.map((post) => [post.platform, post.is_recommended])).toEqual([
+    ['facebook', true],
+    ['olx', false],
+    ['quikr', false],
+  ]);
   for (const { post_url, platform } of posts) {
     expect(Object.fromEntries(new URL(post_url).searchParams)).toEqual({
       title,

@@ -96,6 +96,7 @@ export const ownerListingSchema = publicListingSchema.extend({
   estimated_price: rupeesField.nullable(),
   floor_price: rupeesField.nullable(),
   final_price: rupeesField.nullable(),
+  expires_at: timeField.nullable().describe('When it is taken off sale, if nobody has bought it'),
   facts_request: z.string().nullable().describe('Why the agent asks the seller for the facts, while it does'),
   pricing_notes: z.array(z.string()).describe('How the prices were reached, and what past sales changed'),
   missing: z.array(z.string()).describe('The fields that publishing still needs'),

@@ -6,7 +6,7 @@ export type TimelineEventBody = { text: string; conversation_id?: string } & (
   | { event_type: 'LISTING_MOVED'; step: ListingStep; status: ListingStatus }
   | { event_type: 'STEP_REFUSED'; step: ListingStep }
   | {
-      event_type: 'LISTING_EDITED' | 'AGENT_DECIDED' | 'SELLER_NEEDED' | 'MESSAGE_FLAGGED' | 'SELLER_DECIDED';
+      event_type: 'CHAT_OPENED' | 'AGENT_DECIDED' | 'SELLER_NEEDED' | 'MESSAGE_FLAGGED' | 'SELLER_DECIDED';
     }
 );
 

@@ -27,8 +27,8 @@ export const TRICK_EXPLANATIONS: Record<Trick, string> = {
     'They want to carry on outside Underbid, where messages are not screened. Keep the chat and the payment here.',
 };
 
-/** For a flagged message. A model can flag one without naming a trick. */
+/** The gravest two of a flagged message. A model can flag one without naming a trick. */
 export function explainRisk(tricks: Trick[]): string[] {
   if (tricks.length === 0) return ['It reads like a scam. Keep payment and delivery on this site.'];
-  return tricks.map((trick) => TRICK_EXPLANATIONS[trick]);
+  return tricks.slice(0, 2).map((trick) => TRICK_EXPLANATIONS[trick]);
 }

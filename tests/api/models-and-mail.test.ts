@@ -31,7 +31,12 @@ const secondReading = (reading) =>
 
 beforeAll(async () => {
   [groq, mail] = await Promise.all([startModelServer(() => ({ status: 404, body: {} })), startMailServer()]);
-  site = await startSite({ GROQ_API_KEY: 'key', GROQ_BASE_URL: groq.url, SMTP_URL: mail.url, METRICS_PORT: String(metricsPort) });
+  site = await startSite({
+    GROQ_API_KEY: 'key',
+    GROQ_BASE_URL: groq.url,
+    SMTP_URL: mail.url,
+    METRICS_PORT: String(metricsPort),
+  });
   const signedUp = await new Person(site.url).post('/api/auth/sign-up/email', {
     email: 'seller@example.com',
     password: 'long enough',

@@ -4,12 +4,16 @@ import { Person } from './client.ts';
 import { fileForm } from './selling.ts';
 
 export async function openShop(site, name, settings = {}) {
-  const signedUp = await new Person(site.url).post('/api/auth/sign-up/email', { email: `${randomUUID()}@example.com`, password: 'long enough' });
+  const signedUp = await new Person(site.url).post('/api/auth/sign-up/email', {
+    email: `${randomUUID()}@example.com`,
+    password: 'long enough',
+  });
   const owner = new Person(site.url, signedUp.body.token);
   const terms = { name, max_drop_percent: 20, delivery_options: [{ days: 3, cost: 0 }], ...settings };
   expect(await owner.send('PUT', '/api/shop', terms)).toMatchObject({ status: 200 });
   return Object.assign(owner, {
-    add: async (item) => (await owner.post('/api/shop/items', { title: 'Kettle', price: 1_000, ...item })).body.item_id,
+    add: async (item) =>
+      (await owner.post('/api/shop/items', { title: 'Kettle', price: 1_000, ...item })).body.item_id,
     items: async () => (await owner.get('/api/shop/items')).body.items,
     preview: (lines) => owner.post('/api/shop/imports', fileForm('file', lines.join('\n'), 'products.csv')),
     async load(...lines) {
@@ -20,4 +24,9 @@ export async function openShop(site, name, settings = {}) {
   });
 }
 
-export const forItems = (...item_ids) => ({ product: 'Kettle', reference_price: 1_000, budget: 1_500, item_ids });
+export const forItems = (...item_ids) => ({
+  product: 'Kettle',
+  reference_price: 1_000,
+  budget: 1_500,
+  item_ids,
+});

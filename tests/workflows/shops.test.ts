@@ -34,7 +34,9 @@ test('a win holds its unit until the deal expires', async () => {
 
 test("a paid order goes through the same fulfilment to the buyer's door, and stays sold", async () => {
   const shipment = await pay();
-  expect((await shop.get('/api/shop/desk')).body.orders).toMatchObject([{ title: 'Kettle', status: 'AWAITING_SLOT' }]);
+  expect((await shop.get('/api/shop/desk')).body.orders).toMatchObject([
+    { title: 'Kettle', status: 'AWAITING_SLOT' },
+  ]);
   await advance(shop, await bookPickup(shop, shipment), 5);
   await site.pass(site.windows.trackEveryMs);
   expect(await site.ending('negotiation-shop-delivered', deal.id)).toBe('PAID');

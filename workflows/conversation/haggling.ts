@@ -18,7 +18,9 @@ export async function answerBuyer(chat: Chat, messageId: string, isOverruled = f
   const wantsSecond = chat.hasModel && first.isTyped && first.reading.risk !== 'block';
   const second =
     wantsSecond &&
-    (await askModel('reading', model('Get a second reading', modelMs).readAgain(messageId, first.reading.unclearPaise, modelMs),
+    (await askModel(
+      'reading',
+      model('Get a second reading', modelMs).readAgain(messageId, first.reading.unclearPaise, modelMs),
     ));
   const merged = second ? withSecondReading(first.reading, second) : first.reading;
   const reading = {

@@ -1,0 +1,12 @@
+// A worker with the SDK's defaults and none of the product, in a process of its own as the product's is.
+import { fileURLToPath } from 'node:url';
+import { NativeConnection, Worker } from '@temporalio/worker';
+
+const worker = await Worker.create({
+  connection: await NativeConnection.connect({ address: process.env.TEMPORAL_ADDRESS }),
+  taskQueue: 'baseline',
+  workflowsPath: fileURLToPath(new URL('workflow.ts', import.meta.url)),
+  activities: { nothing: async (): Promise<void> => {} },
+});
+console.log('the baseline worker is running');
+await worker.run();
