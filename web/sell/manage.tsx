@@ -6,6 +6,7 @@ import { listingPath, showListing } from '../items/use-listing.ts';
 import { post } from '../lib/api.ts';
 import { Button } from '../ui/button.tsx';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
+import { Deadline } from '../ui/deadline.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 
 const STEPS: { step: SellerStep; label: string; consequence?: string }[] = [
@@ -55,6 +56,11 @@ export function Manage({ listing, children }: { listing: OwnerListing; children?
           );
         })}
       </div>
+      {listing.expires_at && listing.published_at && (
+        <p className="hint">
+          If nobody buys it, it comes off sale on <Deadline at={listing.expires_at} />.
+        </p>
+      )}
       <ErrorNotice error={taking.error} />
     </div>
   );
