@@ -1,4 +1,4 @@
-// Builds the page and the workflow bundle, each only if what it is made from has changed.
+// Builds the page and the workflow bundle, or just those named, each only if its sources have changed.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -21,17 +21,18 @@ async function buildIfStale(
   folders: string[],
   build: () => Promise<void>,
 ): Promise<void> {
+  if (process.argv.length > 2 && !process.argv.includes(name)) return;
   const stamp = `${output}.stamp`;
   const wanted = fingerprint(folders);
   if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
-  console.error(`Building ${name}…`);
+  console.error(`Building the ${name}…`);
   await build();
   writeFileSync(stamp, wanted);
 }
 
 mkdirSync(join(PACKAGE_ROOT, 'dist'), { recursive: true });
 
-await buildIfStale('the workflows', WORKFLOW_BUNDLE, ['workflows', 'shared'], async () => {
+await buildIfStale('workflows', WORKFLOW_BUNDLE, ['workflows', 'shared'], async () => {
   const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
   const workflowsPath = join(PACKAGE_ROOT, 'workflows', 'index.ts');
   const { code } = await bundleWorkflowCode({ workflowsPath, logger: new DefaultLogger('WARN') });
@@ -41,7 +42,7 @@ await buildIfStale('the workflows', WORKFLOW_BUNDLE, ['workflows', 'shared'], as
   renameSync(partial, WORKFLOW_BUNDLE);
 });
 
-await buildIfStale('the page', PAGES_FOLDER, ['web', 'shared'], async () => {
+await buildIfStale('page', PAGES_FOLDER, ['web', 'shared'], async () => {
   const { build } = await import('vite');
   await build({ configFile: join(PACKAGE_ROOT, 'web', 'vite.config.ts'), logLevel: 'warn' });
 });

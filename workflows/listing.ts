@@ -1,4 +1,11 @@
-import { allHandlersFinished, condition, setHandler, uuid4 } from '@temporalio/workflow';
+import {
+  allHandlersFinished,
+  condition,
+  continueAsNew,
+  setHandler,
+  uuid4,
+  workflowInfo,
+} from '@temporalio/workflow';
 import { isoTime } from '../shared/events.ts';
 import type { Appraisal } from '../shared/listing/draft.ts';
 import { allows, isOver, type ListingStatus, type ListingStep } from '../shared/listing/states.ts';
@@ -13,6 +20,8 @@ export interface ListingInput {
   listingId: string;
   hasVision: boolean;
   windows: Pick<Windows, 'visionMs' | 'listingMs'>;
+  /** Carried over by Continue-As-New. */
+  expiresAtMs?: number;
 }
 
 /**
@@ -20,21 +29,24 @@ export interface ListingInput {
  * conversations move it too; this workflow drafts it, takes the seller's steps and keeps its deadline.
  * Relisting an item starts a new run.
  */
-export async function listing({ listingId, hasVision, windows }: ListingInput): Promise<ListingStatus> {
+export async function listing(input: ListingInput): Promise<ListingStatus> {
+  const { listingId, hasVision, windows } = input;
   let hasMoved = false;
-  let expiresAtMs = Date.now() + windows.listingMs;
+  let expiresAtMs = input.expiresAtMs ?? Date.now() + windows.listingMs;
   const take = (step: ListingStep): Promise<string | null> =>
     decision(`Take the step: ${step}`).takeListingStep(listingId, step, { key: uuid4(), atMs: Date.now() });
 
   setHandler(listingMoved, () => void (hasMoved = true));
   setHandler(sellerStep, async (step) => {
     const refused = await take(step);
+    hasMoved = true;
     if (refused !== null) throw refusal(refused);
     if (step === 'publish' || step === 'relist') expiresAtMs = Date.now() + windows.listingMs;
-    hasMoved = true;
   });
 
   for (;;) {
+    if (workflowInfo().continueAsNewSuggested && allHandlersFinished())
+      await continueAsNew({ ...input, expiresAtMs });
     hasMoved = false;
     const status = await records("Read the listing's state").syncListing(listingId, expiresAtMs);
     const canExpire = allows(status, 'expire');

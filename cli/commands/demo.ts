@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { UserError } from '../../shared/user-error.ts';
+import { buildIfStale } from '../build-if-stale.ts';
 import { DEMO_PRODUCTS, DEMO_SHOPS } from '../demo-shops.ts';
 import { parseSettings, readEnvironment } from '../settings.ts';
 import { localUrl } from '../stack/addresses.ts';
@@ -65,7 +66,10 @@ export async function demo(): Promise<void> {
     () => false,
   );
   try {
-    if (!isRunning) await (await import('../stack/everything.ts')).startEverything(stack);
+    if (!isRunning) {
+      buildIfStale('workflows');
+      await (await import('../stack/everything.ts')).startEverything(stack);
+    }
     await loadShops(siteUrl);
     console.log(
       `\n${isRunning ? 'Open' : 'Start Underbid, open'} ${siteUrl} and search the shops for "headphones".`,

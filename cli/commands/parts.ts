@@ -1,6 +1,7 @@
 // The commands that each run one part, against DATABASE_URL and TEMPORAL_ADDRESS.
 import { createServer } from 'node:http';
 import { UserError } from '../../shared/user-error.ts';
+import { buildIfStale } from '../build-if-stale.ts';
 import { MIGRATIONS_FOLDER } from '../paths.ts';
 import { parseSettings, readEnvironment } from '../settings.ts';
 import { localUrl } from '../stack/addresses.ts';
@@ -18,6 +19,7 @@ function requiredTemporal({ settings }: Stack): TemporalTarget {
 
 export function api(): Promise<void> {
   return runUntilStopped(async (stack) => {
+    buildIfStale('page');
     const { startApi } = await import('../stack/api-part.ts');
     const { client } = openTemporalClient(stack, requiredTemporal(stack));
     await startApi(stack, await connectToMigratedPostgres(stack), client);
@@ -27,6 +29,7 @@ export function api(): Promise<void> {
 
 export function worker(): Promise<void> {
   return runUntilStopped(async (stack) => {
+    buildIfStale('workflows');
     const { prepareTemporal, startRuntime, startWorker } = await import('../stack/worker-part.ts');
     await startRuntime(stack);
     const target = requiredTemporal(stack);

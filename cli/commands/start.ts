@@ -1,3 +1,4 @@
+import { buildIfStale } from '../build-if-stale.ts';
 import { localUrl, publicUrl } from '../stack/addresses.ts';
 import { startEverything } from '../stack/everything.ts';
 import { usesSandboxCourier, usesSandboxPayments } from '../stack/providers.ts';
@@ -6,6 +7,7 @@ import { runUntilStopped } from '../stack/run.ts';
 export function start(): Promise<void> {
   return runUntilStopped(async (stack) => {
     const { settings } = stack;
+    buildIfStale('page', 'workflows');
     console.error('Starting Underbid…');
     await startEverything(stack);
     const temporal = settings.TEMPORAL_ADDRESS
