@@ -31,6 +31,15 @@ const pages: RouteObject[] = [
     lazy: { Component: async () => (await import('./shipment/shipment-page.tsx')).ShipmentPage },
   },
   {
+    path: 'shop',
+    lazy: { Component: async () => (await import('./shop/shop-page.tsx')).ShopPage },
+    children: [
+      { index: true, lazy: { Component: async () => (await import('./shop/desk-page.tsx')).DeskPage } },
+      { path: 'items', lazy: { Component: async () => (await import('./shop/items-page.tsx')).ItemsPage } },
+      { path: 'terms', lazy: { Component: async () => (await import('./shop/terms-page.tsx')).TermsPage } },
+    ],
+  },
+  {
     path: 'account',
     lazy: { Component: async () => (await import('./account/account-page.tsx')).AccountPage },
   },

@@ -9,6 +9,7 @@ import { ErrorNotice } from '../ui/notice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { PageTitle } from '../ui/states.tsx';
 import { AccountForm } from './account-form.tsx';
+import { AgentKeys } from './agent-keys.tsx';
 
 export function AccountPage(): ReactNode {
   return (
@@ -22,6 +23,7 @@ export function AccountPage(): ReactNode {
           ) : (
             <NoAccount isGuest={session !== null} />
           )}
+          <AgentKeys />
         </div>
       )}
     </LoadedPage>

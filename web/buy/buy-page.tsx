@@ -1,7 +1,9 @@
 import './buy-page.css';
 import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router';
 import { PageTitle } from '../ui/states.tsx';
-import { BuyForm } from './buy-form.tsx';
+import { ShopMarket } from './shop-market.tsx';
+import { SimulatedForm } from './simulated-form.tsx';
 
 const STEPS = {
   'You set the limits': 'Sellers are told what matters to you, but never your budget.',
@@ -10,6 +12,31 @@ const STEPS = {
 };
 
 export function BuyPage(): ReactNode {
+  const [query] = useSearchParams();
+  const isReal = query.get('market') === 'shops';
+  return (
+    <div className="stack loose">
+      <div className="market-choice">
+        <nav className="tabs" aria-label="Who bids">
+          <Link to="/?market=shops" aria-current={isReal ? 'page' : undefined}>
+            Real shops
+          </Link>
+          <Link to="/" aria-current={isReal ? undefined : 'page'}>
+            Simulated market
+          </Link>
+        </nav>
+        <p className="muted small">
+          {isReal
+            ? 'Shops bid with items that they have in stock, and the winner ships to you.'
+            : 'Made-up sellers bid for anything you name. Nothing is shipped.'}
+        </p>
+      </div>
+      {isReal ? <ShopMarket /> : <SimulatedMarket />}
+    </div>
+  );
+}
+
+function SimulatedMarket(): ReactNode {
   return (
     <div className="buy-page">
       <PageTitle>Buy</PageTitle>
@@ -19,7 +46,7 @@ export function BuyPage(): ReactNode {
         </h1>
         <p className="muted">Agents do the haggling. Code keeps them to your limits.</p>
       </div>
-      <BuyForm />
+      <SimulatedForm />
       <ol className="how-it-works stack loose" aria-label="How it works">
         {Object.entries(STEPS).map(([title, text]) => (
           <li key={title}>

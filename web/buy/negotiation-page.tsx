@@ -8,8 +8,9 @@ import { plural } from '../../shared/words.ts';
 import { get, hasStatus } from '../lib/api.ts';
 import { formatShare } from '../lib/format.ts';
 import { NotFoundPage } from '../shell/error-pages.tsx';
+import { ShipmentPanel } from '../shipment/shipment-panel.tsx';
 import { Facts } from '../ui/facts.tsx';
-import { Notice } from '../ui/notice.tsx';
+import { Reconnecting } from '../ui/loaded.tsx';
 import { LoadFailed, Loading, PageTitle } from '../ui/states.tsx';
 import { endedWithoutPurchase, Outcome } from './outcome.tsx';
 import { PriceChart } from './price-chart.tsx';
@@ -40,13 +41,14 @@ function Negotiation({ fetched, refresh }: { fetched: NegotiationView; refresh: 
     <div className="stack loose">
       <PageTitle>{view.product}</PageTitle>
       <RequestSummary view={view} />
-      {live.isInterrupted && (
-        <Notice tone="caution" title="Reconnecting.">
-          Nothing is lost, and this page will catch up by itself.
-        </Notice>
-      )}
+      <Reconnecting isInterrupted={live.isInterrupted} />
       <div className="auction">
         <Outcome live={live} onChange={refresh} />
+        {view.shipment_id && (
+          <div className="delivery">
+            <ShipmentPanel id={view.shipment_id} />
+          </div>
+        )}
         <PriceChart view={view} />
       </div>
       <SellerCards view={view} />

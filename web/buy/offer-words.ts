@@ -1,9 +1,10 @@
 import type { Offer } from '../../shared/market/schemas.ts';
 import type { Tactic } from '../../shared/market/types.ts';
 import { formatPaise, toPaise } from '../../shared/money.ts';
-import type { NegotiationRequest } from '../../shared/negotiation/schemas.ts';
+import type { NegotiationRequest, NegotiationView } from '../../shared/negotiation/schemas.ts';
 import { plural } from '../../shared/words.ts';
 import { formatShare } from '../lib/format.ts';
+import { bidderOf } from './standing.ts';
 
 const TACTIC_NAMES: Record<Tactic, string> = {
   HOLD: 'Held firm',
@@ -33,16 +34,16 @@ export function describeViolations(offer: Offer, request: NegotiationRequest): s
   );
 }
 
-export function describeSaving(
-  offer: Offer,
-  request: NegotiationRequest,
-): { text: string; isSaving: boolean } {
-  const retailPaise = toPaise(request.reference_price);
-  const savedPaise = retailPaise - toPaise(offer.price);
-  if (savedPaise === 0) return { text: 'The retail price', isSaving: false };
-  if (savedPaise < 0) return { text: `${formatPaise(-savedPaise)} above retail`, isSaving: false };
+/** A real item is measured against its own list price, since the buyer could have typed any retail price. */
+export function describeSaving(offer: Offer, view: NegotiationView): { text: string; isSaving: boolean } {
+  const listPrice = bidderOf(view, offer)?.list_price;
+  const usual = listPrice ? 'list price' : 'retail';
+  const usualPaise = toPaise(listPrice ?? view.reference_price);
+  const savedPaise = usualPaise - toPaise(offer.price);
+  if (savedPaise === 0) return { text: `Same as ${usual}`, isSaving: false };
+  if (savedPaise < 0) return { text: `${formatPaise(-savedPaise)} above ${usual}`, isSaving: false };
   return {
-    text: `${formatPaise(savedPaise)} under retail (${formatShare(savedPaise / retailPaise)})`,
+    text: `${formatPaise(savedPaise)} under ${usual} (${formatShare(savedPaise / usualPaise)})`,
     isSaving: true,
   };
 }

@@ -16,7 +16,7 @@ import { Badge, ErrorNotice } from '../ui/notice.tsx';
 import { Steps } from '../ui/steps.tsx';
 import { describeSaving, describeTerms, describeViolations } from './offer-words.ts';
 import { RunAgain } from './run-again.tsx';
-import { cheapestOffer, leadingOffer } from './standing.ts';
+import { bidderOf, cheapestOffer, leadingOffer } from './standing.ts';
 import type { LiveNegotiation } from './use-negotiation.ts';
 
 export function endedWithoutPurchase({ status }: NegotiationView): boolean {
@@ -137,8 +137,7 @@ interface DealProps {
 
 function Deal({ view, offer, settlement, onChange }: DealProps): ReactNode {
   const payment = usePayment(`/api/negotiations/${view.negotiation_id}`, settlement, onChange);
-  const itemTitle =
-    view.sellers.find(({ seller_name }) => seller_name === offer.seller_name)?.item_title ?? null;
+  const itemTitle = bidderOf(view, offer)?.item_title ?? null;
   const explanation = <p className="muted explanation">{view.explanation}</p>;
   const refunds = <Refunds refunds={settlement.refunds} />;
 
@@ -149,7 +148,7 @@ function Deal({ view, offer, settlement, onChange }: DealProps): ReactNode {
         <Facts layout="inline" facts={{ Item: itemTitle, ...describeTerms(offer) }} />
         {explanation}
         {refunds}
-        <PaymentStep settlement={settlement} payment={payment} />
+        <PaymentStep settlement={settlement} payment={payment} isShipped={view.seed === null} />
       </>
     );
   }

@@ -16,7 +16,7 @@ export function SellerCards({ view }: { view: NegotiationView }): ReactNode {
   return (
     <section className="stack tight" aria-label="Sellers">
       <div className="row apart">
-        <h2>{plural(sellers.length, view.seed === null ? 'seller' : 'simulated seller')}</h2>
+        <h2>{plural(sellers.length, view.seed === null ? 'shop' : 'simulated seller')}</h2>
         <p className="hint">Offers within your limits are scored by your weights. The highest wins.</p>
       </div>
       <div className="sellers">
@@ -40,7 +40,8 @@ interface SellerCardProps {
   leading: Offer | null;
 }
 
-function SellerCard({ view, seller: { seller_name, item_title }, leading }: SellerCardProps): ReactNode {
+function SellerCard({ view, seller, leading }: SellerCardProps): ReactNode {
+  const { seller_name, item_title, list_price } = seller;
   const [current, ...earlier] = offersIn(view)
     .filter((offer) => offer.seller_name === seller_name)
     .toReversed();
@@ -55,7 +56,10 @@ function SellerCard({ view, seller: { seller_name, item_title }, leading }: Sell
           </div>
           {leading && <Badge tone="good">{view.winning_offer ? 'Winner' : 'Leading'}</Badge>}
         </div>
-        {item_title && <p className="hint">{item_title}</p>}
+        {item_title && <p className="small">{item_title}</p>}
+        {list_price && (
+          <p className="hint">List price {formatRupees(list_price)}. Its bids include delivery.</p>
+        )}
       </div>
       {current && <CurrentOffer view={view} offer={current} />}
       {leading && leading.utility_score !== current?.utility_score && (

@@ -1,7 +1,6 @@
 import type { Offer } from '../../shared/market/schemas.ts';
 import { toPaise } from '../../shared/money.ts';
-import type { NegotiationView } from '../../shared/negotiation/schemas.ts';
-import { settlementProgress } from '../payment/progress.ts';
+import type { Bidder, NegotiationView } from '../../shared/negotiation/schemas.ts';
 
 export function offersIn(view: NegotiationView): Offer[] {
   return view.rounds.flatMap((round) => round.offers);
@@ -23,13 +22,6 @@ export function cheapestOffer(view: NegotiationView): Offer | undefined {
     .toSorted((first, second) => toPaise(first.price) - toPaise(second.price))[0];
 }
 
-function progressOf(view: NegotiationView): number {
-  const bidding =
-    view.rounds.length + offersIn(view).length + view.walked.length + Number(view.explanation !== null);
-  return bidding + settlementProgress(view.settlement) + Number(view.shipment_id !== null);
-}
-
-/** A fetched view carries no event number, so the two are compared by how much has happened in each. */
-export function laterView(folded: NegotiationView, fetched: NegotiationView): NegotiationView {
-  return progressOf(folded) >= progressOf(fetched) ? folded : fetched;
+export function bidderOf({ sellers }: NegotiationView, offer: Offer): Bidder | undefined {
+  return sellers.find(({ seller_name }) => seller_name === offer.seller_name);
 }

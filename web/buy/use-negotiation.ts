@@ -5,7 +5,6 @@ import { foldNegotiation, type NegotiationEvent } from '../../shared/negotiation
 import { post } from '../lib/api.ts';
 import { retryIfTemporary } from '../lib/query-client.ts';
 import { useEventStream } from '../lib/use-event-stream.ts';
-import { laterView } from './standing.ts';
 import { usePacing } from './use-pacing.ts';
 
 const POLL_WHILE_INTERRUPTED_MS = 5_000;
@@ -41,6 +40,6 @@ export function useNegotiation(fetched: NegotiationView, refetch: () => void): L
   }, [isInterrupted, refetch]);
 
   const folded = foldNegotiation(fetched, shown);
-  const view = skip && !isInterrupted ? folded : laterView(folded, fetched);
+  const view = (skip && !isInterrupted) || folded.seq >= fetched.seq ? folded : fetched;
   return { view, isInterrupted, skip, start, startError: view.status === 'CREATED' ? error : null };
 }

@@ -58,6 +58,14 @@ export function patch<Reply>(path: string, body: object): Promise<Reply> {
   return sendJson('PATCH', path, body);
 }
 
+export function put<Reply>(path: string, body: object): Promise<Reply> {
+  return sendJson('PUT', path, body);
+}
+
+export function remove(path: string): Promise<unknown> {
+  return request(path, { method: 'DELETE' });
+}
+
 export function upload<Reply>(path: string, field: string, file: File): Promise<Reply> {
   const body = new FormData();
   body.append(field, file);

@@ -1,6 +1,13 @@
+import { formatRupees, type Rupees } from '../../shared/money.ts';
+
 const DATE_AND_TIME = new Intl.DateTimeFormat('en-IN', { dateStyle: 'medium', timeStyle: 'short' });
 const TIME = new Intl.DateTimeFormat('en-IN', { timeStyle: 'short' });
 const PERCENT = new Intl.NumberFormat('en-IN', { style: 'percent' });
+const COUNT = new Intl.NumberFormat('en-IN');
+
+export function formatCount(count: number, noun: string): string {
+  return `${COUNT.format(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
 
 export function formatDateTime(iso: string): string {
   return DATE_AND_TIME.format(new Date(iso));
@@ -18,4 +25,9 @@ export function capitalize(text: string): string {
 
 export function formatShare(share: number): string {
   return PERCENT.format(share);
+}
+
+/** An amount as it stands in a field, which shows the ₹ itself. */
+export function typedRupees(rupees: Rupees): string {
+  return formatRupees(rupees).replace('₹', '');
 }

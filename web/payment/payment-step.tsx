@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatRupees } from '../../shared/money.ts';
 import type { Settlement } from '../../shared/settlement/schemas.ts';
+import { useForm } from '../lib/use-form.ts';
+import { AddressFields, addressFrom, addressValues, checkAddress } from '../shipment/address-fields.tsx';
 import { Button } from '../ui/button.tsx';
 import { Deadline } from '../ui/deadline.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
@@ -9,17 +11,34 @@ import type { Payment } from './use-payment.ts';
 interface PaymentStepProps {
   settlement: Settlement;
   payment: Payment;
+  /** Goods will be sent, so authorizing takes an address. */
+  isShipped: boolean;
 }
 
 /** What a buyer can do about a deal that is still open, and by when. */
-export function PaymentStep({ settlement, payment }: PaymentStepProps): ReactNode {
+export function PaymentStep({ settlement, payment, isShipped }: PaymentStepProps): ReactNode {
   const isAuthorized = settlement.status !== 'DEAL_FOUND';
+  const needsAddress = isShipped && !isAuthorized;
+  const form = useForm({
+    initial: addressValues(),
+    check: (values) => (needsAddress ? checkAddress(values) : {}),
+    send: (values) => payment.pay(needsAddress ? { address: addressFrom(values) } : {}),
+  });
   return (
-    <div className="stack tight">
+    <form className="stack tight" onSubmit={form.onSubmit} noValidate>
+      {needsAddress && (
+        <>
+          <div className="divided">
+            <h3>Deliver to</h3>
+            <p className="hint">The item is held for you, and the price includes delivery.</p>
+          </div>
+          <AddressFields legend="Delivery address" field={form.field} />
+        </>
+      )}
       <PaymentProgress settlement={settlement} payment={payment} />
-      <ErrorNotice error={payment.error} />
+      <ErrorNotice error={payment.error ?? form.error} />
       <div className="actions">
-        <Button variant="primary" isBusy={payment.isPaying} onClick={payment.pay}>
+        <Button type="submit" variant="primary" isBusy={payment.isPaying}>
           {isAuthorized ? 'Pay' : 'Authorize and pay'} {formatRupees(settlement.amount)}
         </Button>
         <Button isBusy={payment.isDeclining} onClick={payment.decline}>
@@ -32,7 +51,7 @@ export function PaymentStep({ settlement, payment }: PaymentStepProps): ReactNod
           expires.
         </p>
       )}
-    </div>
+    </form>
   );
 }
 

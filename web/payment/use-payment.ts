@@ -1,14 +1,19 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router';
+import type { Address } from '../../shared/address.ts';
 import type { CheckoutOrder, CheckoutProof, Settlement } from '../../shared/settlement/schemas.ts';
 import { post } from '../lib/api.ts';
 import { retryIfTemporary } from '../lib/query-client.ts';
 import { openCheckout, proofIn } from './checkout.ts';
 
+interface Authorization {
+  address?: Address;
+}
+
 export interface Payment {
-  /** Authorizes the deal if need be, then opens checkout. */
-  pay: () => void;
+  /** Authorizes the deal if need be, then opens checkout. A refusal goes to the caller, and not to `error`. */
+  pay: (authorization: Authorization) => Promise<unknown>;
   decline: () => void;
   isPaying: boolean;
   isDeclining: boolean;
@@ -38,7 +43,8 @@ export function usePayment(path: string, settlement: Settlement, onChange: () =>
   });
   const order = useMutation({
     ...repeatable,
-    mutationFn: () => post<CheckoutOrder | { status: string }>(`${path}/payment/order`),
+    mutationFn: (authorization?: Authorization) =>
+      post<CheckoutOrder | { status: string }>(`${path}/payment/order`, authorization),
     onSuccess: (reply) => 'order_id' in reply && checkout.mutate(reply),
   });
   const decline = useMutation({ ...repeatable, mutationFn: () => post(`${path}/decline`) });
@@ -52,22 +58,27 @@ export function usePayment(path: string, settlement: Settlement, onChange: () =>
   const isOrderLate = order.isSuccess && !('order_id' in order.data);
   const hasOrder = settlement.status === 'ORDER_CREATED';
   useEffect(() => {
-    if (isOrderLate && hasOrder) askForOrder();
+    if (isOrderLate && hasOrder) askForOrder(undefined);
   }, [isOrderLate, hasOrder, askForOrder]);
 
-  const steps = [order, checkout, verify, decline];
-  const afresh = (step: () => void) => (): void => {
-    for (const { reset } of steps) reset();
-    step();
-  };
+  function forgetEarlierSteps(): void {
+    for (const { reset } of [order, checkout, verify, decline]) reset();
+  }
+  const lateOrderError = order.variables ? null : order.error;
   // The settlement gives the provider's own reason for a failed attempt, which says more than the refusal.
   const hasAttemptFailed =
     verify.variables !== undefined &&
     verify.variables.razorpay_payment_id === settlement.last_failure?.payment_id;
 
   return {
-    pay: afresh(order.mutate),
-    decline: afresh(decline.mutate),
+    pay: (authorization) => {
+      forgetEarlierSteps();
+      return order.mutateAsync(authorization);
+    },
+    decline: () => {
+      forgetEarlierSteps();
+      decline.mutate();
+    },
     isPaying:
       order.isPending ||
       isOrderLate ||
@@ -76,6 +87,6 @@ export function usePayment(path: string, settlement: Settlement, onChange: () =>
       settlement.status === 'AUTHORIZED',
     isDeclining: decline.isPending || decline.isSuccess,
     isConfirming: (verify.isPending || verify.isSuccess) && !hasAttemptFailed,
-    error: order.error ?? checkout.error ?? decline.error ?? (hasAttemptFailed ? null : verify.error),
+    error: lateOrderError ?? checkout.error ?? decline.error ?? (hasAttemptFailed ? null : verify.error),
   };
 }

@@ -12,7 +12,8 @@ export function NotFoundPage(): ReactNode {
         </Link>
       }
     >
-      The link may be mistyped, or it may belong to someone else. What you start here opens only for you.
+      The link may be mistyped, or it may belong to someone else. What you start here opens only for you, so{' '}
+      <Link to="/account">sign in</Link> if you started it elsewhere.
     </PageMessage>
   );
 }

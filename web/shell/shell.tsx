@@ -10,6 +10,7 @@ const NAVIGATION: { to: string; label: string; Extra?: () => ReactNode }[] = [
   { to: '/items', label: 'Browse' },
   { to: '/chats', label: 'Chats' },
   { to: '/sell', label: 'Sell', Extra: InboxCount },
+  { to: '/shop', label: 'My shop' },
 ];
 
 export function Shell(): ReactNode {

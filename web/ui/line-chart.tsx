@@ -93,7 +93,13 @@ function Plot(plot: LineChartProps & { width: number; height: number }): ReactNo
 
   return (
     <svg className={isCrowded ? 'crowded' : undefined} width={width} height={height} aria-label={summary}>
-      <rect className="within-limit" x={left} y={limitY} width={right - left} height={bottom - limitY} />
+      <rect
+        className="within-limit"
+        x={left}
+        y={limitY}
+        width={Math.max(0, right - left)}
+        height={bottom - limitY}
+      />
       {ticks.map((tick) => (
         <g key={tick} transform={`translate(0 ${yOf(tick)})`}>
           <line className="grid" x1={left} x2={right} />

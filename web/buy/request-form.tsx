@@ -1,12 +1,11 @@
-import { useId, useState, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
+import type { CreateNegotiation } from '../../shared/negotiation/schemas.ts';
 import { formatShare } from '../lib/format.ts';
 import { useForm, type FieldErrors, type Form } from '../lib/use-form.ts';
-import { Button } from '../ui/button.tsx';
 import { AmountField, checkAmount, TextField } from '../ui/fields.tsx';
-import { ErrorNotice } from '../ui/notice.tsx';
 import { useCreateNegotiation } from './use-create-negotiation.ts';
 
-const BLANK = {
+export const BLANK_REQUEST = {
   product: '',
   reference_price: '',
   budget: '',
@@ -15,14 +14,7 @@ const BLANK = {
   delivery_weight: '20',
   warranty_weight: '20',
 };
-type Values = typeof BLANK;
-
-const EXAMPLE: Values = {
-  ...BLANK,
-  product: '55-inch 4K television',
-  reference_price: '50,000',
-  budget: '45,000',
-};
+export type RequestValues = typeof BLANK_REQUEST;
 
 const WEIGHTS = [
   { name: 'price_weight', label: 'Price' },
@@ -30,11 +22,11 @@ const WEIGHTS = [
   { name: 'warranty_weight', label: 'Warranty' },
 ] as const;
 
-function totalWeight(values: Values): number {
+function totalWeight(values: RequestValues): number {
   return WEIGHTS.reduce((total, { name }) => total + Number(values[name]), 0);
 }
 
-function check(values: Values): FieldErrors<Values> {
+function check(values: RequestValues): FieldErrors<RequestValues> {
   return {
     product: values.product.trim() ? undefined : 'must not be empty',
     reference_price: checkAmount(values.reference_price),
@@ -46,31 +38,29 @@ function check(values: Values): FieldErrors<Values> {
   };
 }
 
-export function BuyForm(): ReactNode {
+/** The buyer's limits, for whichever sellers `market` names. */
+export function useRequestForm(
+  market: Pick<CreateNegotiation, 'item_ids' | 'randomize_sellers'>,
+): Form<RequestValues> {
   const create = useCreateNegotiation();
-  const [isRandomized, setIsRandomized] = useState(false);
-  const form = useForm({
-    initial: BLANK,
+  return useForm({
+    initial: BLANK_REQUEST,
     check,
     send: (values) =>
       create({
         ...values,
+        ...market,
         max_delivery_days: Number(values.max_delivery_days),
         price_weight: Number(values.price_weight),
         delivery_weight: Number(values.delivery_weight),
         warranty_weight: Number(values.warranty_weight),
-        randomize_sellers: isRandomized,
       }),
   });
+}
 
+export function RequestFields({ form }: { form: Form<RequestValues> }): ReactNode {
   return (
-    <form className="card stack" onSubmit={form.onSubmit} noValidate>
-      <div className="row apart">
-        <h2 className="display">Your request</h2>
-        <Button variant="quiet" onClick={() => form.fill(EXAMPLE)}>
-          Fill in an example
-        </Button>
-      </div>
+    <>
       <TextField label="What you want" {...form.field('product')} />
       <div className="field-pair">
         <AmountField
@@ -87,26 +77,11 @@ export function BuyForm(): ReactNode {
         {...form.field('max_delivery_days')}
       />
       <Weights form={form} />
-      <label className="choice divided">
-        <input
-          type="checkbox"
-          checked={isRandomized}
-          onChange={(event) => setIsRandomized(event.target.checked)}
-        />
-        Randomize the market
-        <span className="hint">
-          Three simulated sellers bid. Tick this to give them new costs and limits.
-        </span>
-      </label>
-      <ErrorNotice error={form.error} />
-      <Button type="submit" variant="primary" isBusy={form.isSending}>
-        Start the bidding
-      </Button>
-    </form>
+    </>
   );
 }
 
-function Weights({ form }: { form: Form<Values> }): ReactNode {
+function Weights({ form }: { form: Form<RequestValues> }): ReactNode {
   const id = useId();
   const total = totalWeight(form.values);
   return (

@@ -1,0 +1,240 @@
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { MAX_CATALOG_BYTES } from '../../shared/catalog/types.ts';
+import { formatPaise, formatRupees, toPaise } from '../../shared/money.ts';
+import {
+  button,
+  expectUsableEverywhere,
+  fillAddress,
+  fillIn,
+  heading,
+  launchBrowser,
+  newVisitor,
+  PHONE,
+  region,
+  skipsBrowserTests,
+} from '../support/browser.ts';
+import { Person } from '../support/client.ts';
+import { startSite } from '../support/site.ts';
+
+const SHOPIFY_EXPORT = `Handle,Title,Body (HTML),Published,Option1 Name,Option1 Value,Variant SKU,Variant Inventory Tracker,Variant Inventory Qty,Variant Price
+kettle,Steel kettle,<p>Boils in <b>three</b> minutes.</p>,TRUE,Size,1 litre,K-1,shopify,3,2000
+kettle,,,,,2 litres,K-2,shopify,5,2600
+teapot,Clay teapot,,FALSE,Title,Default Title,T-1,shopify,2,700
+`;
+const PLAIN_SHEET = `\uFEFFTitle;SKU;Price;Floor;Stock\r
+Copper kettle;C-1;₹2,100.00;1850;4\r
+Stoneware mug;;249;;\r
+`;
+
+const link = (scope, name) => scope.getByRole('link', { name });
+const tab = (page, name) => link(page.getByRole('navigation', { name: 'Shop' }), name).click();
+const tickBox = (page, name) => page.getByRole('checkbox', { name });
+const invalid = (page, name) => page.locator(`[name="${name}"][aria-invalid="true"]`).waitFor();
+
+function chooseFile(page, text) {
+  const file = { name: 'products.csv', mimeType: 'text/csv', buffer: Buffer.from(text) };
+  return page.getByLabel('Choose a file').setInputFiles(file);
+}
+
+function oversizedFile() {
+  const folder = mkdtempSync(join(tmpdir(), 'underbid-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, 'everything.csv');
+  writeFileSync(path, '');
+  truncateSync(path, MAX_CATALOG_BYTES + 1);
+  return path;
+}
+
+async function signUp(page, email) {
+  await fillIn(page, { Email: email, Password: 'a long enough password' });
+  await button(page, 'Create account').click();
+}
+
+describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, () => {
+  let site;
+  let browser;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+    site = await startSite();
+  }, 180_000);
+  afterAll(async () => {
+    await browser?.close();
+    await site?.stop();
+  }, 60_000);
+
+  async function visit(path, options = {}) {
+    const page = await newVisitor(browser, { baseURL: site.url, ...options });
+    await page.goto(path);
+    return page;
+  }
+
+  test('two shops import files, and a buyer pays less than either lists and sees it delivered', async () => {
+    const buyer = await visit('/', { viewport: PHONE });
+    await button(buyer, 'Fill in an example').waitFor();
+    await expectUsableEverywhere(buyer, 'simulated');
+    await link(buyer, 'Real shops').click();
+    await buyer.getByText('npm run -s underbid -- demo').waitFor();
+    await expectUsableEverywhere(buyer, 'no-shops');
+
+    const north = await visit('/shop');
+    await heading(north, 'A shop needs an account').waitFor();
+    await expectUsableEverywhere(north, 'needs-account');
+    await signUp(north, 'north@example.com');
+    await fillIn(north, { 'Shop name': 'North Kitchen', 'Arrives within': '3', 'Costs you': '40' });
+    await button(north, 'Open the shop').click();
+    await invalid(north, 'max_drop_percent');
+    await fillIn(north, { 'How far prices may drop': '25' });
+    await north.getByText('has a minimum of ₹750').waitFor();
+    await button(north, 'New warranty').click();
+    const warranty = north.getByRole('group', { name: 'Warranty' });
+    await fillIn(warranty, { Covers: '600', 'Costs you': '0' });
+    await button(north, 'Open the shop').click();
+    await invalid(north, 'warranty_options.0.months');
+    await fillIn(warranty, { Covers: '6' });
+    await expectUsableEverywhere(north, 'terms');
+    await button(north, 'Open the shop').click();
+
+    await north.getByLabel('Choose a file').setInputFiles(oversizedFile());
+    await north.getByRole('alert').getByText('over 50 MB').waitFor();
+    await chooseFile(north, 'colour,shape\nred,round\n');
+    await north
+      .getByRole('alert')
+      .getByText(/no header with "title" and "price"/i)
+      .waitFor();
+    await expectUsableEverywhere(north, 'bad-file');
+    await chooseFile(north, SHOPIFY_EXPORT);
+    await north.getByText('Line 4:').waitFor();
+    await north.reload();
+    await north.getByText('a Shopify export, with 2 items to import and 1 row skipped').waitFor();
+    await heading(north, 'No items yet').waitFor();
+    await expectUsableEverywhere(north, 'preview');
+    await button(north, 'Import 2 items').click();
+    await region(north, 'Items').getByText('₹1,500').waitFor();
+    await tab(north, 'Desk');
+    await north.getByText('Each result appears here').waitFor();
+    await expectUsableEverywhere(north, 'empty-desk');
+
+    const south = await visit('/shop', { viewport: PHONE });
+    await signUp(south, 'south@example.com');
+    await fillIn(south, {
+      'Shop name': 'South Stores',
+      'How far prices may drop': '0',
+      'Arrives within': '3',
+      'Costs you': '60',
+    });
+    await button(south, 'Open the shop').click();
+    await chooseFile(south, PLAIN_SHEET);
+    await button(south, 'Import 2 items').click();
+    await button(south, 'Edit Copper kettle').click();
+    const edit = south.getByRole('form', { name: 'Copper kettle' });
+    await fillIn(edit, { Minimum: '3k' });
+    await button(edit, 'Save').click();
+    await invalid(edit, 'floor');
+    await fillIn(edit, { Minimum: '1,800' });
+    await south.getByText('Or type in an item').click();
+    await fillIn(south.getByRole('form', { name: 'New item' }), {
+      Title: '<b>Tea</b> strainer',
+      Price: '99',
+      Stock: '12',
+    });
+    await button(south, 'Add the item').click();
+    await region(south, 'Items').getByText('<b>Tea</b> strainer').waitFor();
+    await expectUsableEverywhere(south, 'items');
+    await button(edit, 'Save').click();
+    await south.getByText('Minimum, set by you').waitFor();
+    await tab(south, 'Terms');
+    await south.getByLabel('How eagerly your agent concedes').selectOption('eager');
+    await button(south, 'Save the terms').click();
+    await south.getByText('Saved.').waitFor();
+    await expectUsableEverywhere(south, 'saved-terms');
+    await tab(south, 'Desk');
+
+    await buyer.getByLabel('Search the shops').fill('kettles');
+    await buyer.getByText('3 items for “kettles”').waitFor();
+    await tickBox(buyer, /2 litres/).check();
+    await tickBox(buyer, /1 litre/).check();
+    expect(await tickBox(buyer, /2 litres/).isChecked()).toBe(false);
+    await tickBox(buyer, /Copper kettle/).check();
+    expect(await buyer.getByLabel('What you want').inputValue()).toBe('Steel kettle - 1 litre');
+    expect(await buyer.getByLabel('Usual retail price').inputValue()).toBe('2,000');
+    await link(buyer, 'Continue with 2 items').click();
+    await fillIn(buyer, { 'Usual retail price': '2,200', 'Most you will pay': '2,050' });
+    await expectUsableEverywhere(buyer, 'search');
+    await button(buyer, 'Start the bidding').click();
+
+    await heading(buyer, 'North Kitchen wins').waitFor();
+    const view = await (await buyer.request.get(`/api${new URL(buyer.url()).pathname}`)).json();
+    const price = formatRupees(view.final_price);
+    const savedPaise = 2000_00 - toPaise(view.final_price);
+    expect(savedPaise).toBeGreaterThan(0);
+    expect(await region(buyer, 'Result').innerText()).toContain(
+      `${formatPaise(savedPaise)} under list price`,
+    );
+    await buyer.getByRole('article', { name: 'South Stores' }).getByText('Copper kettle').waitFor();
+    await fillAddress(buyer, { 'PIN code': '999999' });
+    await button(buyer, `Authorize and pay ${price}`).click();
+    await invalid(buyer, 'address.pincode');
+    await expectUsableEverywhere(buyer, 'address');
+    await fillIn(buyer, { 'PIN code': '560001' });
+    await button(buyer, `Authorize and pay ${price}`).click();
+    await link(buyer, 'Go back').click();
+    await button(buyer, `Pay ${price}`).click();
+    await button(buyer, 'Pay').click();
+    await heading(buyer, 'Payment received').waitFor();
+
+    const gap = formatPaise(toPaise(view.runner_up.price) - toPaise(view.final_price));
+    await region(south, 'Auctions').getByText(`${gap} dearer`).waitFor();
+    expect(await south.locator('main').innerText()).not.toContain('2,050');
+    await expectUsableEverywhere(south, 'lost');
+    await heading(north, '1 order to ship').waitFor();
+    await region(north, 'Auctions').getByText(`${gap} cheaper`).waitFor();
+    await expectUsableEverywhere(north, 'won');
+    await link(north, /Book the pickup/).click();
+    await north.getByRole('radio').first().check();
+    await fillAddress(north, { City: 'Pune', State: 'Maharashtra', 'PIN code': '411001' });
+    await button(north, 'Book the pickup').click();
+
+    await region(buyer, 'Delivery').getByText('Airway bill').waitFor();
+    await expect
+      .poll(
+        async () => {
+          // The parcel also moves by itself, so the button may be gone by the time it is pressed.
+          await button(buyer, 'Skip to the next stage').evaluateAll((found) => found[0]?.click());
+          return heading(buyer, 'Delivered').count();
+        },
+        { interval: 700 },
+      )
+      .toBe(1);
+    await expectUsableEverywhere(buyer, 'delivered');
+    await link(north, 'My shop').click();
+    await region(north, 'Orders').getByText('Delivered').waitFor();
+    await tab(north, 'Items');
+    await region(north, 'Items').getByText('2 units').waitFor();
+
+    await fillIn(buyer, { 'Another budget': '900' });
+    await button(buyer, 'Run the same market').click();
+    await heading(buyer, 'No deal this time').waitFor();
+    await buyer.getByRole('article', { name: 'North Kitchen' }).getByText('Steel kettle - 1 litre').waitFor();
+  });
+
+  test('an agent key is shown once with its client settings, and stops working when revoked', async () => {
+    const page = await visit('/account');
+    await fillIn(page, { 'Name of the agent': 'Assistant' });
+    await button(page, 'Make a key').click();
+    const { env } = JSON.parse(await page.locator('pre').innerText()).mcpServers.underbid;
+    const agent = new Person(env.UNDERBID_URL, env.UNDERBID_AGENT_KEY);
+    expect((await agent.get('/api/items')).status).toBe(200);
+    await button(page, 'Revoke').waitFor();
+    await expectUsableEverywhere(page, 'agent-key');
+
+    await page.reload();
+    await button(page, 'Revoke').click();
+    expect(await page.locator('main').innerText()).not.toContain(env.UNDERBID_AGENT_KEY);
+    await button(page, 'Yes, revoke').click();
+    await page.getByRole('list', { name: 'Your keys' }).waitFor({ state: 'detached' });
+    expect((await agent.get('/api/items')).status).toBe(401);
+  });
+});

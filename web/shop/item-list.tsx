@@ -1,0 +1,111 @@
+import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
+import { useRef, useState, type ReactNode } from 'react';
+import { formatRupees } from '../../shared/money.ts';
+import type { ShopItem, ShopItemPage } from '../../shared/shop/schemas.ts';
+import { get } from '../lib/api.ts';
+import { formatCount } from '../lib/format.ts';
+import { useRefreshOnChange } from '../lib/use-live-view.ts';
+import { Button } from '../ui/button.tsx';
+import { Facts } from '../ui/facts.tsx';
+import { LoadedPart } from '../ui/loaded.tsx';
+import { Badge, ErrorNotice, Notice } from '../ui/notice.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { SearchField } from '../ui/search-field.tsx';
+import { EditItemForm } from './item-forms.tsx';
+import { describeStock } from './stock-words.ts';
+import { ITEMS_PATH, useOpenShop } from './use-shop.ts';
+
+const FLOOR_SOURCES: Record<ShopItem['floor_source'], string> = {
+  hand: 'set by you',
+  file: 'from your file',
+  shop: 'by your terms',
+  cost: 'its cost',
+};
+
+export function ItemList(): ReactNode {
+  const { shop, userId } = useOpenShop();
+  const [words, setWords] = useState('');
+  const list = useInfiniteQuery({
+    queryKey: [ITEMS_PATH, words],
+    queryFn: ({ pageParam }) =>
+      get<ShopItemPage>(`${ITEMS_PATH}?${new URLSearchParams({ q: words, page: String(pageParam) })}`),
+    initialPageParam: 1,
+    getNextPageParam: (last, pages) => (last.has_more ? pages.length + 1 : null),
+    select: ({ pages }) => pages.flatMap((page) => page.items),
+    placeholderData: keepPreviousData,
+  });
+  useRefreshOnChange(ITEMS_PATH, `/ws/desk/${userId}`);
+
+  return (
+    <Panel
+      name="Items"
+      headline={shop.item_count === 0 ? 'No items yet' : formatCount(shop.item_count, 'item')}
+    >
+      <LoadedPart query={list}>
+        {(items) =>
+          items.length === 0 && !words ? (
+            <p className="muted small">Buyers can find an item as soon as you import it or type it in.</p>
+          ) : (
+            <>
+              <SearchField label="Find an item" onSearch={setWords} />
+              {items.length === 0 && <Notice>None of your items matches “{words}”.</Notice>}
+              <ul className="ruled">
+                {items.map((item) => (
+                  <ItemRow key={item.item_id} item={item} />
+                ))}
+              </ul>
+              <ErrorNotice error={list.error} />
+              {list.hasNextPage && (
+                <Button isBusy={list.isFetchingNextPage} onClick={() => void list.fetchNextPage()}>
+                  Show more
+                </Button>
+              )}
+            </>
+          )
+        }
+      </LoadedPart>
+    </Panel>
+  );
+}
+
+function ItemRow({ item }: { item: ShopItem }): ReactNode {
+  const [isEditing, setIsEditing] = useState(false);
+  const toggle = useRef<HTMLButtonElement>(null);
+  const action = isEditing ? 'Close' : 'Edit';
+
+  function close(): void {
+    setIsEditing(false);
+    toggle.current?.focus();
+  }
+
+  return (
+    <li className="stack tight">
+      <div className="spread">
+        <p>
+          <strong>{item.title}</strong> {item.sku && <span className="hint">{item.sku}</span>}{' '}
+          {!item.is_listed && <Badge>Hidden</Badge>}
+        </p>
+        <Button
+          ref={toggle}
+          variant="quiet"
+          aria-label={`${action} ${item.title}`}
+          onClick={() => setIsEditing(!isEditing)}
+        >
+          {action}
+        </Button>
+      </div>
+      {isEditing ? (
+        <EditItemForm item={item} onSaved={close} />
+      ) : (
+        <Facts
+          layout="inline"
+          facts={{
+            Price: formatRupees(item.price),
+            [`Minimum, ${FLOOR_SOURCES[item.floor_source]}`]: formatRupees(item.floor),
+            Stock: describeStock(item.stock),
+          }}
+        />
+      )}
+    </li>
+  );
+}

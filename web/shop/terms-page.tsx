@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { PageTitle } from '../ui/states.tsx';
+import { TermsForm } from './terms-form.tsx';
+import { useOpenShop } from './use-shop.ts';
+
+export function TermsPage(): ReactNode {
+  const { shop } = useOpenShop();
+  return (
+    <div className="columns">
+      <PageTitle>Your shop’s terms</PageTitle>
+      <TermsForm shop={shop} />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useOutletContext } from 'react-router';
+import type { Shop } from '../../shared/shop/schemas.ts';
+import { get, hasStatus } from '../lib/api.ts';
+import { refresh } from '../lib/query-client.ts';
+
+export const SHOP_PATH = '/api/shop';
+export const ITEMS_PATH = '/api/shop/items';
+
+/** Null until the shop has been opened. */
+export function useShopQuery(): UseQueryResult<Shop | null> {
+  return useQuery({
+    queryKey: [SHOP_PATH],
+    queryFn: () =>
+      get<Shop>(SHOP_PATH).catch((error: unknown) => {
+        if (hasStatus(error, 404)) return null;
+        throw error;
+      }),
+  });
+}
+
+export interface OpenShop {
+  shop: Shop;
+  userId: string;
+}
+
+/** For the pages under `ShopPage`. */
+export function useOpenShop(): OpenShop {
+  return useOutletContext<OpenShop>();
+}
+
+/** The two go together: the shop counts its items, and their floors follow its percentage. */
+export async function refreshShopAndItems(): Promise<void> {
+  await Promise.all([refresh(SHOP_PATH), refresh(ITEMS_PATH)]);
+}
