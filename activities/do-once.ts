@@ -1,5 +1,6 @@
 import { ApplicationFailure } from '@temporalio/common';
 import { PROVIDER_REFUSED } from '../shared/failures.ts';
+import { requireTimeForOneCall } from './attempt-time.ts';
 
 /**
  * Does something that a provider refuses to do twice. A refusal may only mean that an earlier attempt
@@ -11,6 +12,7 @@ export async function doOnce<Result>(
 ): Promise<Result> {
   const earlier = await look();
   if (earlier !== undefined) return earlier;
+  requireTimeForOneCall();
   try {
     return await act();
   } catch (error) {

@@ -6,7 +6,7 @@ import { secondReadingActivities, type SecondReadingActivities } from './models/
 import { tacticActivities, type TacticActivities } from './models/tactics.ts';
 import { checkoutActivities, type CheckoutActivities } from './payments/checkout.ts';
 import { collectActivities, type CollectActivities } from './payments/collect.ts';
-import * as followUps from './payments/follow-ups.ts';
+import { followUpActivities, type FollowUpActivities } from './payments/follow-ups.ts';
 import type { RazorpayClient } from './payments/razorpay.ts';
 import { reconcileActivities, type ReconcileActivities } from './payments/reconcile.ts';
 import { refundActivities, type RefundActivities } from './payments/refunds.ts';
@@ -39,7 +39,7 @@ export type Activities = RecordActivities &
   CollectActivities &
   RefundActivities &
   ReconcileActivities &
-  typeof followUps &
+  FollowUpActivities &
   ListingActivities &
   ReadingActivities &
   TurnActivities &
@@ -67,7 +67,7 @@ export function createActivities({
     ...collectActivities(db, razorpay),
     ...refundActivities(db, razorpay),
     ...reconcileActivities(db, razorpay),
-    ...followUps,
+    ...followUpActivities(db),
     ...listingActivities(db),
     ...readingActivities(db),
     ...turnActivities(db),

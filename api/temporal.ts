@@ -67,16 +67,17 @@ export async function startOnce<Definition extends Workflow>(
   }
 }
 
-/** False when the workflow has closed. */
+/** Signals a workflow by id, or the run that is settling a deal. False when it has closed. */
 export async function signal<Args extends unknown[]>(
   client: Client,
-  workflowId: string,
+  target: string | { streamId: string; runId: string },
   definition: SignalDefinition<Args>,
   ...args: Args
 ): Promise<boolean> {
+  const { streamId, runId } = typeof target === 'string' ? { streamId: target, runId: undefined } : target;
   try {
     await within(client, CALL_DEADLINE_MS, () =>
-      client.workflow.getHandle(workflowId).signal(definition, ...args),
+      client.workflow.getHandle(streamId, runId).signal(definition, ...args),
     );
     return true;
   } catch (error) {

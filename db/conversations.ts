@@ -82,6 +82,13 @@ export function situationOf({ conversation, listing, state }: Chat): Situation {
   };
 }
 
+/** The deal that holds the item for this conversation, unless it has ended and is about to let go. */
+export function liveDealId({ conversation, listing, state: { settlement } }: Chat): string | null {
+  const isLettingGo =
+    settlement?.deal_id === listing.dealId && ['DECLINED', 'EXPIRED', 'REFUNDED'].includes(settlement.status);
+  return listing.heldBy === conversation.id && !isLettingGo ? listing.dealId : null;
+}
+
 export function buyerLabel({ buyerId, number }: ConversationRow): string {
   return buyerId === null ? 'The demo buyer' : `Buyer ${number}`;
 }
@@ -103,7 +110,7 @@ export async function insertConversation(
   platform: Platform,
 ): Promise<string> {
   const id = randomUUID();
-  const number = (await tx.$count(conversations, eq(conversations.listingId, listingId))) + 1;
+  const number = (await countConversations(tx, listingId)) + 1;
   await tx.insert(conversations).values({ id, listingId, buyerId, platform, number });
   return id;
 }
@@ -117,6 +124,10 @@ export async function updateConversation(
     .update(conversations)
     .set({ ...changes, updatedAt: new Date() })
     .where(eq(conversations.id, id));
+}
+
+export function countConversations(db: Db, listingId: string): Promise<number> {
+  return db.$count(conversations, eq(conversations.listingId, listingId));
 }
 
 export function countDemos(db: Db, listingId: string): Promise<number> {

@@ -13,7 +13,8 @@ beforeAll(async () => {
 });
 afterAll(() => database.close());
 
-const newDeal = () => ensureDeal(db, { id: randomUUID(), streamId: randomUUID(), amountPaise: 500_00 });
+const newDeal = () =>
+  ensureDeal(db, { id: randomUUID(), streamId: randomUUID(), runId: 'run', amountPaise: 500_00 });
 const payment = (id = randomUUID()) => ({ id, amountPaise: 500_00, refundedPaise: 0, currency: 'INR' });
 
 test('of many payments claimed at once, each twice, one pays and the rest are surplus', async () => {

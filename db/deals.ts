@@ -11,8 +11,8 @@ export type DealRow = typeof deals.$inferSelect;
 export type PaymentRow = typeof payments.$inferSelect;
 
 /** Stores the contract if it is new, and returns it as stored. */
-export async function ensureDeal(db: Db, { id, streamId, amountPaise }: Contract): Promise<DealRow> {
-  const insert = db.insert(deals).values({ id, streamId, amountPaise });
+export async function ensureDeal(db: Db, { id, streamId, runId, amountPaise }: Contract): Promise<DealRow> {
+  const insert = db.insert(deals).values({ id, streamId, runId, amountPaise });
   return onlyRow(await insert.onConflictDoUpdate({ target: deals.id, set: { id } }).returning());
 }
 
@@ -94,7 +94,7 @@ export async function revokePayment(db: Db, dealId: string): Promise<void> {
 export async function markRefund(
   db: Db,
   paymentId: string,
-  column: 'refundedAt' | 'refundFailedAt',
+  column: 'refundAskedAt' | 'refundedAt',
 ): Promise<void> {
   await db
     .update(payments)
@@ -102,10 +102,10 @@ export async function markRefund(
     .where(eq(payments.id, paymentId));
 }
 
-/** Deals that owe a refund, leaving out refunds that have failed since `failedBefore`. */
-export async function dealsOwingRefunds(db: Db, failedBefore: Date): Promise<string[]> {
+/** Deals that owe a refund, leaving out refunds asked for since `askedBefore`, which may be under way. */
+export async function dealsOwingRefunds(db: Db, askedBefore: Date): Promise<string[]> {
   const isOwed = and(isNotNull(payments.refundReason), isNull(payments.refundedAt));
-  const isDue = or(isNull(payments.refundFailedAt), lt(payments.refundFailedAt, failedBefore));
+  const isDue = or(isNull(payments.refundAskedAt), lt(payments.refundAskedAt, askedBefore));
   const rows = await db.selectDistinct({ dealId: payments.dealId }).from(payments).where(and(isOwed, isDue));
   return rows.map((row) => row.dealId);
 }

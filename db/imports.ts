@@ -16,12 +16,13 @@ export type ImportRow = typeof catalogImports.$inferSelect;
 const ROWS_A_CHUNK = 250;
 const ROWS_A_DELETE = 1_000;
 
+/** Null when a newer upload took its place meanwhile. */
 export async function stageImport(
   db: Db,
   shop: ShopRow,
   catalog: Catalog,
   preview: ImportRow['preview'],
-): Promise<string> {
+): Promise<string | null> {
   const id = randomUUID();
   const unlistedKeys = [...new Set(catalog.skipped.flatMap((row) => row.key ?? []))];
   const chunks = Math.ceil(Math.max(catalog.items.length, unlistedKeys.length) / ROWS_A_CHUNK);
@@ -36,9 +37,13 @@ export async function stageImport(
   });
   for (let number = 0; number < chunks; number++) {
     const part = <Row>(rows: Row[]): Row[] => rows.slice(number * ROWS_A_CHUNK, (number + 1) * ROWS_A_CHUNK);
-    await db
-      .insert(importChunks)
-      .values({ importId: id, number, items: part(catalog.items), unlistedKeys: part(unlistedKeys) });
+    const chunk = { importId: id, number, items: part(catalog.items), unlistedKeys: part(unlistedKeys) };
+    const isKept = await withShop(db, shop.id, async (tx) => {
+      if (!(await findImport(tx, id))) return false;
+      await tx.insert(importChunks).values(chunk);
+      return true;
+    });
+    if (!isKept) return null;
     await letOthersRun();
   }
   return id;
@@ -67,6 +72,7 @@ export function beginImport(db: Db, shopId: string, importId: string): Promise<{
       .set({ toVersion: null })
       .where(and(eq(items.shopId, shopId), gt(items.toVersion, version)));
     await tx.update(shops).set({ importingId: importId }).where(eq(shops.id, shopId));
+    await tx.update(catalogImports).set({ chunksDone: 0 }).where(eq(catalogImports.id, importId));
     await announceChange(tx, importId);
     return { chunks: found.file.chunks };
   });
@@ -75,7 +81,7 @@ export function beginImport(db: Db, shopId: string, importId: string): Promise<{
 export async function writeChunk(db: Db, importId: string, number: number): Promise<void> {
   await db.transaction(async (tx) => {
     const found = await findImport(tx, importId);
-    if (found?.shop.importingId !== importId) return;
+    if (found?.shop.importingId !== importId || found.file.chunksDone > number) return;
     const { file, shop } = found;
     const chunk = onlyRow(
       await tx

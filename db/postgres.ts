@@ -3,15 +3,43 @@ import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { CHANGES_CHANNEL, type ChangeListener, type Database } from './database.ts';
+import { CHANGES_CHANNEL, type ChangeListener, type Database, type Db } from './database.ts';
+import { isDatabaseOutage } from './errors.ts';
 
 const CONNECT_TIMEOUT_MS = 2_000;
-const QUERY_TIMEOUT_MS = 8_000;
+/** The server gives up first, which ends a statement cleanly. The client's limit is for a server that has gone silent. */
+const TIMEOUTS = {
+  statement_timeout: 7_000,
+  query_timeout: 8_000,
+  idle_in_transaction_session_timeout: 30_000,
+};
 const RELISTEN_AFTER_MS = 500;
+
+/**
+ * Drizzle's own transaction never returns a connection whose BEGIN failed, and returns one whose ROLLBACK failed
+ * with its transaction still open, where later writes would seem to succeed and never commit.
+ */
+function overPool(pool: pg.Pool): Db {
+  const db: Db = drizzle({ client: pool, casing: 'snake_case' });
+  db.transaction = async (work, config) => {
+    const client = await pool.connect();
+    const onOneConnection: Db = drizzle({ client, casing: 'snake_case' });
+    let isBroken = false;
+    try {
+      return await onOneConnection.transaction(work, config);
+    } catch (error) {
+      isBroken = isDatabaseOutage(error);
+      throw error;
+    } finally {
+      client.release(isBroken);
+    }
+  };
+  return db;
+}
 
 export function openPostgres(connectionString: string, log: Logger): Database {
   const config = { connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, keepAlive: true };
-  const pool = new pg.Pool({ ...config, query_timeout: QUERY_TIMEOUT_MS });
+  const pool = new pg.Pool({ ...config, ...TIMEOUTS });
   const closing = new AbortController();
   // Without a listener on the pool and on each client, a dropped connection ends the process.
   const reportDrop = (error: Error): void => log.warn({ cause: error.message }, 'lost a database connection');
@@ -43,7 +71,7 @@ export function openPostgres(connectionString: string, log: Logger): Database {
   }
 
   return {
-    db: drizzle({ client: pool, casing: 'snake_case' }),
+    db: overPool(pool),
     async migrate(migrationsFolder) {
       const client = new pg.Client(config).on('error', reportDrop);
       await client.connect();

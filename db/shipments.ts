@@ -24,12 +24,8 @@ export async function getDeliveryAddress(db: Db, id: string): Promise<DeliveryAd
   return onlyRow(await db.select().from(deliveryAddresses).where(eq(deliveryAddresses.id, id)));
 }
 
-export async function judgeAddress(
-  db: Db,
-  id: string,
-  verdict: DeliveryAddressRow['verdict'],
-): Promise<void> {
-  await db.update(deliveryAddresses).set({ verdict }).where(eq(deliveryAddresses.id, id));
+export async function judgeAddress(db: Db, id: string, isServed: boolean): Promise<void> {
+  await db.update(deliveryAddresses).set({ isServed }).where(eq(deliveryAddresses.id, id));
 }
 
 export function countAddresses(db: Db, dealId: string): Promise<number> {
@@ -43,7 +39,7 @@ export async function servedAddressOf(
   const [row] = await db
     .select()
     .from(deliveryAddresses)
-    .where(and(eq(deliveryAddresses.dealId, dealId), eq(deliveryAddresses.verdict, 'served')));
+    .where(and(eq(deliveryAddresses.dealId, dealId), eq(deliveryAddresses.isServed, true)));
   return row?.address;
 }
 

@@ -16,7 +16,7 @@ const KEYWORD = 2;
 const GRPC = { alreadyExists: 6, permissionDenied: 7, unimplemented: 12 };
 
 /** A failed payment can still be captured for three days. */
-const RECONCILE: ReconcileInput = { lookBackMs: 5 * DAY_MS, retryFailedRefundsAfterMs: DAY_MS };
+const RECONCILE: ReconcileInput = { lookBackMs: 5 * DAY_MS, retryRefundsAfterMs: DAY_MS };
 
 function hasCode(error: unknown, ...codes: number[]): boolean {
   return isGrpcServiceError(error) && codes.includes(error.code);

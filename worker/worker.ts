@@ -1,4 +1,6 @@
-import { Worker, type ActivityInboundCallsInterceptor, type NativeConnection } from '@temporalio/worker';
+import type { Context } from '@temporalio/activity';
+import { Worker, type ActivityInterceptors, type NativeConnection } from '@temporalio/worker';
+import { noteAttemptStarted } from '../activities/attempt-time.ts';
 import { createActivities, type Clients } from '../activities/index.ts';
 import { withoutQueryValues } from '../db/errors.ts';
 import { TASK_QUEUE } from '../shared/temporal.ts';
@@ -13,9 +15,17 @@ export interface WorkerOptions {
 /** Deals wait for minutes or days. Only the busiest stay in memory; the rest are replayed when they wake. */
 const CACHED_WORKFLOWS = 200;
 
-const keepQueryValuesOutOfHistory: ActivityInboundCallsInterceptor = {
-  execute: (input, next) => next(input).catch((error: unknown) => Promise.reject(withoutQueryValues(error))),
-};
+function aroundActivities(context: Context): ActivityInterceptors {
+  return {
+    inbound: {
+      execute(input, next) {
+        noteAttemptStarted(context);
+        // A failure's message goes into history.
+        return next(input).catch((error: unknown) => Promise.reject(withoutQueryValues(error)));
+      },
+    },
+  };
+}
 
 export function createWorker({
   connection,
@@ -29,7 +39,7 @@ export function createWorker({
     taskQueue: TASK_QUEUE,
     workflowBundle: { codePath: workflowBundlePath },
     activities: createActivities(clients),
-    interceptors: { activity: [() => ({ inbound: keepQueryValuesOutOfHistory })] },
+    interceptors: { activity: [aroundActivities] },
     maxCachedWorkflows: CACHED_WORKFLOWS,
     // After a worker is killed, its workflows move to another in one second instead of ten.
     stickyQueueScheduleToStartTimeout: '1s',

@@ -12,7 +12,8 @@ import type { Activities } from '../activities/index.ts';
 import { PROVIDER_REFUSED } from '../shared/failures.ts';
 import { count } from './operator.ts';
 
-const UNTIL_IT_WORKS = { initialInterval: '250ms', maximumInterval: '5s' } as const;
+/** Gentle, so that work resumes soon after a short outage, and a long one does not fill a history with retries. */
+const UNTIL_IT_WORKS = { initialInterval: '250ms', backoffCoefficient: 1.3, maximumInterval: '5m' } as const;
 
 /** A short read or write of our own records. A database outage delays it and never fails it. */
 export function records(summary: string): LocalActivityInterfaceFor<Activities> {

@@ -1,9 +1,9 @@
 import { ApplicationFailure, getExternalWorkflowHandle, type SignalDefinition } from '@temporalio/workflow';
 
-/** Signals another workflow. False when it has closed. */
-export async function tell(workflowId: string, signal: SignalDefinition): Promise<boolean> {
+/** Signals another workflow, or one run of it. False when it has closed. */
+export async function tell(workflowId: string, signal: SignalDefinition, runId?: string): Promise<boolean> {
   try {
-    await getExternalWorkflowHandle(workflowId).signal(signal);
+    await getExternalWorkflowHandle(workflowId, runId).signal(signal);
     return true;
   } catch (error) {
     if (error instanceof ApplicationFailure) return false;

@@ -27,7 +27,7 @@ export async function reconcile(input: ReconcileInput): Promise<string[]> {
 export async function reconcileDeal(dealId: string): Promise<'SIGNALLED' | 'SETTLED'> {
   const { contract, isOpen } = await records('Read the deal').readDealAccount(dealId);
   if (isOpen) {
-    if (await tell(contract.streamId, paymentReported)) return 'SIGNALLED';
+    if (await tell(contract.streamId, paymentReported, contract.runId)) return 'SIGNALLED';
     const ending = { event_type: 'DEAL_EXPIRED', deal_id: dealId, cause: 'An operator stopped it.' };
     await decision('Close the deal, whose workflow is gone').closeDeal(
       contract,

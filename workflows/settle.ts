@@ -6,6 +6,7 @@ import type { PaymentWindows, SettlementEventBody, SettlementStep } from '../sha
 import { escapeMarkdown } from '../shared/temporal.ts';
 import { SECOND_MS } from '../shared/time.ts';
 import { attempt, decision, provider, records } from './calls.ts';
+import { onCancel } from './cancellation.ts';
 import type { Journal } from './journal.ts';
 import { authorizePayment, declineDeal, paymentReported, type Authorization } from './messages.ts';
 import { showOutcome, showStatus } from './operator.ts';
@@ -13,8 +14,9 @@ import { nextLookAt, waitUntil } from './waits.ts';
 
 /** A buyer who pays and closes the tab is found within a minute, and a day of looks fits in one history. */
 const LONGEST_LOOK_GAP_MS = 40 * SECOND_MS;
-/** Past this many, reports of a payment no longer bring a look forward, so they cannot fill the history. */
-const MAX_PROMPTED_LOOKS = 300;
+const LONGEST_RETRY_GAP_MS = 120 * SECOND_MS;
+/** About a day. The window to authorize can be longer than a history could hold tries for. */
+const MAX_ADDRESS_TRIES = 700;
 
 export interface SettleInput {
   contract: Contract;
@@ -45,6 +47,7 @@ export async function settle(
     if (said.dealId === dealId) heard.authorizations.push(said);
   });
   setHandler(declineDeal, (said) => void (heard.isDeclined ||= said.dealId === dealId));
+  onCancel(() => (heard.isDeclined = true));
   setHandler(paymentReported, () => void (heard.isPaymentReported = true));
   const deal: Deal = {
     ...input,
@@ -61,7 +64,8 @@ export async function settle(
 }
 
 /** Null once the buyer has authorized. */
-async function awaitAuthorization({ contract, windows, heard, record }: Deal): Promise<Ending | null> {
+async function awaitAuthorization(deal: Deal): Promise<Ending | null> {
+  const { contract, windows, heard, record } = deal;
   const deadlineMs = Date.now() + windows.authorizeMs;
   const expiresAt = isoTime(deadlineMs);
   await record({ event_type: 'DEAL_FOUND', amount: toRupees(contract.amountPaise), expires_at: expiresAt });
@@ -74,20 +78,45 @@ async function awaitAuthorization({ contract, windows, heard, record }: Deal): P
   while (await waitUntil(hasSpoken, deadlineMs, 'Wait for the buyer to authorize')) {
     const said = heard.authorizations.shift();
     if (heard.isDeclined || !said) return DECLINED;
-    if (said.requestedAtMs <= deadlineMs && (await canDeliverTo(said.addressId, contract))) return null;
+    if (said.requestedAtMs > deadlineMs) continue;
+    const verdict = said.addressId === null ? 'served' : await checkAddress(deal, said.addressId, deadlineMs);
+    if (verdict === 'served') return null;
+    if (verdict === 'unknown' && !hasSpoken())
+      return expired('The courier could not be reached to check the address.');
   }
   return expired('It was not authorized in time.');
 }
 
-/** Nobody pays for a parcel that cannot reach them. A simulated deal has no address. */
-async function canDeliverTo(addressId: string | null, { streamId }: Contract): Promise<boolean> {
-  if (addressId === null) return true;
-  const served = await attempt(
-    provider('Ask Shiprocket whether it serves the address').isAddressServed(addressId),
-  );
-  const verdict = served.ok ? (served.value ? 'served' : 'unserved') : 'unknown';
-  await records(`Record the address as ${verdict}`).judgeAddress(addressId, verdict, streamId);
-  return verdict === 'served';
+/** Nobody pays for a parcel that cannot reach them. It keeps asking until the deadline, or the buyer's next word. */
+async function checkAddress(
+  { contract, heard, record }: Deal,
+  addressId: string,
+  deadlineMs: number,
+): Promise<'served' | 'unserved' | 'unknown'> {
+  const note = (problem: string, occasion: string): Promise<void> =>
+    record({ event_type: 'ADDRESS_NOTED', problem }, addressId + occasion);
+  for (let tries = 0; ; tries++) {
+    const served = await attempt(
+      provider('Ask Shiprocket whether it serves the address').checkAddress(addressId, contract.streamId),
+    );
+    if (served.ok && served.value) return 'served';
+    if (served.ok) {
+      await note('No courier serves that PIN code. Try another address.', 'unserved');
+      return 'unserved';
+    }
+    if (tries === 0)
+      await note(
+        'The courier has not confirmed your address yet. We keep asking, so you need do nothing.',
+        'unknown',
+      );
+    const hasSpoken = (): boolean => heard.isDeclined || heard.authorizations.length > 0;
+    await waitUntil(
+      hasSpoken,
+      nextLookAt(tries, LONGEST_RETRY_GAP_MS, deadlineMs),
+      'Wait before asking Shiprocket again',
+    );
+    if (hasSpoken() || Date.now() >= deadlineMs || tries >= MAX_ADDRESS_TRIES) return 'unknown';
+  }
 }
 
 async function collectPayment(deal: Deal): Promise<Ending> {
@@ -101,7 +130,7 @@ async function collectPayment(deal: Deal): Promise<Ending> {
     if (opened.ok) return awaitPayment(deal, opened.value);
     if (opened.isRefusal) return expired(`The payment provider refused it: ${opened.reason}`);
     if (tries === 0) await record({ event_type: 'PAYMENT_PROVIDER_DELAYED' });
-    const retryAtMs = nextLookAt(tries, LONGEST_LOOK_GAP_MS * 3, deadlineMs);
+    const retryAtMs = nextLookAt(tries, LONGEST_RETRY_GAP_MS, deadlineMs);
     if (await waitUntil(() => heard.isDeclined, retryAtMs, 'Wait before asking Razorpay again'))
       return DECLINED;
     if (Date.now() >= deadlineMs) return expired('The payment provider could not be reached in time.');
@@ -132,8 +161,7 @@ async function openCheckout({ contract, method, windows, record }: Deal): Promis
 async function awaitPayment({ contract, heard, record }: Deal, deadlineMs: number): Promise<Ending> {
   let lastFailedId = '';
   for (let looks = 0; ; looks++) {
-    const isPrompted = (): boolean =>
-      heard.isDeclined || (heard.isPaymentReported && looks < MAX_PROMPTED_LOOKS);
+    const isPrompted = (): boolean => heard.isDeclined || heard.isPaymentReported;
     await waitUntil(isPrompted, nextLookAt(looks, LONGEST_LOOK_GAP_MS, deadlineMs), 'Wait for the payment');
     if (heard.isDeclined) return DECLINED;
 

@@ -29,12 +29,13 @@ export function checkoutActivities(db: Db, razorpay: RazorpayClient, publicUrl: 
 
     async createPaymentLink(contract, windowMs) {
       const deal = await ensureDeal(db, contract);
+      // If the reply is lost, it can take one window to find the link again, and the buyer then gets another.
       const request = {
         reference: deal.id,
         amountPaise: deal.amountPaise,
         callbackUrl: `${publicUrl}/chats/${deal.streamId}`,
         expireBySeconds: Math.ceil(
-          (Date.now() + Math.max(windowMs + MINUTE_MS, SHORTEST_LINK_MS)) / SECOND_MS,
+          (Date.now() + Math.max(2 * windowMs + MINUTE_MS, SHORTEST_LINK_MS)) / SECOND_MS,
         ),
       };
       const link = await doOnce(

@@ -76,10 +76,10 @@ export function collectActivities(db: Db, razorpay: RazorpayClient): CollectActi
   }
 
   async function readDealAccount(dealId: string): Promise<DealAccount> {
-    const { id, streamId, amountPaise, state } = await getDeal(db, dealId);
+    const { id, streamId, runId, amountPaise, state } = await getDeal(db, dealId);
     const payments = await paymentsOfDeal(db, dealId);
     return {
-      contract: { id, streamId, amountPaise },
+      contract: { id, streamId, runId, amountPaise },
       isOpen: state === 'open',
       appliedPaymentId: payments.find((payment) => payment.refundReason === null)?.id ?? null,
       owed: payments.flatMap((payment) =>

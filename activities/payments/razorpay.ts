@@ -3,6 +3,7 @@ import Razorpay from 'razorpay';
 import { z } from 'zod';
 import type { Paise } from '../../shared/money.ts';
 import { PROVIDER_REFUSED, PROVIDER_UNAVAILABLE } from '../../shared/failures.ts';
+import { PROVIDER_CALL_MS } from '../attempt-time.ts';
 
 export interface RazorpayAccount {
   keyId: string;
@@ -10,8 +11,6 @@ export interface RazorpayAccount {
   baseUrl: string;
 }
 
-/** Shorter than the activities' time-outs, so that a retry never overlaps the call it repeats. */
-const TIMEOUT_MS = 4_000;
 export const PAGE_SIZE = 100;
 
 const orderSchema = z.object({ id: z.string(), amount: z.number(), receipt: z.string().nullish() });
@@ -89,7 +88,7 @@ export class RazorpayClient {
   constructor({ keyId, keySecret, baseUrl }: RazorpayAccount) {
     this.#sdk = new Razorpay({ key_id: keyId, key_secret: keySecret });
     this.#transport = Reflect.get(this.#sdk.api, 'rq') as Transport;
-    Object.assign(this.#transport.defaults, { baseURL: baseUrl, timeout: TIMEOUT_MS });
+    Object.assign(this.#transport.defaults, { baseURL: baseUrl, timeout: PROVIDER_CALL_MS });
   }
 
   createOrder(receipt: string, amountPaise: Paise): Promise<Order> {

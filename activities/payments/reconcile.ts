@@ -11,7 +11,7 @@ import { PAGE_SIZE, type Payment, type RazorpayClient } from './razorpay.ts';
 
 export interface ReconcileInput {
   lookBackMs: number;
-  retryFailedRefundsAfterMs: number;
+  retryRefundsAfterMs: number;
 }
 
 export interface ReconcileActivities {
@@ -19,8 +19,8 @@ export interface ReconcileActivities {
   findUnsettledDeals(input: ReconcileInput): Promise<string[]>;
 }
 
-/** A link lives at most a day, so one made a day before the first payment could still have taken it. */
-const LINK_LEAD_MS = DAY_MS;
+/** A link is open for at most two days, so one made that long before the first payment could still have taken it. */
+const LINK_LEAD_MS = 2 * DAY_MS;
 
 export function reconcileActivities(db: Db, razorpay: RazorpayClient): ReconcileActivities {
   async function dealsBehind(page: Payment[], linksSince: Date): Promise<string[]> {
@@ -46,9 +46,9 @@ export function reconcileActivities(db: Db, razorpay: RazorpayClient): Reconcile
   }
 
   return {
-    async findUnsettledDeals({ lookBackMs, retryFailedRefundsAfterMs }) {
+    async findUnsettledDeals({ lookBackMs, retryRefundsAfterMs }) {
       const nowMs = Date.now();
-      const dealIds = new Set(await dealsOwingRefunds(db, new Date(nowMs - retryFailedRefundsAfterMs)));
+      const dealIds = new Set(await dealsOwingRefunds(db, new Date(nowMs - retryRefundsAfterMs)));
       // A fixed end keeps new payments from shifting the pages.
       const [from, to] = [Math.floor((nowMs - lookBackMs) / SECOND_MS), Math.ceil(nowMs / SECOND_MS)];
       for (let skip = 0; ; skip += PAGE_SIZE) {

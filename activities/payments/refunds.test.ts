@@ -10,7 +10,11 @@ test('a second run for a refund that has completed records nothing more', async 
   const { db, close } = await openTestDatabase();
   onTestFinished(close);
   const [dealId, streamId, paymentId, amountPaise] = [randomUUID(), randomUUID(), 'pay_late', 500_00];
-  await closeDeal(db, { id: dealId, streamId, amountPaise }, keyed({ event_type: 'DEAL_DECLINED' }, '', 0));
+  await closeDeal(
+    db,
+    { id: dealId, streamId, runId: 'run', amountPaise },
+    keyed({ event_type: 'DEAL_DECLINED' }, '', 0),
+  );
   await claimPayment(db, dealId, { id: paymentId, amountPaise, refundedPaise: 0, currency: 'INR' });
 
   const owed = { dealId, streamId, paymentId, amountPaise, reason: 'late' };

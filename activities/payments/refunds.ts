@@ -57,8 +57,7 @@ export function refundActivities(db: Db, razorpay: RazorpayClient): RefundActivi
         const payments = await paymentsOfDeal(tx, dealId);
         // Whoever saw the debt just before it was paid starts another run, which must not reopen the refund.
         if (payments.some((payment) => payment.id === paymentId && payment.refundedAt !== null)) return;
-        if (status !== 'started')
-          await markRefund(tx, paymentId, status === 'failed' ? 'refundFailedAt' : 'refundedAt');
+        if (status === 'completed') await markRefund(tx, paymentId, 'refundedAt');
         const refund = { payment_id: paymentId, amount: toRupees(amountPaise), reason, status };
         const steps: SettlementStep[] = [{ event_type: EVENT_TYPES[status], refund }];
         const isPaidFor = payments.some((payment) => payment.refundReason === null);

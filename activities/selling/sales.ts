@@ -1,4 +1,4 @@
-import { buyerLabel, getChat, situationOf, withChat, type Chat } from '../../db/conversations.ts';
+import { buyerLabel, getChat, situationOf, withChat, liveDealId } from '../../db/conversations.ts';
 import type { Db } from '../../db/database.ts';
 import { stepListing } from '../../db/listing-steps.ts';
 import { insertShipment } from '../../db/shipments.ts';
@@ -6,7 +6,7 @@ import { refuseAcceptance } from '../../shared/conversation/turn.ts';
 import { formatPaise, type Paise } from '../../shared/money.ts';
 import { USUAL_PARCELS } from '../../shared/shipment/parcels.ts';
 
-interface Acceptance {
+export interface Sale {
   dealId: string;
   amountPaise: Paise;
   isHandover: boolean;
@@ -16,17 +16,10 @@ export interface SaleActivities {
   /** Returns the deal that holds the item for this buyer: this one, or the one of an earlier, equal acceptance. */
   holdItem(
     conversationId: string,
-    acceptance: Acceptance,
+    sale: Sale,
     atMs: number,
   ): Promise<{ dealId: string } | { refusal: string }>;
   openListingShipment(conversationId: string, shipmentId: string): Promise<void>;
-}
-
-/** The deal that holds the item for this conversation, unless it has ended and is about to let go. */
-function liveDealId({ conversation, listing, state: { settlement } }: Chat): string | null {
-  const isLettingGo =
-    settlement?.deal_id === listing.dealId && ['DECLINED', 'EXPIRED', 'REFUNDED'].includes(settlement.status);
-  return listing.heldBy === conversation.id && !isLettingGo ? listing.dealId : null;
 }
 
 export function saleActivities(db: Db): SaleActivities {

@@ -2,17 +2,12 @@ import { createHash } from 'node:crypto';
 import { ApplicationFailure } from '@temporalio/common';
 import type { Db } from '../../db/database.ts';
 import { announceChange } from '../../db/events.ts';
-import {
-  getDeliveryAddress,
-  getPickup,
-  judgeAddress,
-  markBooked,
-  type DeliveryAddressRow,
-} from '../../db/shipments.ts';
+import { getDeliveryAddress, getPickup, judgeAddress, markBooked } from '../../db/shipments.ts';
 import type { Address } from '../../shared/address.ts';
-import { PROVIDER_REFUSED } from '../../shared/failures.ts';
+import { PROVIDER_REFUSED, PROVIDER_UNAVAILABLE } from '../../shared/failures.ts';
 import { indianDate } from '../../shared/shipment/slots.ts';
 import type { Stage } from '../../shared/shipment/states.ts';
+import { requireTimeForOneCall } from '../attempt-time.ts';
 import { doOnce } from '../do-once.ts';
 import type { CourierOrder, ShiprocketClient } from './shiprocket.ts';
 
@@ -35,8 +30,8 @@ const STAGES: Record<number, Stage | 'CANCELLED'> = {
 };
 
 export interface CourierActivities {
-  isAddressServed(addressId: string): Promise<boolean>;
-  judgeAddress(addressId: string, verdict: DeliveryAddressRow['verdict'], streamId: string): Promise<void>;
+  /** Asks whether the courier serves an address, and stores the answer. */
+  checkAddress(addressId: string, streamId: string): Promise<boolean>;
   /** Each of its steps looks before it acts, so a retry carries on where the last attempt stopped. */
   bookPickup(pickupId: string): Promise<{ awb: string; courierName: string | null }>;
   /** The undo of `bookPickup`. It tolerates having nothing to undo. */
@@ -57,19 +52,17 @@ function locationNameOf({ name, phone, line1, city, state, pincode }: Address): 
     .slice(0, 32);
 }
 
-const isCancelled = (order: CourierOrder): boolean => /cancel/i.test(order.status);
+const isBeingCancelled = (order: CourierOrder): boolean => /cancel/i.test(order.status);
 
 export function courierActivities(db: Db, shiprocket: ShiprocketClient): CourierActivities {
   return {
-    async isAddressServed(addressId) {
+    async checkAddress(addressId, streamId) {
       const { address, fromPincode, weightKg } = await getDeliveryAddress(db, addressId);
       // A first-time seller has given no address yet, so only the buyer's end can be checked.
-      return shiprocket.isServed(fromPincode ?? address.pincode, address.pincode, weightKg);
-    },
-
-    async judgeAddress(addressId, verdict, streamId) {
-      await judgeAddress(db, addressId, verdict);
+      const isServed = await shiprocket.isServed(fromPincode ?? address.pincode, address.pincode, weightKg);
+      await judgeAddress(db, addressId, isServed);
       await announceChange(db, streamId);
+      return isServed;
     },
 
     async bookPickup(pickupId) {
@@ -92,6 +85,7 @@ export function courierActivities(db: Db, shiprocket: ShiprocketClient): Courier
             async () => (await shiprocket.hasPickupLocation(pickupLocation)) || undefined,
             () => shiprocket.addPickupLocation(pickupLocation, pickup.address).then(() => true),
           );
+          requireTimeForOneCall();
           return shiprocket.createOrder({
             reference,
             date: today,
@@ -104,7 +98,7 @@ export function courierActivities(db: Db, shiprocket: ShiprocketClient): Courier
         },
       );
       const shipmentId = order.shipments[0]?.id;
-      if (shipmentId === undefined || isCancelled(order))
+      if (shipmentId === undefined || isBeingCancelled(order))
         throw ApplicationFailure.nonRetryable('The order was cancelled.', PROVIDER_REFUSED);
       const latest = async (): Promise<CourierOrder['shipments'][number] | undefined> =>
         (await shiprocket.findOrder(reference))?.shipments[0];
@@ -128,8 +122,17 @@ export function courierActivities(db: Db, shiprocket: ShiprocketClient): Courier
     },
 
     async cancelPickup(pickupId) {
-      const order = await shiprocket.findOrder(referenceOf(pickupId));
-      if (order && !isCancelled(order)) await shiprocket.cancelOrder(order.id);
+      const find = (): Promise<CourierOrder | undefined> => shiprocket.findOrder(referenceOf(pickupId));
+      const order = await find();
+      if (!order && (await getPickup(db, pickupId)).shipment.awb === null) return;
+      if (order && !isBeingCancelled(order)) await shiprocket.cancelOrder(order.id);
+      // With an airway bill it is only a request, and the courier may yet collect.
+      if (!/^cancell?ed$/i.test((await find())?.status ?? '')) {
+        throw ApplicationFailure.retryable(
+          'Shiprocket has not confirmed the cancellation yet',
+          PROVIDER_UNAVAILABLE,
+        );
+      }
     },
 
     async trackParcel(awb) {

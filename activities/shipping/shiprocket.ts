@@ -4,6 +4,7 @@ import type { Address } from '../../shared/address.ts';
 import { PROVIDER_REFUSED, PROVIDER_UNAVAILABLE } from '../../shared/failures.ts';
 import { toRupees, type Paise } from '../../shared/money.ts';
 import type { Parcel } from '../../shared/shipment/schemas.ts';
+import { PROVIDER_CALL_MS } from '../attempt-time.ts';
 
 export interface ShiprocketAccount {
   email: string;
@@ -20,8 +21,6 @@ export interface OrderRequest {
   amountPaise: Paise;
   parcel: Parcel;
 }
-
-const TIMEOUT_MS = 4_000;
 
 // Numbers may arrive as strings.
 const number = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)]);
@@ -207,7 +206,7 @@ export class ShiprocketClient {
         method: body ? 'POST' : 'GET',
         headers: { 'content-type': 'application/json', authorization: `Bearer ${this.#token ?? ''}` },
         body: JSON.stringify(body),
-        signal: AbortSignal.timeout(TIMEOUT_MS),
+        signal: AbortSignal.timeout(PROVIDER_CALL_MS),
       });
       return { status: response.status, json: response.status === 204 ? undefined : await response.json() };
     } catch {

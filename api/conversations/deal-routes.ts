@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { getChat, situationOf, updateConversation, type Chat, type Thread } from '../../db/conversations.ts';
+import {
+  getChat,
+  liveDealId,
+  situationOf,
+  updateConversation,
+  type Chat,
+  type Thread,
+} from '../../db/conversations.ts';
 import { addToCounter } from '../../db/counters.ts';
 import { acceptSchema } from '../../shared/conversation/schemas.ts';
 import { unsettledDealId } from '../../shared/conversation/state.ts';
@@ -59,20 +66,21 @@ export const conversationDealRoutes: Route[] = [
       if (isHandover && !listing.draft.details.allows_handover)
         throw invalid('handover_phone', 'cannot be used: this seller does not offer hand-over in person');
 
-      // Most refusals are plain already, and need not cost the workflow an Update.
-      const isRepeat = listing.heldBy === id && listing.dealPaise === body.price;
-      const refusal = isRepeat ? null : refuseAcceptance(situationOf(await getChat(db, id)), body.price);
-      if (refusal) throw new Problem(409, refusal);
+      // Repeats and most refusals are plain already, and need not cost the workflow an Update.
       const accepted = [200, { status: 'DEAL_CONFIRMED', price: toRupees(body.price) }] as const;
+      const chat = await getChat(db, id);
+      if (liveDealId(chat) !== null && chat.listing.dealPaise === body.price) return accepted;
+      const refusal = refuseAcceptance(situationOf(chat), body.price);
+      if (refusal) throw new Problem(409, refusal);
       const holds = `holds/${listing.id}/${caller.address}`;
-      if (!isRepeat && (await addToCounter(db, holds, 0, DAY_MS)).count >= HOLDS_A_DAY) {
+      if ((await addToCounter(db, holds, 0, DAY_MS)).count >= HOLDS_A_DAY) {
         throw new Problem(
           429,
           `This item has been held from your address ${HOLDS_A_DAY} times today. Try again tomorrow.`,
         );
       }
 
-      if (!isRepeat) await updateConversation(db, id, { buyerPhone: body.handover_phone ?? null });
+      await updateConversation(db, id, { buyerPhone: body.handover_phone ?? null });
       const { dealId } = await update(
         temporal,
         'conversation',
@@ -80,7 +88,7 @@ export const conversationDealRoutes: Route[] = [
         acceptPrice,
         { pricePaise: body.price, isHandover },
       );
-      if (!isRepeat) await addToCounter(db, holds, 1, DAY_MS);
+      await addToCounter(db, holds, 1, DAY_MS);
       await awaitChat(context, id, ({ state }) => (state.settlement ?? state.handover)?.deal_id === dealId);
       return accepted;
     },

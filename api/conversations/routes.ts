@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  countConversations,
   countDemos,
   findBuyersConversation,
   getChat,
@@ -19,18 +20,27 @@ import { PHRASEBOOKS } from '../../shared/conversation/words/reply.ts';
 import { PLATFORM_NAMES } from '../../shared/listing/kinds.ts';
 import { availabilityOf, isOver } from '../../shared/listing/states.ts';
 import { formatPaise, toRupeesOrNull } from '../../shared/money.ts';
+import { DAY_MS } from '../../shared/time.ts';
 import { buyerMessage } from '../../workflows/messages.ts';
 import { requireUser } from '../accounts/caller.ts';
+import { spend } from '../http/limits.ts';
 import { Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { ownListing, visibleListing } from '../listings/access.ts';
-import { listingCard } from '../listings/views.ts';
+import { cardForBuyer } from '../listings/views.ts';
 import { startOnce, update } from '../temporal.ts';
 import { conversationWorkflow, ownThread } from './access.ts';
 import { storeMessage } from './store-message.ts';
 import { conversationView } from './view.ts';
 
 const MAX_DEMOS = 5;
+/** News of an item is written to all its chats in one transaction. */
+const MAX_CHATS = 2_000;
+const NEW_CHATS = {
+  max: 100,
+  windowMs: 30 * DAY_MS,
+  refusal: 'Too many chats about this item have been opened from your address.',
+};
 const openedSchema = z.object({ conversation_id: z.string() });
 
 export const conversationRoutes: Route[] = [
@@ -54,6 +64,9 @@ export const conversationRoutes: Route[] = [
         const earlier = await findBuyersConversation(tx, id, buyerId);
         if (earlier) return [200, { conversation_id: earlier.id }] as const;
         if (isOver(listing.status)) throw new Problem(409, 'This item is no longer on sale.');
+        if ((await countConversations(tx, id)) >= MAX_CHATS)
+          throw new Problem(409, `This listing has reached its limit of ${MAX_CHATS} chats.`);
+        await spend(tx, NEW_CHATS, `chats/${id}/${caller.address}`);
         const conversation_id = await insertConversation(tx, id, buyerId, body.platform);
         const text = `A buyer from ${PLATFORM_NAMES[body.platform]} opened a chat.`;
         await addToTimeline(
@@ -103,7 +116,7 @@ export const conversationRoutes: Route[] = [
       const conversations = (await threadsOfBuyer(db, requireUser(caller))).map(
         ({ conversation, listing }) => ({
           conversation_id: conversation.id,
-          listing: listingCard(listing),
+          listing: cardForBuyer(listing),
           is_yours: listing.heldBy === conversation.id,
           updated_at: conversation.updatedAt.toISOString(),
         }),

@@ -6,8 +6,10 @@ import {
   type Handover,
   type SellerAction,
 } from '../../shared/conversation/schemas.ts';
+import { DAY_MS } from '../../shared/time.ts';
 import { completeHandover, confirmHandover, sellerMove, type SellerMove } from '../../workflows/messages.ts';
 import type { ApiContext } from '../context.ts';
+import { spend } from '../http/limits.ts';
 import { invalid, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { signal, update } from '../temporal.ts';
@@ -15,6 +17,13 @@ import { conversationWorkflow, ownThread } from './access.ts';
 import { awaitChat } from './deal-routes.ts';
 import { storeMessage } from './store-message.ts';
 import { conversationView } from './view.ts';
+
+/** Each is an Update, and a run that is seeing a sale through cannot start afresh. */
+const SELLER_MOVES = {
+  max: 500,
+  windowMs: 60 * DAY_MS,
+  refusal: 'That is over the limit of 500 steps in one chat.',
+};
 
 /** Takes the hand-over on from the status `from`. Returns false while the signal is kept but not yet acted on. */
 async function advanceHandover(
@@ -76,6 +85,7 @@ export const sellerRoutes: Route[] = [
     },
     async (context, { id, caller, body }) => {
       const { conversation } = await ownThread(context, caller, id, 'seller');
+      await spend(context.db, SELLER_MOVES, `seller-moves/${id}`);
       const chat = await getChat(context.db, id);
       const move = await toMove(context, chat, body);
       if (move)

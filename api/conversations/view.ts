@@ -15,7 +15,7 @@ import { PHRASEBOOKS } from '../../shared/conversation/words/reply.ts';
 import { formatRupees, toRupees } from '../../shared/money.ts';
 import { maskContacts } from '../../shared/reader/contacts.ts';
 import { explainRisk } from '../../shared/reader/trick-words.ts';
-import { listingCard } from '../listings/views.ts';
+import { cardForBuyer, listingCard } from '../listings/views.ts';
 import type { Role } from './access.ts';
 
 function linesOf({ events, state }: Chat, messages: MessageRow[], role: Role): ChatLine[] {
@@ -71,12 +71,10 @@ export async function conversationView(db: Db, id: string, role: Role): Promise<
   const standingPaise = standingPrice(terms, haggle);
   const quickReplies =
     state.choices.length > 0 ? state.choices.map(formatRupees) : PHRASEBOOKS[state.language].quickReplies;
-  // A relisted item is a draft again, and buyers do not see a draft's changes.
-  const isHidden = role === 'buyer' && listing.publishedAt === null;
   return {
     conversation_id: id,
     role,
-    listing: { ...listingCard(listing), ...(isHidden ? { asking_price: null } : {}) },
+    listing: role === 'buyer' ? cardForBuyer(listing) : listingCard(listing),
     seller_name: listing.draft.details.seller_name,
     buyer_label: buyerLabel(conversation),
     is_demo: conversation.buyerId === null,

@@ -30,6 +30,18 @@ export function listingCard({ id, status, draft: { details }, photoIds, isSample
   };
 }
 
+/** A relisted item is a draft again, and its earlier buyers do not see a draft. */
+export function cardForBuyer(listing: ListingRow): ListingCard {
+  const hidden = {
+    title: 'An item that is off sale',
+    category: null,
+    condition: null,
+    city: '',
+    asking_price: null,
+  };
+  return { ...listingCard(listing), ...(listing.publishedAt === null ? hidden : {}) };
+}
+
 /** `rows` holds one more than a page when there is another. */
 export function listingPage(rows: ListingRow[]): ListingPage {
   return {

@@ -29,6 +29,7 @@ export function simulatedBidders(seed: string, referencePricePaise: Paise): Bidd
     item_id: null,
     item_title: null,
     list_price: null,
+    is_demo: false,
   }));
 }
 
@@ -55,6 +56,7 @@ export async function shopBidders(db: Db, caller: Caller, ticked: string[]): Pro
   await spend(db, AUCTIONS_FOR_AN_ITEM.byAddress, ...itemIds.map((id) => `auctions/${id}/${caller.address}`));
   return inStock.map(({ item, shop }) => ({
     seller_name: shop.settings.name,
+    is_demo: shop.settings.is_demo === true,
     item_id: item.id,
     item_title: item.title,
     list_price: toRupees(priceAt(item, Date.now())),

@@ -10,7 +10,7 @@ import {
 } from '../../db/shipments.ts';
 import type { Address } from '../../shared/address.ts';
 import type { Parcel } from '../../shared/shipment/schemas.ts';
-import { invalid, Problem, unavailable } from '../http/problem.ts';
+import { invalid, Problem } from '../http/problem.ts';
 
 const MAX_ADDRESSES_A_DEAL = 50;
 
@@ -38,10 +38,9 @@ export async function offerAddress(
 }
 
 export async function throwIfAddressRefused(db: Db, addressId: string): Promise<void> {
-  const { verdict } = await getDeliveryAddress(db, addressId);
-  if (verdict === 'unserved')
+  const { isServed } = await getDeliveryAddress(db, addressId);
+  if (isServed === false)
     throw invalid('address.pincode', 'is not served by any courier. Try another address');
-  if (verdict === 'unknown') throw unavailable('The courier');
 }
 
 /** Asking again gives the same order or link. It must not seem to change where the goods go. */

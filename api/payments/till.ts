@@ -1,13 +1,18 @@
 // The buyer's steps in a settlement, the same for both doors.
+import { addToCounter } from '../../db/counters.ts';
 import { getDeal, knownPaymentIds, type DealRow } from '../../db/deals.ts';
 import type { Settlement } from '../../shared/settlement/schemas.ts';
 import { describeEnding, isOpen } from '../../shared/settlement/settlement.ts';
+import { DAY_MS } from '../../shared/time.ts';
 import type { reconcileDeal } from '../../workflows/index.ts';
 import { authorizePayment, declineDeal, paymentReported } from '../../workflows/messages.ts';
 import type { ApiContext } from '../context.ts';
 import { Problem } from '../http/problem.ts';
 import { offerAddress, throwIfAddressDiffers, throwIfAddressRefused, type Delivery } from './delivery.ts';
 import { signal, startOnce, WAIT_MS } from '../temporal.ts';
+
+/** Each report adds to the deal's history. Past this many, the workflow's own looks have to do. */
+const MAX_REPORTS_A_DAY = 300;
 
 export const KEPT = 'Your answer is kept and takes effect shortly.';
 
@@ -52,7 +57,7 @@ export function stillTrying({ status }: Settlement): Progress<202> {
     202,
     {
       status,
-      detail: 'Your authorization is kept. The payment provider has not answered yet; we keep trying.',
+      detail: 'Your authorization is kept. A provider has not answered yet; we keep trying.',
     },
   ];
 }
@@ -81,7 +86,8 @@ export async function reportPayment(
   paymentId: string,
 ): Promise<void> {
   if ((await knownPaymentIds(db, [paymentId])).size > 0) return;
-  if (deal.state === 'open' && (await signal(temporal, deal.streamId, paymentReported))) return;
+  if ((await addToCounter(db, `reports/${deal.id}`, 1, DAY_MS)).count > MAX_REPORTS_A_DAY) return;
+  if (deal.state === 'open' && (await signal(temporal, deal, paymentReported))) return;
   await startOnce<typeof reconcileDeal>(temporal, 'reconcileDeal', {
     workflowId: `reconcile-${paymentId}`,
     staticSummary: `Check deal ${deal.id} for stray payments`,

@@ -6,9 +6,11 @@ import { toRupees } from '../../shared/money.ts';
 import { pickupSchema, shipmentViewSchema, type ShipmentView } from '../../shared/shipment/schemas.ts';
 import { indianDate } from '../../shared/shipment/slots.ts';
 import { canBecome, SHIPMENT_WORDS } from '../../shared/shipment/states.ts';
+import { DAY_MS } from '../../shared/time.ts';
 import { cancelShipment, requestPickup } from '../../workflows/messages.ts';
 import type { Caller } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
+import { spend } from '../http/limits.ts';
 import { invalid, notFound, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { signal, WAIT_MS } from '../temporal.ts';
@@ -46,6 +48,13 @@ function outOfOrder(what: string, { status }: ShipmentView): Problem {
   return new Problem(409, `${what}. The parcel's state is: ${SHIPMENT_WORDS[status]}.`);
 }
 
+/** Each one adds to the shipment's history. */
+const REQUESTS = {
+  max: 20,
+  windowMs: DAY_MS,
+  refusal: 'You have asked that 20 times today for this parcel.',
+};
+
 const replies = { 200: shipmentViewSchema, 202: shipmentViewSchema };
 
 export const shipmentRoutes: Route[] = [
@@ -80,6 +89,7 @@ export const shipmentRoutes: Route[] = [
         if (!slot || Date.parse(slot.starts_at) < requestedAtMs)
           throw invalid('slot_id', 'must be one of the slots that have not begun');
         if (!address) throw invalid('address', 'is needed for your first pickup');
+        await spend(db, REQUESTS, `pickups/${id}`);
         const pickupId = randomUUID();
         await insertPickup(db, {
           id: pickupId,
@@ -116,7 +126,10 @@ export const shipmentRoutes: Route[] = [
       const before = await read();
       if (before.role === 'seller' && !before.can_cancel)
         throw new Problem(403, 'Only the buyer can do that.');
-      if (before.can_cancel) await signal(temporal, id, cancelShipment);
+      if (before.can_cancel) {
+        await spend(db, REQUESTS, `cancels/${id}`);
+        await signal(temporal, id, cancelShipment);
+      }
 
       const isRefused = (view: ShipmentView): boolean =>
         view.seq > before.seq && view.problem !== null && view.awb !== null;

@@ -1,6 +1,6 @@
 import { findImport, stageImport, type ImportRow } from '../../db/imports.ts';
 import { MAX_CATALOG_BYTES, type Catalog } from '../../shared/catalog/types.ts';
-import { toRupees } from '../../shared/money.ts';
+import { toRupees, toRupeesOrNull } from '../../shared/money.ts';
 import { catalogImportSchema, type CatalogImport } from '../../shared/shop/schemas.ts';
 import { DAY_MS } from '../../shared/time.ts';
 import type { catalogImport } from '../../workflows/index.ts';
@@ -22,9 +22,14 @@ function previewOf({ format, items, skipped, notes }: Catalog): ImportRow['previ
     notes,
     item_count: items.length,
     skipped_count: skipped.length,
-    items: items
-      .slice(0, PREVIEWED.items)
-      .map(({ title, sku, pricePaise, stock }) => ({ title, sku, price: toRupees(pricePaise), stock })),
+    items: items.slice(0, PREVIEWED.items).map(({ line, title, sku, pricePaise, floorPaise, stock }) => ({
+      line,
+      title,
+      sku,
+      price: toRupees(pricePaise),
+      floor: toRupeesOrNull(floorPaise),
+      stock,
+    })),
     skipped: skipped.slice(0, PREVIEWED.skipped).map(({ line, reason }) => ({ line, reason })),
   };
 }
@@ -52,10 +57,9 @@ export const importRoutes: Route[] = [
       const catalog = await readUpload(call, 'file', MAX_CATALOG_BYTES / 1024 / 1024, (bytes) =>
         offload('catalog', bytes),
       );
-      return [
-        201,
-        await readImport(context, shop.id, await stageImport(context.db, shop, catalog, previewOf(catalog))),
-      ];
+      const id = await stageImport(context.db, shop, catalog, previewOf(catalog));
+      if (id === null) throw new Problem(409, 'A newer upload has taken the place of this one.');
+      return [201, await readImport(context, shop.id, id)];
     },
   ),
 
@@ -100,7 +104,7 @@ export const importRoutes: Route[] = [
       ) {
         throw new Problem(409, 'Another file was being imported. Try again when it is done.');
       }
-      return file.status === 'DONE' ? [200, file] : [202, file];
+      return file.status === 'DONE' ? [200, file] : [202, { ...file, status: 'IMPORTING' }];
     },
   ),
 ];

@@ -10,6 +10,7 @@ import { invalid } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { ownShop, requireAccount } from './access.ts';
 
+const PAYMENT_OF_HOLD = { held: 'awaited', sold: 'paid', lapsed: 'unpaid', returned: 'refunded' } as const;
 const LISTED = { auctions: 100, orders: 500 };
 
 async function shopView(db: Db, { id, settings }: ShopRow): Promise<Shop> {
@@ -64,9 +65,10 @@ export const shopRoutes: Route[] = [
         shipments.map(({ id }) => id),
         ['SHIPMENT_NOTED'],
       );
-      const auctions = results.map(({ id, createdAt, itemTitle, result }) => ({
+      const auctions = results.map(({ auction: { id, createdAt, itemTitle, result }, hold }) => ({
         ...result,
         auction_id: id,
+        payment: hold && PAYMENT_OF_HOLD[hold],
         at: createdAt.toISOString(),
         item_title: itemTitle,
       }));

@@ -60,6 +60,7 @@ CREATE TABLE "verifications" (
 CREATE TABLE "deals" (
 	"id" uuid PRIMARY KEY NOT NULL,
 	"stream_id" uuid NOT NULL,
+	"run_id" text NOT NULL,
 	"amount_paise" bigint NOT NULL,
 	"state" text DEFAULT 'open' NOT NULL,
 	"order_id" text,
@@ -74,8 +75,8 @@ CREATE TABLE "payments" (
 	"deal_id" uuid NOT NULL,
 	"amount_paise" bigint NOT NULL,
 	"refund_reason" text,
+	"refund_asked_at" timestamp (3) with time zone,
 	"refunded_at" timestamp (3) with time zone,
-	"refund_failed_at" timestamp (3) with time zone,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
@@ -181,7 +182,7 @@ CREATE TABLE "delivery_addresses" (
 	"address" jsonb NOT NULL,
 	"from_pincode" text,
 	"weight_kg" real NOT NULL,
-	"verdict" text,
+	"is_served" boolean,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint

@@ -4,13 +4,14 @@ import type { DealState } from '../../shared/settlement/disposition.ts';
 import type { RefundReason } from '../../shared/settlement/schemas.ts';
 import { createdAt, instant, paise } from './columns.ts';
 
-/** A contract that its buyer has authorized. */
+/** A contract, stored when its buyer authorizes it or when it ends. */
 export const deals = pgTable(
   'deals',
   {
     id: uuid().primaryKey(),
     /** The negotiation or conversation that made it, which is also its workflow's id. */
     streamId: uuid().notNull(),
+    runId: text().notNull(),
     amountPaise: paise().notNull(),
     state: text().$type<DealState>().notNull().default('open'),
     orderId: text().unique(),
@@ -30,8 +31,8 @@ export const payments = pgTable(
       .references(() => deals.id),
     amountPaise: paise().notNull(),
     refundReason: text().$type<RefundReason>(),
+    refundAskedAt: instant(),
     refundedAt: instant(),
-    refundFailedAt: instant(),
     createdAt: createdAt(),
   },
   (table) => [

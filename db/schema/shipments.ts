@@ -1,4 +1,4 @@
-import { index, jsonb, pgTable, real, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, jsonb, pgTable, real, text, uuid } from 'drizzle-orm/pg-core';
 import type { Address } from '../../shared/address.ts';
 import type { Parcel } from '../../shared/shipment/schemas.ts';
 import { users } from './auth.ts';
@@ -14,7 +14,8 @@ export const deliveryAddresses = pgTable(
     /** The seller's, when it is known. */
     fromPincode: text(),
     weightKg: real().notNull(),
-    verdict: text().$type<'served' | 'unserved' | 'unknown'>(),
+    /** Null until the courier has answered. */
+    isServed: boolean(),
     createdAt: createdAt(),
   },
   (table) => [index().on(table.dealId)],

@@ -87,7 +87,7 @@ function answer(situation: Situation, { intent, offerPaise, unclearPaise, topics
       availability === 'yours'
         ? 'wrote about their deal.'
         : 'wrote, and was told that the item is not on sale now.';
-    return { ...PLAIN_TURN, topics: facts, phrase: availability, note };
+    return { ...PLAIN_TURN, topics: availability === 'withdrawn' ? [] : facts, phrase: availability, note };
   }
   if (unclearPaise.length > 0) {
     return {

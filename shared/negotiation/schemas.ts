@@ -34,6 +34,7 @@ const bidderSchema = z.object({
   item_id: z.string().nullable(),
   item_title: z.string().nullable(),
   list_price: rupeesField.nullable(),
+  is_demo: z.boolean(),
 });
 
 /** What the buyer asked for, with the weights normalised. */

@@ -25,6 +25,7 @@ export const settlementSchema = z
     amount: rupeesField,
     expires_at: timeField.nullable().describe('The deadline for the next step, while there is one'),
     is_provider_delayed: z.boolean().describe('The payment provider is not answering; we keep trying'),
+    address_problem: z.string().nullable().describe('Why the last address given has not let the deal go on'),
     order_id: z.string().nullable(),
     link_id: z.string().nullable(),
     link_url: z.string().nullable(),

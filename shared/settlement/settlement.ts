@@ -4,6 +4,7 @@ import type { Refund, Settlement, SettlementStatus } from './schemas.ts';
 
 export type SettlementStep =
   | { event_type: 'DEAL_FOUND'; amount: Rupees; expires_at: string }
+  | { event_type: 'ADDRESS_NOTED'; problem: string }
   | { event_type: 'PAYMENT_AUTHORIZED'; expires_at: string }
   | { event_type: 'PAYMENT_PROVIDER_DELAYED' }
   | { event_type: 'PAYMENT_ORDER_CREATED'; order_id: string; expires_at: string }
@@ -27,7 +28,7 @@ export interface PaymentWindows {
 const ENDINGS = { DEAL_DECLINED: 'DECLINED', DEAL_EXPIRED: 'EXPIRED' } as const;
 
 export const SETTLEMENT_TRANSITIONS: Record<SettlementStatus, Partial<Record<StepType, SettlementStatus>>> = {
-  DEAL_FOUND: { PAYMENT_AUTHORIZED: 'AUTHORIZED', ...ENDINGS },
+  DEAL_FOUND: { ADDRESS_NOTED: 'DEAL_FOUND', PAYMENT_AUTHORIZED: 'AUTHORIZED', ...ENDINGS },
   AUTHORIZED: {
     PAYMENT_PROVIDER_DELAYED: 'AUTHORIZED',
     PAYMENT_ORDER_CREATED: 'ORDER_CREATED',
@@ -63,12 +64,14 @@ export function applySettlementEvent(deal: Settlement | null, event: SettlementE
   }
   const status = SETTLEMENT_TRANSITIONS[deal.status][event.event_type];
   if (!status) return deal;
-  const moved = { ...deal, status, is_provider_delayed: false, ...changesFrom(event) };
+  const moved = { ...deal, status, is_provider_delayed: false, address_problem: null, ...changesFrom(event) };
   return isOpen(status) ? moved : { ...moved, expires_at: null };
 }
 
 function changesFrom(event: SettlementEvent): Partial<Settlement> {
   switch (event.event_type) {
+    case 'ADDRESS_NOTED':
+      return { address_problem: event.problem };
     case 'PAYMENT_AUTHORIZED':
       return { expires_at: event.expires_at };
     case 'PAYMENT_PROVIDER_DELAYED':
@@ -95,6 +98,7 @@ function newSettlement(dealId: string, amount: Rupees, expiresAt: string): Settl
     amount,
     expires_at: expiresAt,
     is_provider_delayed: false,
+    address_problem: null,
     order_id: null,
     link_id: null,
     link_url: null,

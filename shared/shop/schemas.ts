@@ -89,9 +89,11 @@ export const catalogImportSchema = z.object({
   items: z
     .array(
       z.object({
+        line: z.int(),
         title: z.string(),
         sku: z.string().nullable(),
         price: rupeesField,
+        floor: rupeesField.nullable(),
         stock: z.int().nullable(),
       }),
     )
@@ -109,6 +111,7 @@ export const shopDeskSchema = z.object({
       at: timeField,
       item_title: z.string(),
       result: z.enum(['won', 'lost', 'no_deal', 'out_of_stock']),
+      payment: z.enum(['awaited', 'paid', 'unpaid', 'refunded']).nullable().describe('What became of a win'),
       your_price: rupeesField.nullable().describe('Your best offer; null if you made none'),
       winning_price: rupeesField.nullable(),
       summary: z.string().describe('By how much it was won or lost'),

@@ -311,3 +311,30 @@ test("the courier's webhook needs the shared token", async () => {
     403,
   );
 });
+
+test('a payment for a deal whose run was terminated is refunded, though the chat has started a new run', async () => {
+  const buyer = await newBuyer(site, await publishItem(seller));
+  const linkId = await linkFor(buyer);
+  await site.temporal.workflow.getHandle(buyer.id).terminate();
+  await buyer.write('Hello?');
+  await payLink(buyer, linkId);
+  expect(
+    (await buyer.until(buyer.path, { settlement: { status: 'REFUNDED' } })).settlement.refunds,
+  ).toHaveLength(1);
+});
+
+test("a relisted item's draft is hidden from its earlier buyers", async () => {
+  const item = await publishItem(seller);
+  const buyer = await newBuyer(site, item);
+  await seller.post(`${item.path}/cancel`);
+  await seller.post(`${item.path}/relist`);
+  await seller.send('PATCH', item.path, { title: 'Unready', asking_price: 77_777, defects: ['Unready'] });
+
+  await Promise.all([
+    buyer.write('Any defects? What is the price?'),
+    buyer.get('/api/conversations'),
+    buyer.get(item.path),
+  ]);
+  await buyer.view();
+  expect(buyer.seen.join(' ')).not.toMatch(/Unready|77,?777/);
+});

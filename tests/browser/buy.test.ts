@@ -1,18 +1,16 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { formatRupees, toPaise } from '../../shared/money.ts';
 import {
+  button,
   DESKTOP,
   expectUsable,
-  launchBrowser,
-  newVisitor,
+  heading,
   PHONE,
   skipsBrowserTests,
+  withSiteAndBrowser,
 } from '../support/browser.ts';
 import { setFaults } from '../support/sandbox.ts';
-import { startSite } from '../support/site.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
-const heading = (page, name) => page.getByRole('heading', { name });
 const result = (page) => page.getByRole('region', { name: 'Result' });
 const negotiationPath = (page) => new URL(page.url()).pathname;
 const storedView = async (page) => (await page.request.get(`/api${negotiationPath(page)}`)).json();
@@ -31,17 +29,7 @@ async function payInSandbox(page) {
 }
 
 describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, () => {
-  let site;
-  let browser;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-    site = await startSite();
-  }, 180_000);
-  afterAll(async () => {
-    await browser?.close();
-    await site?.stop();
-  }, 60_000);
-  const visit = (options = {}) => newVisitor(browser, { baseURL: site.url, ...options });
+  const { site, visitor: visit } = withSiteAndBrowser();
 
   test.each([
     { viewport: DESKTOP, colorScheme: 'light' },

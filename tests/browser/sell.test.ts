@@ -1,18 +1,16 @@
 import sharp from 'sharp';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
   button,
   expectUsableEverywhere,
   fillAddress,
   fillIn,
   heading,
-  launchBrowser,
-  newVisitor,
   PHONE,
   region,
   skipsBrowserTests,
+  withSiteAndBrowser,
 } from '../support/browser.ts';
-import { startSite } from '../support/site.ts';
 
 const link = (scope, name) => scope.getByRole('link', { name });
 const said = (page, text) => page.getByRole('log').getByText(text).first().waitFor();
@@ -58,22 +56,7 @@ async function write(page, text: string) {
 }
 
 describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 }, () => {
-  let site;
-  let browser;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-    site = await startSite();
-  }, 180_000);
-  afterAll(async () => {
-    await browser?.close();
-    await site?.stop();
-  }, 60_000);
-
-  async function visit(path: string, options = {}) {
-    const page = await newVisitor(browser, { baseURL: site.url, ...options });
-    await page.goto(path);
-    return page;
-  }
+  const { visit } = withSiteAndBrowser();
 
   test('a seller and two buyers get from a photo to a held item', async () => {
     const seller = await visit('/sell', { viewport: PHONE });

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { MAX_CATALOG_BYTES } from '../../shared/catalog/types.ts';
 import { formatPaise, formatRupees, toPaise } from '../../shared/money.ts';
 import {
@@ -10,14 +10,12 @@ import {
   fillAddress,
   fillIn,
   heading,
-  launchBrowser,
-  newVisitor,
   PHONE,
   region,
   skipsBrowserTests,
+  withSiteAndBrowser,
 } from '../support/browser.ts';
 import { Person } from '../support/client.ts';
-import { startSite } from '../support/site.ts';
 
 const SHOPIFY_EXPORT = `Handle,Title,Body (HTML),Published,Option1 Name,Option1 Value,Variant SKU,Variant Inventory Tracker,Variant Inventory Qty,Variant Price
 kettle,Steel kettle,<p>Boils in <b>three</b> minutes.</p>,TRUE,Size,1 litre,K-1,shopify,3,2000
@@ -54,22 +52,7 @@ async function signUp(page, email) {
 }
 
 describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, () => {
-  let site;
-  let browser;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-    site = await startSite();
-  }, 180_000);
-  afterAll(async () => {
-    await browser?.close();
-    await site?.stop();
-  }, 60_000);
-
-  async function visit(path, options = {}) {
-    const page = await newVisitor(browser, { baseURL: site.url, ...options });
-    await page.goto(path);
-    return page;
-  }
+  const { visit } = withSiteAndBrowser();
 
   test('two shops import files, and a buyer pays less than either lists and sees it delivered', async () => {
     const buyer = await visit('/', { viewport: PHONE });

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { startSite } from './site.ts';
 
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1440, height: 900 };
@@ -22,7 +23,7 @@ const NO_BROWSER = 'no Chromium on PATH; install it or set CHROMIUM_PATH';
 export const skipsBrowserTests = !chromiumPath && !process.env.CI;
 if (skipsBrowserTests) process.stderr.write(`Skipping browser tests: ${NO_BROWSER}\n`);
 
-export function launchBrowser(): Promise<Browser> {
+function launchBrowser(): Promise<Browser> {
   if (!chromiumPath) throw new Error(`Browser tests cannot run: ${NO_BROWSER}`);
   return chromium.launch({
     executablePath: chromiumPath,
@@ -38,7 +39,7 @@ export function launchBrowser(): Promise<Browser> {
 }
 
 /** A new person with their own cookies, for one test. The test fails if their browser logs an error. */
-export async function newVisitor(browser: Browser, options: BrowserContextOptions): Promise<Page> {
+async function newVisitor(browser: Browser, options: BrowserContextOptions): Promise<Page> {
   const context = await browser.newContext({ viewport: DESKTOP, reducedMotion: 'reduce', ...options });
   const errors: string[] = [];
   context.on('weberror', (failure) => errors.push(failure.error().message));
@@ -52,6 +53,27 @@ export async function newVisitor(browser: Browser, options: BrowserContextOption
     expect(errors).toEqual([]);
   });
   return context.newPage();
+}
+
+/** Gives the enclosing suite a site and a browser. `site` is filled in before its first test. */
+export function withSiteAndBrowser() {
+  const site = {};
+  let browser;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+    Object.assign(site, await startSite());
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await site.stop?.();
+  });
+  const visitor = (options = {}) => newVisitor(browser, { baseURL: site.url, ...options });
+  async function visit(path: string, options = {}) {
+    const page = await visitor(options);
+    await page.goto(path);
+    return page;
+  }
+  return { site, visitor, visit };
 }
 
 /** axe finds nothing on the screen as it stands, and it does not scroll sideways. */

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { courierOrders, LABELS } from '../../sandbox/courier/depot.ts';
+import { courierOrders, LABELS, orderWithAwb } from '../../sandbox/courier/depot.ts';
 import { Person } from '../support/client.ts';
 import { refundsOf, setFaults } from '../support/sandbox.ts';
 import {
@@ -158,4 +158,24 @@ test('a booking that the courier refuses lets the seller try another address, wh
     pincode: '560001',
     phone: '9123456789',
   });
+});
+
+test('a delivery is seen even when the scans skip the stage that the status last showed', async () => {
+  const awb = await bookPickup(seller, shipment);
+  await advance(seller, awb, 2);
+  const pickedUp = await orderWithAwb(site.db, awb);
+  await courierOrders.save(site.db, { ...pickedUp, status: 18 });
+  await passOneLook();
+  await buyer.until(shipment.path, { status: 'IN_TRANSIT' });
+
+  await courierOrders.save(site.db, { ...pickedUp, status: 7 });
+  await passOneLook();
+  expect(await site.temporal.workflow.getHandle(shipment.id).result()).toBe('DELIVERED');
+});
+
+test("an operator's Cancel of the conversation calls the parcel off and refunds the buyer", async () => {
+  await bookPickup(seller, shipment);
+  await site.temporal.workflow.getHandle(buyer.id).cancel();
+  await expectRefundedOnce('fulfilment-cancelled-by-operator', 'CANCELLED', 'WAITING_FOR_BUYER');
+  expect(await site.ending('conversation-cancelled-by-operator', buyer.id)).toBeUndefined();
 });

@@ -113,7 +113,7 @@ test('a link is cancelled at our own deadline, and a payment that succeeds after
 
   await buyer.accept(46_200);
   await buyer.post(`/sandbox/razorpay/payments/${paymentId}/succeed`);
-  const args = [{ lookBackMs: DAY_MS, retryFailedRefundsAfterMs: DAY_MS }];
+  const args = [{ lookBackMs: DAY_MS, retryRefundsAfterMs: DAY_MS }];
   await expect
     .poll(async () => {
       await site.temporal.workflow.execute('reconcile', { workflowId: linkId, taskQueue: 'underbid', args });

@@ -19,9 +19,9 @@ beforeEach(() => faults());
 
 const passOneLook = () => site.pass(Math.min(MINUTE_MS, site.windows.paymentMs / 3));
 
-async function reconcile(retryFailedRefundsAfterMs = DAY_MS) {
+async function reconcile(retryRefundsAfterMs = DAY_MS) {
   const workflowId = randomUUID();
-  const args = [{ lookBackMs: 5 * DAY_MS, retryFailedRefundsAfterMs }];
+  const args = [{ lookBackMs: 5 * DAY_MS, retryRefundsAfterMs }];
   await site.temporal.workflow.start('reconcile', { workflowId, taskQueue: 'underbid', args });
   return site.ending('reconcile', workflowId);
 }

@@ -8,9 +8,9 @@ import { startTimeSkippingSite } from '../support/time-skipping.ts';
 let site, shop, buyer, deal;
 beforeAll(async () => {
   site = await startTimeSkippingSite();
-  await setFaults(site, { dropped_webhook: 1, parcels_stand_still: true });
 });
 beforeEach(async ({ task }) => {
+  await setFaults(site, { dropped_webhook: 1, parcels_stand_still: true });
   [shop, buyer] = [await openShop(site, task.id), await Person.guest(site.url)];
   deal = await buyer.findDeal(forItems(await shop.add({ stock: 1 })));
 });
@@ -55,4 +55,32 @@ test("an import runs to its end, and leaves a deal's hold in place", async () =>
   await shop.load('title,price,stock', 'Kettle,1000,4');
   await site.ending('catalog-import', `import-${(await shop.get('/api/shop')).body.shop_id}-1`);
   expect(await stockLeft()).toBe(3);
+});
+
+test("an operator's Cancel declines the deal and frees its unit", async () => {
+  await site.temporal.workflow.getHandle(deal.id).cancel();
+  expect(await site.ending('negotiation-cancelled-by-operator', deal.id)).toBe('DECLINED');
+  expect(await stockLeft()).toBe(1);
+});
+
+test('an authorization is kept while the courier is down, and goes on when it is back', async () => {
+  await setFaults(site, { dropped_webhook: 1, only: '/v1/external', server_error: 1 });
+  expect((await buyer.post(`${deal.path}/payment/order`, { address: HOME })).status).toBe(202);
+  await buyer.until(deal.path, {
+    status: 'DEAL_FOUND',
+    settlement: { address_problem: expect.stringContaining('keep asking') },
+  });
+
+  await setFaults(site, { dropped_webhook: 1 });
+  await site.pass(site.windows.authorizeMs / 10);
+  await buyer.until(deal.path, { status: 'ORDER_CREATED', settlement: { address_problem: null } });
+  await buyer.post(`${deal.path}/decline`);
+});
+
+test('a courier that stays down ends the deal with that cause', async () => {
+  await setFaults(site, { dropped_webhook: 1, only: '/v1/external', server_error: 1 });
+  await buyer.post(`${deal.path}/payment/order`, { address: HOME });
+  await site.pass(site.windows.authorizeMs);
+  expect(await site.ending('negotiation-courier-down', deal.id)).toBe('EXPIRED');
+  expect((await buyer.get(deal.path)).body.settlement.end_cause).toContain('courier could not be reached');
 });

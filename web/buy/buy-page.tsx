@@ -1,6 +1,7 @@
 import './buy-page.css';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
+import { Landing } from '../ui/landing.tsx';
 import { PageTitle } from '../ui/states.tsx';
 import { ShopMarket } from './shop-market.tsx';
 import { SimulatedForm } from './simulated-form.tsx';
@@ -38,23 +39,13 @@ export function BuyPage(): ReactNode {
 
 function SimulatedMarket(): ReactNode {
   return (
-    <div className="buy-page">
+    <Landing
+      headline={['Say what you want.', 'Let sellers underbid each other.']}
+      promise="Agents do the haggling. Code keeps them to your limits."
+      steps={STEPS}
+    >
       <PageTitle>Buy</PageTitle>
-      <div className="pitch stack">
-        <h1>
-          Say what you want. <em>Let sellers underbid each other.</em>
-        </h1>
-        <p className="muted">Agents do the haggling. Code keeps them to your limits.</p>
-      </div>
       <SimulatedForm />
-      <ol className="how-it-works stack loose" aria-label="How it works">
-        {Object.entries(STEPS).map(([title, text]) => (
-          <li key={title}>
-            <strong>{title}</strong>
-            <p className="muted">{text}</p>
-          </li>
-        ))}
-      </ol>
-    </div>
+    </Landing>
   );
 }

@@ -53,6 +53,7 @@ function SellerCard({ view, seller, leading }: SellerCardProps): ReactNode {
           <div className="row">
             <h3>{seller_name}</h3>
             {view.seed !== null && <span className="hint">Simulated</span>}
+            {seller.is_demo && <span className="hint">Demo shop</span>}
           </div>
           {leading && <Badge tone="good">{view.winning_offer ? 'Winner' : 'Leading'}</Badge>}
         </div>

@@ -71,6 +71,7 @@ export function PaymentProgress({ settlement, payment }: PaymentProgressProps): 
   if (settlement.status === 'AUTHORIZED' || (settlement.status === 'DEAL_FOUND' && payment.isPaying)) {
     return <Notice>Setting up your payment…</Notice>;
   }
+  if (settlement.address_problem) return <Notice tone="caution">{settlement.address_problem}</Notice>;
   if (payment.isConfirming) {
     return (
       <Notice title="Confirming your payment.">

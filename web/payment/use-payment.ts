@@ -81,7 +81,7 @@ export function usePayment(path: string, settlement: Settlement, onChange: () =>
     },
     isPaying:
       order.isPending ||
-      isOrderLate ||
+      (isOrderLate && settlement.address_problem === null) ||
       checkout.isPending ||
       verify.isPending ||
       settlement.status === 'AUTHORIZED',

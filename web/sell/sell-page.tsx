@@ -1,4 +1,3 @@
-import '../buy/buy-page.css';
 import './sell.css';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -7,6 +6,7 @@ import { formatRupees } from '../../shared/money.ts';
 import { GuestReminder } from '../account/guest-reminder.tsx';
 import { SampleBadge, Thumbnail, titleOf } from '../items/item-parts.tsx';
 import { useSession } from '../lib/session.ts';
+import { Landing } from '../ui/landing.tsx';
 import { OlderPages } from '../ui/loaded.tsx';
 import { LoadFailed, Loading, PageTitle } from '../ui/states.tsx';
 import { Inbox } from './inbox.tsx';
@@ -60,24 +60,14 @@ export function SellPage(): ReactNode {
 
 function FirstItem(): ReactNode {
   return (
-    <div className="buy-page">
+    <Landing
+      headline={['Take a photo.', 'Let your agent do the haggling.']}
+      promise="You set the floor. Code keeps your agent above it."
+      steps={STEPS}
+    >
       <PageTitle>Sell</PageTitle>
-      <div className="pitch stack">
-        <h1>
-          Take a photo. <em>Let your agent do the haggling.</em>
-        </h1>
-        <p className="muted">You set the floor. Code keeps your agent above it.</p>
-      </div>
       <NewListingForm title="Your item" />
-      <ol className="how-it-works stack loose" aria-label="How it works">
-        {Object.entries(STEPS).map(([title, text]) => (
-          <li key={title}>
-            <strong>{title}</strong>
-            <p className="muted">{text}</p>
-          </li>
-        ))}
-      </ol>
-    </div>
+    </Landing>
   );
 }
 

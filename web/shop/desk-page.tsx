@@ -21,6 +21,13 @@ const RESULTS: Record<AuctionResult['result'], [label: string, tone: Tone]> = {
   out_of_stock: ['Out of stock', 'caution'],
 };
 
+const WINS: Record<NonNullable<AuctionResult['payment']>, [label: string, tone: Tone]> = {
+  awaited: ['Won, not paid yet', 'caution'],
+  paid: ['Won', 'good'],
+  unpaid: ['Won, never paid', 'neutral'],
+  refunded: ['Won, then refunded', 'neutral'],
+};
+
 export function DeskPage(): ReactNode {
   const { shop, userId } = useOpenShop();
   const desk = useView<ShopDesk>(DESK_PATH);
@@ -106,7 +113,7 @@ function Auctions({ auctions }: Pick<ShopDesk, 'auctions'>): ReactNode {
 
 function Auction({ auction }: { auction: AuctionResult }): ReactNode {
   const { item_title, result, summary, your_price, winning_price, at } = auction;
-  const [label, tone] = RESULTS[result];
+  const [label, tone] = auction.payment ? WINS[auction.payment] : RESULTS[result];
   return (
     <li className="stack tight">
       <div className="spread">

@@ -94,15 +94,21 @@ function Preview({ preview, importer }: { preview: CatalogImport; importer: Impo
         </Notice>
       ))}
       <Sample title="To import" total={item_count}>
-        {items.map(({ title, sku, price, stock }, place) => (
-          <li key={place} className="spread">
+        {items.map(({ line, title, sku, price, floor, stock }) => (
+          <li key={line} className="spread">
             <div>
               {title}
-              <p className="hint">{sku}</p>
+              <p className="hint">
+                Line {line}
+                {sku && ` · ${sku}`}
+              </p>
             </div>
             <div>
               <strong>{formatRupees(price)}</strong>
-              <p className="hint">{describeStock(stock)}</p>
+              <p className="hint">
+                {describeStock(stock)}
+                {floor && ` · floor ${formatRupees(floor)}`}
+              </p>
             </div>
           </li>
         ))}

@@ -1,12 +1,21 @@
-import { allHandlersFinished, condition, setHandler, uuid4, workflowInfo } from '@temporalio/workflow';
+import {
+  allHandlersFinished,
+  CancellationScope,
+  condition,
+  setHandler,
+  uuid4,
+  workflowInfo,
+} from '@temporalio/workflow';
+import type { Sale } from '../../activities/selling/sales.ts';
 import { isoTime } from '../../shared/events.ts';
 import { formatPaise } from '../../shared/money.ts';
 import { decision } from '../calls.ts';
+import { onCancel, windingDownOnCancel } from '../cancellation.ts';
 import { refusal, takingTurns, type InTurn } from '../handlers.ts';
 import { acceptPrice, buyerMessage, sellerMove } from '../messages.ts';
 import { showStatus } from '../operator.ts';
 import { waitUntil } from '../waits.ts';
-import type { Chat, ConversationInput, Sale } from './chat.ts';
+import type { Run, ConversationInput } from './run.ts';
 import { answerBuyer, giveUpOnSeller, obeySeller, playDemoBuyer } from './haggling.ts';
 import { completeSale } from './sale.ts';
 
@@ -14,36 +23,47 @@ import { completeSale } from './sale.ts';
  * One buyer and one listing: each message is screened, read and answered in turn, and an accepted price becomes a
  * sale while the chat goes on. A run ends when the chat falls silent, and the next message starts another.
  */
-export async function conversation(input: ConversationInput): Promise<void> {
-  const chat: Chat = { ...input, escalationDeadlineMs: null, sales: [] };
-  let turnsTaken = 0;
-  const oneAtATime = takingTurns();
-  const inTurn: InTurn = (work) => oneAtATime(work).finally(() => turnsTaken++);
+export function conversation(input: ConversationInput): Promise<void> {
+  return windingDownOnCancel(() => converse(input));
+}
 
-  setHandler(buyerMessage, (messageId) => inTurn(() => answerBuyer(chat, messageId)));
-  setHandler(sellerMove, (move) => inTurn(() => obeySeller(chat, move)));
+async function converse(input: ConversationInput): Promise<void> {
+  const run: Run = { ...input, escalationDeadlineMs: null, sales: [] };
+  let turnsTaken = 0;
+  let isCancelled = false;
+  onCancel(() => (isCancelled = true));
+  const oneAtATime = takingTurns();
+  const inTurn: InTurn = (work) =>
+    oneAtATime(() => CancellationScope.nonCancellable(work)).finally(() => turnsTaken++);
+
+  setHandler(buyerMessage, (messageId) => inTurn(() => answerBuyer(run, messageId)));
+  setHandler(sellerMove, (move) => inTurn(() => obeySeller(run, move)));
   setHandler(acceptPrice, ({ pricePaise, isHandover }) =>
-    inTurn(() => hold(chat, { dealId: uuid4(), amountPaise: pricePaise, isHandover })),
+    inTurn(() => hold(run, { dealId: uuid4(), amountPaise: pricePaise, isHandover })),
   );
-  if (input.playsDemo) await playDemoBuyer(chat, inTurn);
+  if (input.playsDemo) await playDemoBuyer(run, inTurn);
 
   for (;;) {
-    const sale = chat.sales.shift();
+    const sale = run.sales.shift();
     const turnsBefore = turnsTaken;
     const hasSpoken = (): boolean => turnsTaken > turnsBefore;
     if (sale) {
-      await completeSale(chat, sale);
-    } else if (chat.escalationDeadlineMs !== null) {
+      await completeSale(run, sale);
+    } else if (run.escalationDeadlineMs !== null) {
       showStatus(
         'ESCALATED',
-        `The seller has until ${isoTime(chat.escalationDeadlineMs)} to answer an offer.`,
+        `The seller has until ${isoTime(run.escalationDeadlineMs)} to answer an offer.`,
       );
-      if (!(await waitUntil(hasSpoken, chat.escalationDeadlineMs, 'Wait for the seller')))
-        await inTurn(() => giveUpOnSeller(chat));
+      if (!(await waitUntil(hasSpoken, run.escalationDeadlineMs, 'Wait for the seller')))
+        await inTurn(() => giveUpOnSeller(run));
     } else {
       showStatus('NEGOTIATING', 'Waiting for a message.');
-      const silenceMs = workflowInfo().continueAsNewSuggested ? 0 : input.windows.silenceMs;
-      await waitUntil(hasSpoken, Date.now() + silenceMs, 'Wait for a message');
+      const mayEnd = (): boolean => isCancelled || workflowInfo().continueAsNewSuggested;
+      await waitUntil(
+        () => hasSpoken() || mayEnd(),
+        Date.now() + input.windows.silenceMs,
+        'Wait for a message',
+      );
       if (!hasSpoken()) await condition(allHandlersFinished);
       if (!hasSpoken()) return showStatus('SILENT', 'The next message starts a new run.');
     }
@@ -51,16 +71,16 @@ export async function conversation(input: ConversationInput): Promise<void> {
 }
 
 /** Postgres decides who gets the item, so of twenty conversations accepting at once, one does. */
-async function hold(chat: Chat, sale: Sale): Promise<{ dealId: string }> {
+async function hold(run: Run, sale: Sale): Promise<{ dealId: string }> {
   const held = await decision(`Hold the item at ${formatPaise(sale.amountPaise)}`).holdItem(
-    chat.conversationId,
+    run.conversationId,
     sale,
     Date.now(),
   );
   if ('refusal' in held) throw refusal(held.refusal);
   if (held.dealId === sale.dealId) {
-    chat.sales.push(sale);
-    chat.escalationDeadlineMs = null;
+    run.sales.push(sale);
+    run.escalationDeadlineMs = null;
   }
   return held;
 }

@@ -9,13 +9,13 @@ import { askModel, decision, model, records } from '../calls.ts';
 import { refusal, type InTurn } from '../handlers.ts';
 import { openJournal } from '../journal.ts';
 import type { Answered, SellerMove } from '../messages.ts';
-import { readSituation, say, type Chat } from './chat.ts';
+import { readSituation, say, type Run } from './run.ts';
 
 /** Screen, read, decide, answer. */
-export async function answerBuyer(chat: Chat, messageId: string, isOverruled = false): Promise<Answered> {
+export async function answerBuyer(run: Run, messageId: string, isOverruled = false): Promise<Answered> {
   const first = await records('Read and screen the message').readBuyerMessage(messageId);
-  const { modelMs } = chat.windows;
-  const wantsSecond = chat.hasModel && first.isTyped && first.reading.risk !== 'block';
+  const { modelMs } = run.windows;
+  const wantsSecond = run.hasModel && first.isTyped && first.reading.risk !== 'block';
   const second =
     wantsSecond &&
     (await askModel(
@@ -28,12 +28,12 @@ export async function answerBuyer(chat: Chat, messageId: string, isOverruled = f
     risk: isOverruled ? ('warn' as const) : riskInConversation(merged.risk, first.earlierWarnings),
   };
 
-  const turn = decideTurn(await readSituation(chat), reading);
-  return say(chat, { turn, author: 'agent', heard: { messageId, reading, isOverruled } });
+  const turn = decideTurn(await readSituation(run), reading);
+  return say(run, { turn, author: 'agent', heard: { messageId, reading, isOverruled } });
 }
 
-export async function obeySeller(chat: Chat, move: SellerMove): Promise<void> {
-  const situation = await readSituation(chat);
+export async function obeySeller(run: Run, move: SellerMove): Promise<void> {
+  const situation = await readSituation(run);
   const { escalation, availability, terms, haggle } = situation;
   switch (move.action) {
     case 'accept':
@@ -44,41 +44,41 @@ export async function obeySeller(chat: Chat, move: SellerMove): Promise<void> {
       }
       const fault = refuseSellerPrice(terms, haggle, move.pricePaise);
       if (fault) throw refusal(`${formatPaise(move.pricePaise)} ${fault}.`);
-      await say(chat, { turn: sellerNamesPrice(situation, move.pricePaise), author: 'seller', heard: null });
+      await say(run, { turn: sellerNamesPrice(situation, move.pricePaise), author: 'seller', heard: null });
       return;
     }
     case 'decline':
       if (!escalation) throw refusal('No offer is waiting for your answer.');
-      await say(chat, { turn: endEscalation(situation, 'seller_declines'), author: 'seller', heard: null });
+      await say(run, { turn: endEscalation(situation, 'seller_declines'), author: 'seller', heard: null });
       return;
     case 'overrule':
       if (!(await records('Check that it is still blocked').isBlocked(move.messageId)))
         throw refusal('That message is not blocked.');
-      await answerBuyer(chat, move.messageId, true);
+      await answerBuyer(run, move.messageId, true);
       return;
     default:
-      await decision(`The seller: ${move.action}`).recordSellerMove(chat.conversationId, move, {
+      await decision(`The seller: ${move.action}`).recordSellerMove(run.conversationId, move, {
         key: uuid4(),
         atMs: Date.now(),
       });
   }
 }
 
-export async function giveUpOnSeller(chat: Chat): Promise<void> {
-  const situation = await readSituation(chat);
+export async function giveUpOnSeller(run: Run): Promise<void> {
+  const situation = await readSituation(run);
   if (situation.escalation === null || situation.escalation.deadlineMs > Date.now()) return;
-  await say(chat, { turn: endEscalation(situation, 'seller_silent'), author: 'agent', heard: null });
+  await say(run, { turn: endEscalation(situation, 'seller_silent'), author: 'agent', heard: null });
 }
 
 /** The demo buyer's messages take the same path as anyone's. */
-export async function playDemoBuyer(chat: Chat, inTurn: InTurn): Promise<void> {
-  const { terms } = await readSituation(chat);
+export async function playDemoBuyer(run: Run, inTurn: InTurn): Promise<void> {
+  const { terms } = await readSituation(run);
   for (const [index] of demoScript(terms.askingPaise).entries()) {
-    if (index > 0) await sleep(chat.windows.demoPauseMs, { summary: 'The demo buyer thinks' });
+    if (index > 0) await sleep(run.windows.demoPauseMs, { summary: 'The demo buyer thinks' });
     const messageId = uuid4();
-    await records("Write the demo buyer's message").writeDemoMessage(chat.conversationId, messageId, index);
-    const { action } = await inTurn(() => answerBuyer(chat, messageId));
+    await records("Write the demo buyer's message").writeDemoMessage(run.conversationId, messageId, index);
+    const { action } = await inTurn(() => answerBuyer(run, messageId));
     if (action === 'AGREE' || action === 'ESCALATE') break;
   }
-  await openJournal(chat.conversationId).record({ event_type: 'DEMO_ENDED' });
+  await openJournal(run.conversationId).record({ event_type: 'DEMO_ENDED' });
 }

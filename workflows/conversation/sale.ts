@@ -1,10 +1,12 @@
-import { setHandler } from '@temporalio/workflow';
+import { setHandler, workflowInfo } from '@temporalio/workflow';
+import type { Sale } from '../../activities/selling/sales.ts';
 import type { ConversationEventBody, HandoverEventBody } from '../../shared/conversation/state.ts';
 import { isoTime } from '../../shared/events.ts';
 import type { DealStep } from '../../shared/listing/states.ts';
 import { formatPaise, toRupees } from '../../shared/money.ts';
 import type { ShipmentEnding } from '../../shared/shipment/states.ts';
 import { decision } from '../calls.ts';
+import { onCancel } from '../cancellation.ts';
 import { ship } from '../fulfilment/ship.ts';
 import { openJournal } from '../journal.ts';
 import {
@@ -18,7 +20,7 @@ import { showStatus } from '../operator.ts';
 import { tell } from '../peers.ts';
 import { settle } from '../settle.ts';
 import { waitUntil } from '../waits.ts';
-import { mailSeller, type Chat, type Sale } from './chat.ts';
+import { mailSeller, type Run } from './run.ts';
 
 const STEP_BEFORE: Partial<Record<ConversationEventBody['event_type'], DealStep>> = {
   PAYMENT_LINK_CREATED: 'await_payment',
@@ -38,8 +40,8 @@ const STEP_AFTER_PARCEL: Record<ShipmentEnding, DealStep> = {
 };
 
 /** From a held item to a delivered one. Every other ending lets the item go again. */
-export async function completeSale(chat: Chat, sale: Sale): Promise<void> {
-  const { conversationId, listingId, windows } = chat;
+export async function completeSale(run: Run, sale: Sale): Promise<void> {
+  const { conversationId, listingId, windows } = run;
   const { dealId, amountPaise } = sale;
   const journal = openJournal<ConversationEventBody>(conversationId);
 
@@ -48,18 +50,18 @@ export async function completeSale(chat: Chat, sale: Sale): Promise<void> {
     await tell(listingId, listingMoved);
   }
 
-  /** The listing moves first, so whoever sees the event finds the listing in step with it. */
+  /** The listing moves before its event is written here. Only a deal's ending is stored sooner, as the deal closes. */
   async function record(event: ConversationEventBody, occasion = dealId): Promise<void> {
     const step = STEP_BEFORE[event.event_type];
     if (step) await moveListing(step);
     await journal.record(event, occasion);
   }
 
-  mailSeller(chat, sale.isHandover ? 'handover' : 'deal');
+  mailSeller(run, sale.isHandover ? 'handover' : 'deal');
   await tell(listingId, listingMoved);
-  if (sale.isHandover) return record(await handOver(chat, sale, record));
+  if (sale.isHandover) return record(await handOver(run, sale, record));
 
-  const contract = { id: dealId, streamId: conversationId, amountPaise };
+  const contract = { id: dealId, streamId: conversationId, runId: workflowInfo().runId, amountPaise };
   if (!(await settle({ contract, method: 'link', windows }, { record }))) return;
 
   const ending = await ship(dealId, windows, {
@@ -68,7 +70,7 @@ export async function completeSale(chat: Chat, sale: Sale): Promise<void> {
       await moveListing('pay');
       await moveListing('schedule');
       await record({ event_type: 'SHIPMENT_OPENED', shipment_id: shipmentId });
-      mailSeller(chat, 'paid');
+      mailSeller(run, 'paid');
     },
     onBooked: () => moveListing('ship'),
   });
@@ -77,7 +79,7 @@ export async function completeSale(chat: Chat, sale: Sale): Promise<void> {
 
 /** No money passes through us: the seller confirms the buyer, they meet, and the seller says that it is done. */
 async function handOver(
-  { windows }: Chat,
+  { windows }: Run,
   { dealId, amountPaise }: Sale,
   record: (event: HandoverEventBody) => Promise<void>,
 ): Promise<HandoverEventBody> {
@@ -88,6 +90,7 @@ async function handOver(
   setHandler(confirmHandover, hear('confirmed'));
   setHandler(completeHandover, hear('completed'));
   setHandler(declineDeal, hear('declined'));
+  onCancel(() => hear('declined')({ dealId, requestedAtMs: Date.now() }));
 
   /** Null once the seller has said it, in time and before anyone backed out. */
   async function awaitSeller(

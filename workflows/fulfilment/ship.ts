@@ -3,9 +3,11 @@ import { isoTime } from '../../shared/events.ts';
 import { pickupSlots } from '../../shared/shipment/slots.ts';
 import { SHIPMENT_WORDS, type ShipmentEnding, type ShipmentEventBody } from '../../shared/shipment/states.ts';
 import type { ShippingWindows } from '../../shared/windows.ts';
+import { onCancel } from '../cancellation.ts';
 import { openJournal } from '../journal.ts';
-import { parcelBooked } from '../messages.ts';
+import { cancelShipment, parcelBooked } from '../messages.ts';
 import { showStatus } from '../operator.ts';
+import { tell } from '../peers.ts';
 import { fulfilment } from './fulfilment.ts';
 
 export interface Goods {
@@ -39,11 +41,14 @@ export async function ship(
   );
   const child = await startChild(fulfilment, {
     workflowId: shipmentId,
+    // Even if this workflow is terminated, the buyer gets the goods or a refund.
+    parentClosePolicy: 'ABANDON',
     staticSummary: `Deliver the goods of deal ${dealId}`,
     args: [{ shipmentId, dealId, ...deadlines, trackEveryMs: windows.trackEveryMs }],
   });
   const result = child.result().finally(() => (isOver = true));
   await open(shipmentId);
+  onCancel(() => void tell(shipmentId, cancelShipment));
 
   await condition(() => isBooked || isOver);
   if (isBooked) await onBooked?.();

@@ -1,4 +1,4 @@
-import { setHandler } from '@temporalio/workflow';
+import { setHandler, workflowInfo } from '@temporalio/workflow';
 import type { Market } from '../../shared/market/types.ts';
 import { toPaise } from '../../shared/money.ts';
 import type { NegotiationRequest, NegotiationStatus } from '../../shared/negotiation/schemas.ts';
@@ -10,6 +10,7 @@ import {
 import type { PaymentWindows } from '../../shared/settlement/settlement.ts';
 import type { ShippingWindows } from '../../shared/windows.ts';
 import { decision, records } from '../calls.ts';
+import { windingDownOnCancel } from '../cancellation.ts';
 import { ship } from '../fulfilment/ship.ts';
 import { openJournal } from '../journal.ts';
 import { negotiationView } from '../messages.ts';
@@ -26,7 +27,11 @@ export interface NegotiationInput {
 }
 
 /** A buyer's request, from the first bid to the door. No deal, declined and expired are results, not failures. */
-export async function negotiation({
+export function negotiation(input: NegotiationInput): Promise<NegotiationStatus> {
+  return windingDownOnCancel(() => negotiate(input));
+}
+
+async function negotiate({
   request,
   market,
   modelWaitMs,
@@ -44,7 +49,7 @@ export async function negotiation({
   const winner = await chooseWinner(request, auction, journal);
   if (!winner) return view.status;
 
-  const contract = { id, streamId: id, amountPaise: toPaise(winner.price) };
+  const contract = { id, streamId: id, runId: workflowInfo().runId, amountPaise: toPaise(winner.price) };
   const isPaid = await settle({ contract, method: 'order', windows }, journal);
   const isSimulated = request.seed !== null;
   if (isSimulated) return view.status;

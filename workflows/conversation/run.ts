@@ -1,8 +1,8 @@
 import { uuid4 } from '@temporalio/workflow';
 import type { MailKind } from '../../activities/selling/mail.ts';
+import type { Sale } from '../../activities/selling/sales.ts';
 import type { TurnRecord } from '../../activities/selling/turns.ts';
 import type { Situation } from '../../shared/conversation/turn.ts';
-import type { Paise } from '../../shared/money.ts';
 import { HOUR_MS } from '../../shared/time.ts';
 import type { Windows } from '../../shared/windows.ts';
 import { attempt, decision, patiently, records } from '../calls.ts';
@@ -19,47 +19,38 @@ export interface ConversationInput {
   windows: Windows;
 }
 
-export interface Sale {
-  dealId: string;
-  amountPaise: Paise;
-  isHandover: boolean;
-}
-
 /** All that a run keeps in memory. What was said and offered is read back from the conversation's own stream. */
-export interface Chat extends ConversationInput {
+export interface Run extends ConversationInput {
   escalationDeadlineMs: number | null;
   sales: Sale[];
 }
 
 /** Read afresh for each turn, since the seller may have changed a price or another buyer taken the item. */
-export async function readSituation(chat: Chat): Promise<Situation> {
-  const situation = await records('Read the terms and the haggle so far').readSituation(chat.conversationId);
-  chat.escalationDeadlineMs = situation.escalation?.deadlineMs ?? null;
+export async function readSituation(run: Run): Promise<Situation> {
+  const situation = await records('Read the terms and the haggle so far').readSituation(run.conversationId);
+  run.escalationDeadlineMs = situation.escalation?.deadlineMs ?? null;
   return situation;
 }
 
 /** Words a turn, stores it, and starts or stops the seller's clock. */
-export async function say(
-  chat: Chat,
-  said: Pick<TurnRecord, 'turn' | 'author' | 'heard'>,
-): Promise<Answered> {
+export async function say(run: Run, said: Pick<TurnRecord, 'turn' | 'author' | 'heard'>): Promise<Answered> {
   const { action, pricePaise, escalation } = said.turn;
-  const isNewQuestion = escalation === 'raise' && chat.escalationDeadlineMs === null;
-  const deadlineMs = chat.escalationDeadlineMs ?? Date.now() + chat.windows.sellerMs;
+  const isNewQuestion = escalation === 'raise' && run.escalationDeadlineMs === null;
+  const deadlineMs = run.escalationDeadlineMs ?? Date.now() + run.windows.sellerMs;
   const record = { ...said, id: uuid4(), atMs: Date.now(), deadlineMs };
   const { messageId, hasListingMoved } = await decision(`Answer ${action}`).recordTurn(
-    chat.conversationId,
+    run.conversationId,
     record,
   );
 
-  if (escalation) chat.escalationDeadlineMs = escalation === 'raise' ? deadlineMs : null;
-  if (isNewQuestion) mailSeller(chat, 'escalation');
-  if (hasListingMoved) await tell(chat.listingId, listingMoved);
+  if (escalation) run.escalationDeadlineMs = escalation === 'raise' ? deadlineMs : null;
+  if (isNewQuestion) mailSeller(run, 'escalation');
+  if (hasListingMoved) await tell(run.listingId, listingMoved);
   return { action, pricePaise, messageId };
 }
 
 /** Nobody waits for this. The inbox has the same news, so mail that cannot be sent is let go. */
-export function mailSeller({ hasMail, conversationId }: Chat, kind: MailKind): void {
+export function mailSeller({ hasMail, conversationId }: Run, kind: MailKind): void {
   if (hasMail)
     void attempt(patiently(`Email the seller: ${kind}`, HOUR_MS).mailSeller(conversationId, kind, uuid4()));
 }
