@@ -86,6 +86,10 @@ export async function startCluster(options: ClusterOptions = {}): Promise<Cluste
       RAZORPAY_KEY_ID: 'rzp_test_cluster',
       RAZORPAY_KEY_SECRET: randomUUID(),
       RAZORPAY_WEBHOOK_SECRET: randomUUID(),
+      SHIPROCKET_BASE_URL: `http://127.0.0.1:${sandboxPort}`,
+      SHIPROCKET_EMAIL: 'cluster@example.com',
+      SHIPROCKET_PASSWORD: randomUUID(),
+      SHIPROCKET_WEBHOOK_TOKEN: randomUUID(),
       RATE_LIMIT_PER_MINUTE: '1000000',
       ...options.settings,
     };
