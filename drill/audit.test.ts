@@ -8,10 +8,10 @@ const OPENING = [
   { event_type: 'PAYMENT_ORDER_CREATED', at: at(2), expires_at: at(17) },
 ];
 
+const numbered = (events) => events.map((event, index) => ({ ...event, seq: index + 1 }));
+
 function deal(id, status, settlement, endings, chargedAtSeconds) {
-  const events = [...OPENING, ...endings.map((event_type) => ({ event_type, at: at(17) }))].map(
-    (event, index) => ({ ...event, seq: index + 1 }),
-  );
+  const events = numbered([...OPENING, ...endings.map((event_type) => ({ event_type, at: at(17) }))]);
   const common = { deal_id: id, status, amount: '500.00', order_id: `order_${id}`, refunds: [] };
   return {
     story: 'a story',
@@ -19,6 +19,7 @@ function deal(id, status, settlement, endings, chargedAtSeconds) {
     resource: `negotiations/${id}`,
     heard: structuredClone(events.slice(0, 3)),
     orderIds: [`order_${id}`],
+    linkIds: [],
     authorizedAtMs: 1_000,
     chargedAtMs: [chargedAtSeconds * 1000],
     wasToldPaid: false,
@@ -28,19 +29,71 @@ function deal(id, status, settlement, endings, chargedAtSeconds) {
   };
 }
 
-/** One deal paid in time, and one charged after its deadline and refunded. */
+/** A deal that is paid by link, so that only the books name its order. */
+function chat(id, status, settlement, endings) {
+  const byLink = { ...settlement, payment_id: `pay_${id}`, order_id: null, link_id: `plink_${id}` };
+  const made = deal(id, status, byLink, ['PAYMENT_VERIFIED', 'SHIPMENT_OPENED', ...endings], 3);
+  made.view.seq = made.events.length;
+  return {
+    ...made,
+    resource: `conversations/${id}`,
+    orderIds: [],
+    linkIds: [`plink_${id}`],
+    wasToldPaid: true,
+  };
+}
+
+function stream(resource, view) {
+  const events = numbered([1, 2, 3].map((seconds) => ({ event_type: 'MOVED', at: at(seconds) })));
+  return { resource, view: { ...view, seq: 3 }, events, heard: structuredClone(events.slice(0, 2)) };
+}
+
+function sale(id, chats, listingView, status) {
+  const listing = stream(`listings/${id}`, listingView);
+  const shipment = stream(`shipments/${id}`, { status, awb: `SBX${id}` });
+  const order = { id, status, products: [{ name: `Phone ${id}` }], shipments: [{ awb: `SBX${id}` }] };
+  return { title: `Phone ${id}`, listing, chats, shipments: [shipment], shipment, chat: chats[0], order };
+}
+
+/**
+ * One deal paid in time, and one charged after its deadline and refunded.
+ * One item delivered to the faster of two buyers, and one lost on the way and refunded.
+ */
 function soundBooks() {
   const paid = deal('a', 'PAID', { payment_id: 'pay_a' }, ['PAYMENT_VERIFIED'], 3);
   const refunded = { refunds: [{ payment_id: 'pay_b', status: 'completed' }] };
   const late = deal('b', 'REFUNDED', refunded, ['DEAL_EXPIRED', 'DEAL_REFUNDED'], 20);
+  const noHold = stream('conversations/r', { status: 'NO_HOLD', settlement: null });
+  const rival = { ...deal('r', 'NO_HOLD', {}, [], 0), ...noHold, orderIds: [] };
+  const sold = sale(
+    's',
+    [chat('s', 'PAID', {}, []), rival],
+    { status: 'DELIVERED', held_by: 's' },
+    'DELIVERED',
+  );
+  const undelivered = { refunds: [{ payment_id: 'pay_l', status: 'completed', reason: 'undelivered' }] };
+  const repaid = chat('l', 'REFUNDED', undelivered, ['DEAL_REFUNDED']);
+  const lost = sale('l', [repaid], { status: 'CANCELLED', held_by: null }, 'LOST');
   const amount = 50_000;
+  const ids = ['a', 'b', 's', 'l'];
   return {
     paid,
     late,
-    deals: [paid, late],
-    orders: ['a', 'b'].map((id) => ({ id: `order_${id}`, receipt: id, amount })),
-    payments: ['a', 'b'].map((id) => ({ id: `pay_${id}`, order_id: `order_${id}`, amount, captured: true })),
-    refunds: [{ id: 'rfnd_b', payment_id: 'pay_b', amount, status: 'processed' }],
+    rival,
+    sold,
+    lost,
+    deals: [paid, late, ...sold.chats, ...lost.chats],
+    sales: [sold, lost],
+    orders: ids.map((id) => ({ id: `order_${id}`, receipt: id, amount })),
+    links: ['s', 'l'].map((id) => ({ id: `plink_${id}`, reference_id: id, order_id: `order_${id}` })),
+    payments: ids.map((id) => ({ id: `pay_${id}`, order_id: `order_${id}`, amount, captured: true })),
+    refunds: ['l', 'b'].map((id) => ({
+      id: `rfnd_${id}`,
+      payment_id: `pay_${id}`,
+      amount,
+      status: 'processed',
+    })),
+    courierOrders: [sold.order, lost.order],
   };
 }
 
@@ -56,6 +109,7 @@ const DOCTORINGS = {
     'is still open': ({ paid }) => (paid.view.status = 'ORDER_CREATED'),
     'broke off': ({ paid }) => (paid.error = 'answered 500'),
     'was reported paid and then refunded': ({ late }) => (late.wasToldPaid = true),
+    'was refunded though its parcel should arrive': ({ lost }) => (lost.chat.intendedStatus = 'PAID'),
     'expired though paid in time': ({ late }) =>
       Object.assign(late, { intendedStatus: 'PAID', chargedAtMs: [5_000] }),
     'expired though authorized in time': ({ late }) => {
@@ -80,6 +134,11 @@ const DOCTORINGS = {
     'was sent twice on the socket': ({ paid }) => paid.heard.push(paid.heard[2]),
     'verifies twice': ({ paid }) => paid.events.push({ ...paid.events[3], seq: 5 }),
     'lacks the ending': ({ paid }) => paid.events.pop(),
+    "skips a number in a listing's stream": ({ sold }) => (sold.listing.events[2].seq = 4),
+    "skips a number in a shipment's stream": ({ sold }) => (sold.shipment.events[2].seq = 4),
+    "is missing from the end of a chat's stream": ({ sold }) => sold.chat.events.pop(),
+    "was sent twice on a shipment's socket": ({ sold }) => sold.shipment.heard.push(sold.shipment.heard[1]),
+    'opens a second shipment': ({ sold }) => sold.chat.events.push({ ...sold.chat.events[4], seq: 6 }),
   },
   'unaccounted payments': {
     'was never refunded': ({ refunds }) => refunds.pop(),
@@ -90,11 +149,52 @@ const DOCTORINGS = {
     'is short': ({ payments }) => (payments[0].amount -= 1),
     'paid without a capture': ({ payments }) => (payments[0].captured = false),
     'went back unknown to its deal': ({ late }) => late.view.settlement.refunds.pop(),
+    'is surplus on a link and kept': ({ payments }) => payments.push({ ...payments[2], id: 'pay_again' }),
+    'is kept for a lost parcel': ({ refunds }) => refunds.shift(),
+    "was made on another link's order": ({ links }) => (links[0].order_id = 'order_l'),
+  },
+  'second links': {
+    'is in the books': ({ links }) => links.push({ ...links[0], id: 'plink_again' }),
+    'was given to the buyer': ({ sold }) => sold.chat.linkIds.push('plink_again'),
+    'belongs to no deal': ({ links }) => links.push({ id: 'plink_c', reference_id: 'c' }),
+  },
+  'items sold twice': {
+    'was held for both buyers': ({ rival }) => (rival.events = numbered(OPENING)),
+    'is paid for and held for another': ({ sold }) => (sold.listing.view.held_by = 'r'),
+    'is paid for and on sale again': ({ sold }) =>
+      Object.assign(sold.listing.view, { status: 'WAITING_FOR_BUYER', held_by: null }),
+  },
+  'parcels booked twice': {
+    'has two orders': ({ courierOrders, sold }) => courierOrders.push({ ...sold.order, id: 'again' }),
+  },
+  'unpaid parcels': {
+    'was never paid for': ({ payments }) => (payments[2].captured = false),
+    'was booked for a deal that never took its payment': ({ lost }) => lost.chat.events.splice(3, 1),
+    'was refunded and is still to be collected': ({ lost }) => (lost.order.status = 'PICKUP SCHEDULED'),
+    'was refunded and delivered': ({ lost }) => (lost.order.status = 'DELIVERED'),
+    'belongs to no sale': ({ courierOrders, sold }) =>
+      courierOrders.push({ ...sold.order, products: [{ name: 'Other' }] }),
+  },
+  'shipments at odds with the courier': {
+    'never ended': ({ sold }) => (sold.shipment.view.status = 'IN_TRANSIT'),
+    'is delivered and still on its way': ({ sold }) => (sold.order.status = 'IN TRANSIT'),
+    'has an airway bill that the courier never gave': ({ sold }) => (sold.shipment.view.awb = 'SBX0'),
+  },
+  'stuck listings': {
+    'waits for the payment of a deal that has ended': ({ lost }) =>
+      Object.assign(lost.listing.view, { status: 'AWAITING_PAYMENT', held_by: 'l' }),
+    'is held for nobody': ({ lost }) => (lost.listing.view.status = 'DEAL_CONFIRMED'),
+    'is still being sent after delivery': ({ sold }) => (sold.listing.view.status = 'SHIPPING'),
+    'is gone': ({ sold }) => (sold.listing.view = null),
   },
   'reasons to doubt the drill': {
     'has most deals missing their windows': ({ deals, late }) => {
       late.intendedStatus = 'PAID';
-      deals.push(late);
+      deals.push(late, late, late, late);
+    },
+    'has most sales missing their windows': ({ sold, late }) => {
+      late.intendedStatus = 'PAID';
+      sold.chats.push(late, late, late);
     },
   },
 };
@@ -106,6 +206,17 @@ describe('the auditor', () => {
 
   it('accepts the expiry of a deal whose buyer paid too late', () => {
     expect(failedChecks(({ late }) => (late.intendedStatus = 'PAID'))).toEqual([]);
+  });
+
+  it('accepts a second hold on an item once the first has ended', () => {
+    const heldEarlier = ({ rival }) => {
+      const earlier = [
+        { event_type: 'DEAL_FOUND', at: at(-9) },
+        { event_type: 'DEAL_DECLINED', at: at(-5) },
+      ];
+      rival.events = numbered(earlier);
+    };
+    expect(failedChecks(heldEarlier)).not.toContain('items sold twice');
   });
 
   describe.each(Object.entries(DOCTORINGS))('finds %s', (check, doctorings) => {

@@ -1,10 +1,8 @@
 // The auditor. It shares no rule with the product, so that one mistake cannot hide in both.
-import { isDeepStrictEqual } from 'node:util';
 import { formatPaise, toPaise } from '../shared/money.ts';
-import type { Books, Deal, Evidence } from './evidence.ts';
-
-/** Yields one line for each breach. */
-type Check = (evidence: Evidence) => Iterable<string>;
+import { gapsIn, label, orderIdOf, refundsOf, type Check } from './checks.ts';
+import type { Deal, Evidence } from './evidence.ts';
+import { SALE_CHECKS } from './sales/audit.ts';
 
 const ENDED_BY: Record<string, string> = {
   NO_DEAL: 'NO_DEAL',
@@ -17,10 +15,11 @@ const AT_MOST_ONCE = [
   'DEAL_FOUND',
   'PAYMENT_AUTHORIZED',
   'PAYMENT_ORDER_CREATED',
+  'PAYMENT_LINK_CREATED',
+  'SHIPMENT_OPENED',
   ...Object.values(ENDED_BY),
 ];
 
-const label = ({ resource, story }: Deal): string => `${resource ?? 'a deal never made'} (${story})`;
 const timesRecorded = ({ events }: Deal, type: string): number =>
   events.filter((event) => event.event_type === type).length;
 
@@ -37,9 +36,12 @@ function missedItsWindow({ events, view, authorizedAtMs, chargedAtMs }: Deal): b
 function* lostDeals({ deals }: Evidence): Iterable<string> {
   for (const deal of deals) {
     const status = deal.view?.status;
+    // Only a parcel that did not arrive undoes a payment, and its story says whether it should have.
+    const isUndelivered = deal.view?.settlement?.refunds.some(({ reason }) => reason === 'undelivered');
     if (deal.error !== null) yield `${label(deal)} broke off: ${deal.error}`;
     else if (status === undefined) yield `${label(deal)} is gone`;
-    else if (deal.wasToldPaid && status !== 'PAID') yield `${label(deal)} was PAID and is now ${status}`;
+    else if (deal.wasToldPaid && status !== 'PAID' && !isUndelivered)
+      yield `${label(deal)} was PAID and is now ${status}`;
     else if (status !== deal.intendedStatus && !missedItsWindow(deal))
       yield `${label(deal)} is ${status}, not ${deal.intendedStatus}`;
   }
@@ -56,10 +58,6 @@ function* secondOrders({ deals, orders }: Evidence): Iterable<string> {
   for (const { id, receipt } of orders) if (!dealIds.has(receipt ?? '')) yield `${id} belongs to no deal`;
 }
 
-function refundsOf({ refunds }: Books, paymentId: string): Books['refunds'] {
-  return refunds.filter((refund) => refund.payment_id === paymentId && refund.status !== 'failed');
-}
-
 function* doubleRefunds(evidence: Evidence): Iterable<string> {
   for (const { id } of evidence.payments) {
     const { length } = refundsOf(evidence, id);
@@ -67,16 +65,14 @@ function* doubleRefunds(evidence: Evidence): Iterable<string> {
   }
 }
 
-function* eventGaps({ deals }: Evidence): Iterable<string> {
+function* eventGaps({ deals, sales }: Evidence): Iterable<string> {
+  for (const { title, listing, shipments } of sales)
+    for (const stream of [listing, ...shipments]) yield* gapsIn(`${stream.resource} (${title})`, stream);
   for (const deal of deals) {
-    const { events, heard, view } = deal;
-    const misplaced = events.findIndex((event, index) => event.seq !== index + 1);
-    if (misplaced >= 0) yield `${label(deal)} has event ${events[misplaced]?.seq} in place ${misplaced + 1}`;
-    if (!isDeepStrictEqual(heard, events.slice(0, heard.length)))
-      yield `${label(deal)} sent other events live than it has stored`;
+    yield* gapsIn(label(deal), deal);
     for (const type of AT_MOST_ONCE)
       if (timesRecorded(deal, type) > 1) yield `${label(deal)} has ${type} more than once`;
-    const ending = ENDED_BY[view?.status ?? ''];
+    const ending = ENDED_BY[deal.view?.status ?? ''];
     if (ending && timesRecorded(deal, ending) === 0) yield `${label(deal)} lacks ${ending}`;
   }
 }
@@ -86,7 +82,7 @@ function* unaccountedPayments(evidence: Evidence): Iterable<string> {
   const { deals, payments } = evidence;
   const captured = payments.filter((payment) => payment.captured);
   for (const { id, amount, order_id: orderId } of captured) {
-    const deal = deals.find(({ view }) => view?.settlement?.order_id === orderId)?.view?.settlement;
+    const deal = deals.find((each) => orderIdOf(evidence, each) === orderId)?.view?.settlement;
     const paidOut = refundsOf(evidence, id).filter((refund) => refund.status === 'processed');
     const refundedPaise = paidOut.reduce((sum, refund) => sum + refund.amount, 0);
     const what = `${id} (${formatPaise(amount)})`;
@@ -98,7 +94,8 @@ function* unaccountedPayments(evidence: Evidence): Iterable<string> {
       yield `${what} was refunded, and its deal does not show it`;
   }
   for (const deal of deals) {
-    const { status, payment_id: paymentId, order_id: orderId, refunds = [] } = deal.view?.settlement ?? {};
+    const { status, payment_id: paymentId, refunds = [] } = deal.view?.settlement ?? {};
+    const orderId = orderIdOf(evidence, deal);
     const claimed = [...(status === 'PAID' ? [paymentId] : []), ...refunds.map((each) => each.payment_id)];
     for (const id of claimed)
       if (!captured.some((payment) => payment.id === id && payment.order_id === orderId))
@@ -107,9 +104,12 @@ function* unaccountedPayments(evidence: Evidence): Iterable<string> {
 }
 
 /** Deals that all missed their windows would pass every other check, and prove nothing. */
-function* tooFewOnTime({ deals }: Evidence): Iterable<string> {
-  const missed = deals.filter((deal) => deal.view?.status !== deal.intendedStatus && missedItsWindow(deal));
-  if (missed.length > deals.length / 2) yield `${missed.length} of ${deals.length} deals missed a window`;
+function* tooFewOnTime({ deals, sales }: Evidence): Iterable<string> {
+  const holds = sales.flatMap(({ chats }) => chats.filter((chat) => chat.intendedStatus !== 'NO_HOLD'));
+  for (const [name, all] of Object.entries({ deals, sales: holds })) {
+    const missed = all.filter((deal) => deal.view?.status !== deal.intendedStatus && missedItsWindow(deal));
+    if (missed.length > all.length / 2) yield `${missed.length} of ${all.length} ${name} missed a window`;
+  }
 }
 
 const CHECKS: Record<string, Check> = {
@@ -118,6 +118,7 @@ const CHECKS: Record<string, Check> = {
   'double refunds': doubleRefunds,
   'gaps or repeats in events': eventGaps,
   'unaccounted payments': unaccountedPayments,
+  ...SALE_CHECKS,
   'reasons to doubt the drill': tooFewOnTime,
 };
 

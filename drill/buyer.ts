@@ -1,57 +1,21 @@
 import { z } from 'zod';
-import type { NegotiationStatus } from '../shared/negotiation/schemas.ts';
 import {
   checkoutOrderSchema,
   checkoutProofSchema,
   type CheckoutProof,
 } from '../shared/settlement/schemas.ts';
-import type { Client, StreamEvent } from './client.ts';
+import type { Client } from './client.ts';
+import { Customer, DealEnded, ENDINGS, type Testimony } from './customer.ts';
 
-const ENDINGS = ['PAYMENT_VERIFIED', 'DEAL_DECLINED', 'DEAL_EXPIRED'];
-
-/** What a buyer did and was told, for the auditor to hold the product to. */
-export interface Testimony {
-  story: string;
-  intendedStatus: NegotiationStatus;
-  /** Such as `negotiations/ID`, under /api and /ws alike. Null until the API has acknowledged it. */
-  resource: string | null;
-  heard: StreamEvent[];
-  orderIds: string[];
-  authorizedAtMs: number | null;
-  chargedAtMs: number[];
-  wasToldPaid: boolean;
-  /** Why the story could not be played to its end. */
-  error: string | null;
-}
-
-/** The deal ended before the buyer's next step. The auditor judges whether it was right to. */
-export class DealEnded extends Error {}
-
-/** The steps that stories are made of. */
-export class Buyer {
-  readonly testimony: Testimony;
-  #listening: Promise<unknown> = Promise.resolve();
-
+/** The steps that the Buy door's stories are made of. */
+export class Buyer extends Customer {
   constructor(
     story: Pick<Testimony, 'story' | 'intendedStatus'>,
-    public site: Client,
-    private readonly sandbox: Client,
+    site: Client,
+    sandbox: Client,
     private readonly market: { seed: string; retailRupees: number },
   ) {
-    const nothingYet = { resource: null, authorizedAtMs: null, error: null };
-    this.testimony = {
-      ...story,
-      ...nothingYet,
-      heard: [],
-      orderIds: [],
-      chargedAtMs: [],
-      wasToldPaid: false,
-    };
-  }
-
-  async signIn(): Promise<void> {
-    const guest = await this.site.ask(z.object({ token: z.string() }), 'POST', '/api/auth/sign-in/anonymous');
-    this.site = this.site.as(`Bearer ${guest.token}`);
+    super(story, site, sandbox);
   }
 
   /** With a budget of the retail price some seller always fits. */
@@ -73,14 +37,14 @@ export class Buyer {
       },
     );
     this.testimony.resource = `negotiations/${created.negotiation_id}`;
-    await this.site.ask(z.unknown(), 'POST', this.#path('start'));
-    await this.#hear('DEAL_FOUND', 'NO_DEAL');
+    await this.site.ask(z.unknown(), 'POST', this.path('start'));
+    await this.hear('DEAL_FOUND', 'NO_DEAL');
   }
 
   /** Returns the order's id. */
   async authorize(): Promise<string> {
     for (;;) {
-      const { status, body } = await this.site.send('POST', this.#path('payment/order'));
+      const { status, body } = await this.site.send('POST', this.path('payment/order'));
       this.testimony.authorizedAtMs ??= Date.now();
       if (status === 409) throw new DealEnded();
       if (status !== 202) {
@@ -88,7 +52,7 @@ export class Buyer {
         this.testimony.orderIds.push(orderId);
         return orderId;
       }
-      await this.#hear('PAYMENT_ORDER_CREATED', ...ENDINGS);
+      await this.hear('PAYMENT_ORDER_CREATED', ...ENDINGS);
     }
   }
 
@@ -102,40 +66,5 @@ export class Buyer {
     const { body } = await this.sandbox.send('POST', `/sandbox/razorpay/orders/${orderId}/pay`, { outcome });
     this.testimony.chargedAtMs.push(Date.now());
     return checkoutProofSchema.safeParse(body).data ?? null;
-  }
-
-  /** The bank takes the money for an attempt that had failed, and Razorpay leaves the refund to us. */
-  async succeedLate({ razorpay_payment_id: paymentId }: CheckoutProof): Promise<void> {
-    await this.sandbox.send('POST', `/sandbox/razorpay/payments/${paymentId}/succeed`, {
-      auto_refund: false,
-    });
-    this.testimony.chargedAtMs.push(Date.now());
-  }
-
-  async verify(proof: CheckoutProof | null): Promise<void> {
-    if (proof === null) return;
-    const { status } = await this.site.send('POST', this.#path('payment/verify'), proof);
-    if (![200, 202, 409].includes(status)) throw new Error(`a true signature was answered with ${status}`);
-    this.testimony.wasToldPaid ||= status === 200;
-  }
-
-  async decline(): Promise<void> {
-    await this.site.send('POST', this.#path('decline'));
-    await this.awaitEnding();
-  }
-
-  async awaitEnding(): Promise<void> {
-    await this.#hear(...ENDINGS);
-  }
-
-  /** One socket at a time, since two would each add the same events. */
-  #hear(...types: string[]): Promise<unknown> {
-    const { resource, heard } = this.testimony;
-    this.#listening = this.#listening.then(() => this.site.listenUntil(`/ws/${resource}`, heard, types));
-    return this.#listening;
-  }
-
-  #path(step: string): string {
-    return `/api/${this.testimony.resource}/${step}`;
   }
 }

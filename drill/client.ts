@@ -11,7 +11,10 @@ const eventSchema = z.looseObject({
   event_type: z.string(),
   at: z.string(),
   expires_at: z.string().optional(),
+  status: z.string().optional(),
 });
+
+export const tokenSchema = z.object({ token: z.string() });
 
 export type StreamEvent = z.infer<typeof eventSchema>;
 
@@ -27,6 +30,18 @@ export interface Target {
   passingStatuses: number[];
 }
 
+export interface Clients {
+  site: Client;
+  /** The sandbox, with Razorpay's keys. */
+  sandbox: Client;
+  /** The same sandbox, with Shiprocket's token. */
+  courier: Client;
+}
+
+export function refusalOf(method: string, path: string, { status, body }: Reply): Error {
+  return new Error(`${method} ${path} answered ${status}: ${JSON.stringify(body)}`);
+}
+
 /** Speaks to the site or the sandbox, and keeps trying through outages. */
 export class Client {
   #attempts = 0;
@@ -40,33 +55,58 @@ export class Client {
     return new Client(this.target, { authorization });
   }
 
+  /** For a request that is safe to repeat. */
   async send(method: string, path: string, body?: object): Promise<Reply> {
     for (; ; await sleep(RETRY_AFTER_MS)) {
-      const signal = AbortSignal.timeout(REPLY_WITHIN_MS);
-      const reply = await fetch(this.#nextUrl() + path, {
-        method,
-        signal,
-        headers: { ...this.headers, 'content-type': 'application/json' },
-        body: JSON.stringify(body),
-      })
-        .then(async (response) => ({ status: response.status, text: await response.text() }))
-        .catch(() => null);
-      if (!reply || this.target.passingStatuses.includes(reply.status)) continue;
-      if (reply.status >= 500) throw new Error(`${method} ${path} answered ${reply.status}`);
-      return { status: reply.status, body: JSON.parse(reply.text) };
+      const reply = await this.sendOnce(method, path, body);
+      if (reply) return reply;
     }
+  }
+
+  /** Null when it is unknown whether the request took effect. */
+  async sendOnce(method: string, path: string, body?: object): Promise<Reply | null> {
+    const isForm = body instanceof FormData;
+    const reply = await fetch(this.#nextUrl() + path, {
+      method,
+      signal: AbortSignal.timeout(REPLY_WITHIN_MS),
+      headers: { ...this.headers, ...(isForm ? {} : { 'content-type': 'application/json' }) },
+      body: isForm ? body : JSON.stringify(body),
+    })
+      .then(async (response) => ({ status: response.status, text: await response.text() }))
+      .catch(() => null);
+    if (!reply || this.target.passingStatuses.includes(reply.status)) return null;
+    if (reply.status >= 500) throw new Error(`${method} ${path} answered ${reply.status}`);
+    return { status: reply.status, body: JSON.parse(reply.text) };
+  }
+
+  /** For a step that should happen once. Any attempt may have taken effect, so it looks before the next. */
+  async postUnless(isDone: () => Promise<boolean>, path: string, body?: object): Promise<void> {
+    for (; ; await sleep(RETRY_AFTER_MS)) {
+      const reply = await this.sendOnce('POST', path, body);
+      if ((reply && reply.status < 300) || (await isDone())) return;
+      if (reply) throw refusalOf('POST', path, reply);
+    }
+  }
+
+  async asGuest(): Promise<Client> {
+    const { token } = await this.ask(tokenSchema, 'POST', '/api/auth/sign-in/anonymous');
+    return this.as(`Bearer ${token}`);
   }
 
   /** For a request that has to succeed. */
   async ask<Body>(schema: z.ZodType<Body>, method: string, path: string, body?: object): Promise<Body> {
     const reply = await this.send(method, path, body);
     if (reply.status < 300) return schema.parse(reply.body);
-    throw new Error(`${method} ${path} answered ${reply.status}: ${JSON.stringify(reply.body)}`);
+    throw refusalOf(method, path, reply);
   }
 
-  /** Adds a stream's next events to `heard`, across dropped sockets, until it holds one of `types`. */
-  async listenUntil(path: string, heard: StreamEvent[], types: string[]): Promise<void> {
-    const hasHeard = (): boolean => heard.some((event) => types.includes(event.event_type));
+  /** Adds a stream's next events to `heard`, across dropped sockets, until it holds an awaited one. */
+  async listenUntil(
+    path: string,
+    heard: StreamEvent[],
+    isAwaited: (event: StreamEvent) => boolean,
+  ): Promise<void> {
+    const hasHeard = (): boolean => heard.some(isAwaited);
     while (!hasHeard()) {
       await this.#listen(`${path}?after=${heard.at(-1)?.seq ?? 0}`, (event, socket) => {
         heard.push(event);

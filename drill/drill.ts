@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Faults } from '../sandbox/faults.ts';
-import { between, seededRandom } from '../shared/random.ts';
+import { seededRandom } from '../shared/random.ts';
 import { MINUTE_MS, SECOND_MS } from '../shared/time.ts';
 import { audit, isClean } from './audit.ts';
-import { Buyer, DealEnded } from './buyer.ts';
-import { Client } from './client.ts';
+import { Client, tokenSchema, type Clients } from './client.ts';
 import { startCluster, type Cluster } from './cluster/cluster.ts';
+import { DealEnded } from './customer.ts';
 import { gatherEvidence, type Evidence } from './evidence.ts';
 import { causeOutages, planOutages, type OutageOptions } from './outages.ts';
 import { report } from './report.ts';
-import { STORIES, type Story } from './stories.ts';
+import { drawScenes, type Scene } from './scenes.ts';
 
 export interface DrillOptions extends OutageOptions {
   deals: number;
@@ -30,6 +30,8 @@ const FAULTS: Partial<Faults> = {
   reordered_webhook: 0.2,
   // High, because a capture sends several and reconciliation is put to work only when all are lost.
   dropped_webhook: 0.7,
+  error_as_200: 0.15,
+  parcels_stand_still: true,
 };
 
 const BUYER_EVERY_MS = 500;
@@ -46,21 +48,22 @@ function tell(news: string): void {
   console.error(`${((Date.now() - startedAtMs) / SECOND_MS).toFixed(1).padStart(6)} s  ${news}`);
 }
 
-/** Every story is played equally often, in a drawn order. */
-function drawStories({ deals, seed }: DrillOptions): Story[] {
-  const random = seededRandom(`${seed}/stories`);
-  return Array.from({ length: deals })
-    .flatMap((_, index) => STORIES[index % STORIES.length] ?? [])
-    .map((story) => ({ story, place: random() }))
-    .toSorted((a, b) => a.place - b.place)
-    .map(({ story }) => story);
+async function connectTo({ apis, sandbox, settings, sandboxAuthorization }: Cluster): Promise<Clients> {
+  // The sandbox keeps its books in the same PostgreSQL, and answers 500 without it.
+  const provider = new Client({ urls: [sandbox.url], passingStatuses: [429, 500, 502] });
+  const account = { email: settings.SHIPROCKET_EMAIL, password: settings.SHIPROCKET_PASSWORD };
+  const { token } = await provider.ask(tokenSchema, 'POST', '/v1/external/auth/login', account);
+  return {
+    site: new Client({ urls: apis.map((api) => api.url), passingStatuses: [503] }),
+    sandbox: provider.as(sandboxAuthorization),
+    courier: provider.as(`Bearer ${token}`),
+  };
 }
 
 /** Returns what went wrong, if anything did. */
-async function play(story: Story, buyer: Buyer): Promise<string | null> {
+async function play(scene: Scene): Promise<string | null> {
   try {
-    await buyer.signIn();
-    await story.play(buyer);
+    await scene.play();
     return null;
   } catch (error) {
     return error instanceof DealEnded ? null : String(error);
@@ -68,12 +71,13 @@ async function play(story: Story, buyer: Buyer): Promise<string | null> {
 }
 
 /** Refunds and reconciliation take a while, so findings count only once the product has had its time. */
-async function awaitSettledBooks(buyers: Buyer[], sandbox: Client): Promise<Evidence> {
+async function awaitSettledBooks(scenes: Scene[], clients: Clients): Promise<Evidence> {
   const giveUpAtMs = Date.now() + SETTLE_MS;
+  const buyers = scenes.flatMap((scene) => scene.buyers);
   const lastChargeAtMs = Math.max(...buyers.flatMap(({ testimony }) => testimony.chargedAtMs));
   await sleep(Math.max(0, lastChargeAtMs + LAST_WEBHOOK_MS - Date.now()));
   for (; ; await sleep(2 * SECOND_MS)) {
-    const evidence = await gatherEvidence(buyers, sandbox);
+    const evidence = await gatherEvidence(scenes, clients);
     if (isClean(audit(evidence)) || Date.now() > giveUpAtMs) return evidence;
   }
 }
@@ -81,28 +85,23 @@ async function awaitSettledBooks(buyers: Buyer[], sandbox: Client): Promise<Evid
 async function exercise(cluster: Cluster, options: DrillOptions): Promise<Evidence> {
   const { seed } = options;
   const spanMs = options.deals * BUYER_EVERY_MS;
-  const site = new Client({ urls: cluster.apis.map((api) => api.url), passingStatuses: [503] });
-  // The sandbox keeps its books in the same PostgreSQL, and answers 500 without it.
-  const provider = new Client({ urls: [cluster.sandbox.url], passingStatuses: [429, 500, 502] });
-  const sandbox = provider.as(cluster.sandboxAuthorization);
-  await sandbox.ask(z.unknown(), 'PUT', '/sandbox/faults', { ...FAULTS, seed });
+  const clients = await connectTo(cluster);
+  await clients.sandbox.ask(z.unknown(), 'PUT', '/sandbox/faults', { ...FAULTS, seed });
 
-  const random = seededRandom(seed);
-  const outages = planOutages(cluster, options, spanMs, random);
+  const outages = planOutages(cluster, options, spanMs, seededRandom(seed));
   const timeUp = sleep(spanMs + PLAY_OUT_MS).then(() => 'it was still waiting when the time was up');
-  const plays = drawStories(options).map(async (story, index) => {
-    const market = { seed: `${seed}/${index}`, retailRupees: Math.round(between(random, 500, 200_000)) };
-    const buyer = new Buyer({ story: story.name, intendedStatus: story.endsAs }, site, sandbox, market);
+  const scenes = drawScenes(options.deals, seed, clients);
+  const plays = scenes.map(async (scene, index) => {
     await sleep(index * BUYER_EVERY_MS);
-    buyer.testimony.error = await Promise.race([play(story, buyer), timeUp]);
-    return buyer;
+    const error = await Promise.race([play(scene), timeUp]);
+    for (const { testimony } of scene.buyers) testimony.error = error;
   });
-  const [buyers] = await Promise.all([Promise.all(plays), causeOutages(outages, tell)]);
+  await Promise.all([...plays, causeOutages(outages, tell)]);
 
   tell('The buyers are done. Auditing');
   const dead = cluster.programs.find((program) => !program.isRunning);
   if (dead) throw new Error(`${dead.name} died by itself:\n${dead.lastLines}`);
-  return awaitSettledBooks(buyers, sandbox);
+  return awaitSettledBooks(scenes, clients);
 }
 
 /** Prints the auditor's report, and says whether it is clean. Buyers may still be retrying: exit afterwards. */

@@ -1,60 +1,132 @@
 // All that the auditor may see: the sandbox's books through its /v1 API, and the public API and sockets.
 import { z } from 'zod';
-import type { Order, Payment, Refund } from '../sandbox/razorpay/entities.ts';
+import type { Link, Order, Payment, Refund } from '../sandbox/razorpay/entities.ts';
 import { settlementSchema } from '../shared/settlement/schemas.ts';
-import type { Buyer, Testimony } from './buyer.ts';
-import type { Client, StreamEvent } from './client.ts';
+import type { Client, Clients, StreamEvent } from './client.ts';
+import type { Customer, Testimony } from './customer.ts';
+import { Sale } from './sales/sale.ts';
+import type { Scene } from './scenes.ts';
 
 const PAGE_SIZE = 100;
-const DEALS_AT_ONCE = 20;
+const SCENES_AT_ONCE = 20;
 
-const viewSchema = z.object({ status: z.string(), settlement: settlementSchema.nullable() });
+/** A chat has no status but its deal's. */
+const dealSchema = z
+  .object({ status: z.string().optional(), settlement: settlementSchema.nullable(), seq: z.int().optional() })
+  .transform((view) => ({ ...view, status: view.status ?? view.settlement?.status ?? 'NO_HOLD' }));
+const listingSchema = z
+  .object({
+    status: z.string(),
+    held_by: z.string().nullable(),
+    timeline: z.array(z.object({ seq: z.int() })),
+  })
+  .transform(({ timeline, ...view }) => ({ ...view, seq: timeline.at(-1)?.seq }));
+const shipmentSchema = z.object({ status: z.string(), awb: z.string().nullable(), seq: z.int() });
+const courierOrderSchema = z.object({
+  id: z.int(),
+  status: z.string(),
+  products: z.array(z.object({ name: z.string() })),
+  shipments: z.array(z.object({ awb: z.string() })),
+});
 
-export interface Deal extends Testimony {
+export interface Stream<View> {
+  resource: string | null;
   /** Null when the API does not know it. */
-  view: z.infer<typeof viewSchema> | null;
+  view: View | null;
   events: StreamEvent[];
+  /** Those that someone was sent as they happened. */
+  heard: StreamEvent[];
+}
+
+/** One buyer's negotiation or chat. */
+export type Deal = Testimony & Stream<z.infer<typeof dealSchema>>;
+
+export interface SaleRecord {
+  title: string;
+  listing: Stream<z.infer<typeof listingSchema>>;
+  /** These are among the evidence's deals too. */
+  chats: Deal[];
+  shipments: Stream<z.infer<typeof shipmentSchema>>[];
 }
 
 export interface Books {
   orders: Pick<Order, 'id' | 'amount' | 'receipt'>[];
+  links: Pick<Link, 'id' | 'reference_id' | 'order_id'>[];
   payments: Pick<Payment, 'id' | 'amount' | 'order_id' | 'status' | 'captured'>[];
   refunds: Pick<Refund, 'id' | 'amount' | 'payment_id' | 'status'>[];
+  courierOrders: z.infer<typeof courierOrderSchema>[];
 }
 
 export interface Evidence extends Books {
   deals: Deal[];
+  sales: SaleRecord[];
 }
 
-async function readBook<Entry extends { id: string }>(sandbox: Client, name: string): Promise<Entry[]> {
-  const pageSchema = z.object({ items: z.array(z.custom<Entry>()) });
+async function readPages<Entry extends { id: unknown }>(
+  readPage: (pagesBefore: number) => Promise<Entry[]>,
+): Promise<Entry[]> {
   // By id, because a new entry pushes an old one on to the next page.
-  const entries = new Map<string, Entry>();
-  for (let skip = 0; ; skip += PAGE_SIZE) {
-    const { items } = await sandbox.ask(pageSchema, 'GET', `/v1/${name}?count=${PAGE_SIZE}&skip=${skip}`);
-    for (const item of items) entries.set(item.id, item);
-    if (items.length < PAGE_SIZE) return [...entries.values()];
+  const entries = new Map<unknown, Entry>();
+  for (let pagesBefore = 0; ; pagesBefore++) {
+    const page = await readPage(pagesBefore);
+    for (const entry of page) entries.set(entry.id, entry);
+    if (page.length < PAGE_SIZE) return [...entries.values()];
   }
 }
 
-async function readDeal({ site, testimony }: Buyer): Promise<Deal> {
-  const { resource } = testimony;
-  const reply = resource === null ? null : await site.send('GET', `/api/${resource}`);
-  if (reply?.status !== 200) return { ...testimony, view: null, events: [] };
-  return { ...testimony, view: viewSchema.parse(reply.body), events: await site.replay(`/ws/${resource}`) };
-}
-
-export async function gatherEvidence(buyers: Buyer[], sandbox: Client): Promise<Evidence> {
-  const deals: Deal[] = [];
-  while (deals.length < buyers.length) {
-    deals.push(
-      ...(await Promise.all(buyers.slice(deals.length, deals.length + DEALS_AT_ONCE).map(readDeal))),
-    );
-  }
+async function readBooks({ sandbox, courier }: Clients): Promise<Books> {
+  const readBook = <Entry extends { id: string }>(name: string, field = 'items'): Promise<Entry[]> =>
+    readPages(async (pagesBefore) => {
+      const path = `/v1/${name}?count=${PAGE_SIZE}&skip=${pagesBefore * PAGE_SIZE}`;
+      return z.array(z.custom<Entry>()).parse((await sandbox.ask(z.looseObject({}), 'GET', path))[field]);
+    });
+  const courierPage = z.object({ data: z.array(courierOrderSchema) }).transform(({ data }) => data);
   return {
-    deals,
-    orders: await readBook(sandbox, 'orders'),
-    payments: await readBook(sandbox, 'payments'),
-    refunds: await readBook(sandbox, 'refunds'),
+    orders: await readBook('orders'),
+    links: await readBook('payment_links', 'payment_links'),
+    payments: await readBook('payments'),
+    refunds: await readBook('refunds'),
+    courierOrders: await readPages((pagesBefore) =>
+      courier.ask(courierPage, 'GET', `/v1/external/orders?page=${pagesBefore + 1}`),
+    ),
   };
+}
+
+async function readStream<View>(
+  site: Client,
+  schema: z.ZodType<View>,
+  { resource, heard }: Pick<Stream<View>, 'resource' | 'heard'>,
+): Promise<Stream<View>> {
+  const reply = resource === null ? null : await site.send('GET', `/api/${resource}`);
+  if (reply?.status !== 200) return { resource, heard, view: null, events: [] };
+  return { resource, heard, view: schema.parse(reply.body), events: await site.replay(`/ws/${resource}`) };
+}
+
+async function readDeal({ site, testimony }: Customer): Promise<Deal> {
+  return { ...testimony, ...(await readStream(site, dealSchema, testimony)) };
+}
+
+async function readSale(
+  { seller: { site, item, resource }, parcels }: Sale,
+  chats: Deal[],
+): Promise<SaleRecord> {
+  return {
+    title: item.title,
+    listing: await readStream(site, listingSchema, { resource, heard: [] }),
+    chats,
+    shipments: await Promise.all(parcels.map((parcel) => readStream(site, shipmentSchema, parcel))),
+  };
+}
+
+export async function gatherEvidence(scenes: Scene[], clients: Clients): Promise<Evidence> {
+  const deals: Deal[] = [];
+  const sales: SaleRecord[] = [];
+  async function readScene(scene: Scene): Promise<void> {
+    const itsDeals = await Promise.all(scene.buyers.map(readDeal));
+    deals.push(...itsDeals);
+    if (scene instanceof Sale) sales.push(await readSale(scene, itsDeals));
+  }
+  for (let first = 0; first < scenes.length; first += SCENES_AT_ONCE)
+    await Promise.all(scenes.slice(first, first + SCENES_AT_ONCE).map(readScene));
+  return { deals, sales, ...(await readBooks(clients)) };
 }

@@ -10,8 +10,15 @@ function wholeNumber(min: number, max: number): (text: string) => number {
 }
 
 const options = new Command('npm run drill --')
-  .description('Run deals through real processes, with provider faults and SIGKILLs, then audit the money.')
-  .option('--deals <count>', 'how many buyers come, two a second', wholeNumber(1, 5_000), 200)
+  .description(
+    'Run deals through real processes, with provider faults and SIGKILLs, then audit money and parcels.',
+  )
+  .option(
+    '--deals <count>',
+    'how many, two a second; a quarter are second-hand sales',
+    wholeNumber(1, 5_000),
+    200,
+  )
   .option('--seed <seed>', 'what the buyers, faults and kills are drawn from', 'drill')
   .option('--apis <count>', 'API processes', wholeNumber(1, 8), 1)
   .option('--workers <count>', 'worker processes', wholeNumber(1, 8), 1)

@@ -18,17 +18,21 @@ function endingOf({ view, intendedStatus }: Deal): string {
   return `${view?.status ?? 'gone'}${cause ? ` (${cause})` : ''}`;
 }
 
-export function report({ deals, orders, payments, refunds }: Evidence, verdicts: Verdict[]): string {
+export function report(evidence: Evidence, verdicts: Verdict[]): string {
+  const { deals, sales, orders, links, payments, refunds, courierOrders } = evidence;
   const endings = [...new Set(deals.map((deal) => deal.story))].toSorted().map((story) => {
     const statuses = deals.filter((deal) => deal.story === story).map(endingOf);
-    return `  ${story.padEnd(28)}${tally(statuses)}`;
+    return `  ${story.padEnd(34)}${tally(statuses)}`;
   });
   const captured = payments.filter((payment) => payment.captured);
-  const events = deals.reduce((sum, deal) => sum + deal.events.length, 0);
+  const streams = [...deals, ...sales.flatMap(({ listing, shipments }) => [listing, ...shipments])];
+  const events = streams.reduce((sum, stream) => sum + stream.events.length, 0);
+  const purchases = deals.length - sales.flatMap(({ chats }) => chats).length;
   return [
-    `${deals.length} deals with ${events} events, in which the buyer`,
+    `${purchases} negotiations and ${sales.length} sales with ${events} events, in which a buyer`,
     ...endings,
-    `The sandbox's books: ${orders.length} orders, ${captured.length} payments captured (${total(captured)}), ${refunds.length} refunds (${total(refunds)})`,
+    `The sandbox's books: ${orders.length} orders, ${links.length} links, ${captured.length} payments captured (${total(captured)}), ${refunds.length} refunds (${total(refunds)})`,
+    `The courier's books: ${tally(courierOrders.map((order) => order.status).toSorted()) || 'no orders'}`,
     'The auditor found',
     ...verdicts.flatMap(({ check, findings }) => [
       `  ${findings.length} ${check}`,

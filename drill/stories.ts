@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Buyer, Testimony } from './buyer.ts';
+import type { Buyer } from './buyer.ts';
+import { AFTER_LAST_LOOK_MS, type Testimony } from './customer.ts';
 
 export interface Story {
   name: string;
@@ -7,9 +8,6 @@ export interface Story {
   endsAs: Testimony['intendedStatus'];
   play: (buyer: Buyer) => Promise<void>;
 }
-
-/** A deal looks for payments once more as it ends. One that comes after that needs a webhook or reconciliation. */
-const AFTER_LAST_LOOK_MS = 3_000;
 
 async function reachCheckout(buyer: Buyer): Promise<string> {
   await buyer.negotiate();

@@ -1,0 +1,28 @@
+// What the auditor's checks have in common.
+import { isDeepStrictEqual } from 'node:util';
+import type { Books, Deal, Evidence, Stream } from './evidence.ts';
+
+/** Yields one line for each breach. */
+export type Check = (evidence: Evidence) => Iterable<string>;
+
+export const label = ({ resource, story }: Deal): string => `${resource ?? 'a deal never made'} (${story})`;
+
+export function refundsOf({ refunds }: Books, paymentId: string): Books['refunds'] {
+  return refunds.filter((refund) => refund.payment_id === paymentId && refund.status !== 'failed');
+}
+
+/** A link makes an order of its own, which only the provider's books name. */
+export function orderIdOf({ links }: Books, { view }: Deal): string | undefined {
+  return view?.settlement?.order_id ?? links.find((link) => link.id === view?.settlement?.link_id)?.order_id;
+}
+
+export function* gapsIn(
+  name: string,
+  { events, heard, view }: Stream<{ seq?: number | undefined }>,
+): Iterable<string> {
+  const misplaced = events.findIndex((event, index) => event.seq !== index + 1);
+  if (misplaced >= 0) yield `${name} has event ${events[misplaced]?.seq} in place ${misplaced + 1}`;
+  if (events.length < (view?.seq ?? 0)) yield `${name} sent ${events.length} of its ${view?.seq} events`;
+  if (!isDeepStrictEqual(heard, events.slice(0, heard.length)))
+    yield `${name} sent other events live than it has stored`;
+}

@@ -1,0 +1,47 @@
+import type { Client, Clients } from '../client.ts';
+import { ChatBuyer } from './chat-buyer.ts';
+import { Parcel } from './parcel.ts';
+import { Seller, type Item } from './seller.ts';
+import type { SaleStory } from './stories.ts';
+
+/** One item, its seller, and the buyers who all accept at the same moment. Whoever gets it plays the story. */
+export class Sale {
+  readonly seller: Seller;
+  readonly buyers: ChatBuyer[];
+  readonly parcels: Parcel[] = [];
+  readonly #courier: Client;
+
+  constructor(
+    readonly story: SaleStory,
+    item: Item,
+    buyerCount: number,
+    { site, sandbox, courier }: Clients,
+  ) {
+    const part = { story: `Sell: ${story.name}`, intendedStatus: story.endsAs };
+    this.seller = new Seller(site, item);
+    this.buyers = Array.from({ length: buyerCount }, () => new ChatBuyer(part, site, sandbox));
+    this.#courier = courier;
+  }
+
+  async play(): Promise<void> {
+    const { seller, buyers } = this;
+    await Promise.all([seller.list(), ...buyers.map((buyer) => buyer.signIn())]);
+    await Promise.all(buyers.map((buyer) => buyer.haggle(seller)));
+    const holds = await Promise.all(buyers.map((buyer) => buyer.accept(seller)));
+    if (!holds.includes(true)) throw new Error('every buyer accepted, and none got the item');
+    for (const { testimony } of buyers.filter((_, index) => !holds[index]))
+      Object.assign(testimony, { story: 'Sell: is beaten to the item', intendedStatus: 'NO_HOLD' });
+    await Promise.all(buyers.filter((_, index) => holds[index]).map((buyer) => this.#finish(buyer)));
+  }
+
+  async #finish(buyer: ChatBuyer): Promise<void> {
+    const { pay, parcel: journey } = this.story;
+    await pay(buyer, await buyer.askForLink());
+    if (!journey) return;
+    const parties = { seller: this.seller.site, buyer: buyer.site, courier: this.#courier };
+    const parcel = new Parcel(`shipments/${await buyer.awaitShipment()}`, parties);
+    this.parcels.push(parcel);
+    await journey.play(parcel);
+    await parcel.reaches(journey.endsAs);
+  }
+}

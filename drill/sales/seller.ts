@@ -1,0 +1,64 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import sharp from 'sharp';
+import { z } from 'zod';
+import {
+  listingPageSchema,
+  ownerListingSchema,
+  photoSchema,
+  type OwnerListing,
+} from '../../shared/listing/schemas.ts';
+import type { Client } from '../client.ts';
+
+const LOOK_EVERY_MS = 500;
+
+export interface Item {
+  /** No two are alike, since the courier's books know a parcel by it. */
+  title: string;
+  askingRupees: number;
+}
+
+/** Takes an item from a photo to a published listing. */
+export class Seller {
+  /** Such as `listings/ID`, under /api and /ws alike. */
+  resource: string | null = null;
+
+  constructor(
+    public site: Client,
+    readonly item: Item,
+  ) {}
+
+  async list(): Promise<void> {
+    this.site = await this.site.asGuest();
+    await this.#draft(await this.#uploadPhoto());
+    const { title, askingRupees } = this.item;
+    const prices = { asking_price: askingRupees, floor_price: Math.round(askingRupees * 0.7) };
+    const path = `/api/${this.resource}`;
+    await this.site.ask(z.unknown(), 'PATCH', path, {
+      title,
+      category: 'mobiles',
+      condition: 'good',
+      ...prices,
+    });
+    await this.site.postUnless(async () => (await this.look()).status !== 'LISTING', `${path}/publish`);
+  }
+
+  look(): Promise<OwnerListing> {
+    return this.site.ask(ownerListingSchema, 'GET', `/api/${this.resource}`);
+  }
+
+  async #uploadPhoto(): Promise<string> {
+    const picture = sharp({ create: { width: 64, height: 48, channels: 3, background: 'teal' } });
+    const form = new FormData();
+    form.set('photo', new Blob([new Uint8Array(await picture.jpeg().toBuffer())]), 'item.jpg');
+    return (await this.site.ask(photoSchema, 'POST', '/api/photos', form)).photo_id;
+  }
+
+  async #draft(photoId: string): Promise<void> {
+    const idOnDesk = async (): Promise<string | undefined> =>
+      (await this.site.ask(listingPageSchema, 'GET', '/api/desk')).listings[0]?.listing_id;
+    const isOnDesk = async (): Promise<boolean> => (await idOnDesk()) !== undefined;
+    await this.site.postUnless(isOnDesk, '/api/listings', { photo_ids: [photoId] });
+    this.resource = `listings/${await idOnDesk()}`;
+    while ((await this.look()).status !== 'LISTING') await sleep(LOOK_EVERY_MS);
+  }
+}

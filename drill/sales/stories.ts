@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ShipmentEnding } from '../../shared/shipment/states.ts';
+import { AFTER_LAST_LOOK_MS, type Testimony } from '../customer.ts';
+import type { ChatBuyer } from './chat-buyer.ts';
+import type { Parcel } from './parcel.ts';
+
+/** It starts once the item is held and its buyer has the payment link. */
+export interface SaleStory {
+  name: string;
+  /** How the deal ends, unless an outage makes the buyer miss a window. */
+  endsAs: Testimony['intendedStatus'];
+  pay: (buyer: ChatBuyer, linkId: string) => Promise<unknown>;
+  parcel?: { endsAs: ShipmentEnding; play: (parcel: Parcel) => Promise<void> };
+}
+
+async function payAndVerify(buyer: ChatBuyer, linkId: string): Promise<void> {
+  await buyer.verify(await buyer.pay(linkId));
+}
+
+function delivery(pickupRequests: number): NonNullable<SaleStory['parcel']> {
+  return {
+    endsAs: 'DELIVERED',
+    async play(parcel) {
+      await parcel.book(pickupRequests);
+      await parcel.travel('next', 'next', 'next', 'next', 'next');
+    },
+  };
+}
+
+/** A short drill plays only the first ones, so those that others nearly cover come last. */
+export const SALE_STORIES: SaleStory[] = [
+  { name: 'has pickup asked twice', endsAs: 'PAID', pay: payAndVerify, parcel: delivery(2) },
+  {
+    name: 'backs out, then is charged',
+    endsAs: 'REFUNDED',
+    async pay(buyer, linkId) {
+      const failed = await buyer.failToPay(linkId);
+      await buyer.decline();
+      await sleep(AFTER_LAST_LOOK_MS);
+      await buyer.succeedLate(failed);
+    },
+  },
+  {
+    name: 'cancels after booking',
+    endsAs: 'REFUNDED',
+    pay: payAndVerify,
+    parcel: {
+      endsAs: 'CANCELLED',
+      async play(parcel) {
+        await parcel.book();
+        await parcel.cancel();
+      },
+    },
+  },
+  {
+    name: 'pays and closes the tab',
+    endsAs: 'PAID',
+    pay: (buyer, linkId) => buyer.pay(linkId),
+    parcel: delivery(1),
+  },
+  {
+    name: 'has the parcel lost',
+    endsAs: 'REFUNDED',
+    pay: payAndVerify,
+    parcel: {
+      endsAs: 'LOST',
+      async play(parcel) {
+        await parcel.book();
+        await parcel.travel('next', 'next', 'lost');
+      },
+    },
+  },
+  { name: 'never pays', endsAs: 'EXPIRED', pay: (buyer) => buyer.awaitEnding() },
+  {
+    name: 'fails, then retries',
+    endsAs: 'PAID',
+    async pay(buyer, linkId) {
+      await buyer.failToPay(linkId);
+      await payAndVerify(buyer, await buyer.askForLink());
+    },
+    parcel: delivery(1),
+  },
+  {
+    name: 'cancels before booking',
+    endsAs: 'REFUNDED',
+    pay: payAndVerify,
+    parcel: { endsAs: 'CANCELLED', play: (parcel) => parcel.cancel() },
+  },
+  {
+    name: 'has the parcel returned',
+    endsAs: 'REFUNDED',
+    pay: payAndVerify,
+    parcel: {
+      endsAs: 'RETURNED',
+      async play(parcel) {
+        await parcel.book();
+        await parcel.travel('next', 'next', 'next', 'returned', 'next');
+      },
+    },
+  },
+  { name: 'pays and gets the parcel', endsAs: 'PAID', pay: payAndVerify, parcel: delivery(1) },
+];
