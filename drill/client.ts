@@ -81,8 +81,11 @@ export class Client {
 
   /** For a step that should happen once. Any attempt may have taken effect, so it looks before the next. */
   async postUnless(isDone: () => Promise<boolean>, path: string, body?: object): Promise<void> {
-    for (; ; await sleep(RETRY_AFTER_MS)) {
+    for (;;) {
+      const sentAtMs = Date.now();
       const reply = await this.sendOnce('POST', path, body);
+      // A step that timed out is probably still queued, and repeats would only lengthen the queue.
+      if (!reply) await sleep(Math.max(RETRY_AFTER_MS, Date.now() - sentAtMs));
       if ((reply && reply.status < 300) || (await isDone())) return;
       if (reply) throw refusalOf('POST', path, reply);
     }

@@ -35,9 +35,12 @@ const FAULTS: Partial<Faults> = {
 };
 
 const BUYER_EVERY_MS = 500;
-/** After the last buyer has come, for all the stories to end. */
-const PLAY_OUT_MS = 3 * MINUTE_MS;
-/** After that, for the product to put its books right. */
+/** A slow machine still ends stories one after another. With none ending for this long, the rest are stuck. */
+const STUCK_AFTER_MS = 3 * MINUTE_MS;
+const TELL_EVERY_MS = 30 * SECOND_MS;
+/** The whole drill stops after this much for each deal, whatever happens. */
+const LIMIT_A_DEAL_MS = 4 * SECOND_MS;
+/** After the last story, for the product to put its books right. */
 const SETTLE_MS = 90 * SECOND_MS;
 /** The sandbox's latest webhook comes 16 s after its payment, and could still do harm to clean books. */
 const LAST_WEBHOOK_MS = 17 * SECOND_MS;
@@ -70,6 +73,25 @@ async function play(scene: Scene): Promise<string | null> {
   }
 }
 
+async function playAll(scenes: Scene[]): Promise<void> {
+  const playing = new Set(scenes);
+  let lastEndedAtMs = Date.now();
+  const plays = scenes.map(async (scene, index) => {
+    await sleep(index * BUYER_EVERY_MS);
+    const error = await play(scene);
+    if (!playing.delete(scene)) return;
+    for (const { testimony } of scene.buyers) testimony.error = error;
+    lastEndedAtMs = Date.now();
+  });
+  while (playing.size > 0 && Date.now() < lastEndedAtMs + STUCK_AFTER_MS) {
+    await Promise.race([Promise.all(plays), sleep(TELL_EVERY_MS)]);
+    tell(`${scenes.length - playing.size} of ${scenes.length} stories have ended`);
+  }
+  for (const { testimony } of [...playing].flatMap((scene) => scene.buyers))
+    testimony.error = 'it was still waiting when the time was up';
+  playing.clear();
+}
+
 /** Refunds and reconciliation take a while, so findings count only once the product has had its time. */
 async function awaitSettledBooks(scenes: Scene[], clients: Clients): Promise<Evidence> {
   const giveUpAtMs = Date.now() + SETTLE_MS;
@@ -89,14 +111,8 @@ async function exercise(cluster: Cluster, options: DrillOptions): Promise<Eviden
   await clients.sandbox.ask(z.unknown(), 'PUT', '/sandbox/faults', { ...FAULTS, seed });
 
   const outages = planOutages(cluster, options, spanMs, seededRandom(seed));
-  const timeUp = sleep(spanMs + PLAY_OUT_MS).then(() => 'it was still waiting when the time was up');
   const scenes = drawScenes(options.deals, seed, clients);
-  const plays = scenes.map(async (scene, index) => {
-    await sleep(index * BUYER_EVERY_MS);
-    const error = await Promise.race([play(scene), timeUp]);
-    for (const { testimony } of scene.buyers) testimony.error = error;
-  });
-  await Promise.all([...plays, causeOutages(outages, tell)]);
+  await Promise.all([playAll(scenes), causeOutages(outages, tell)]);
 
   tell('The buyers are done. Auditing');
   const dead = cluster.programs.find((program) => !program.isRunning);
@@ -110,7 +126,7 @@ export async function runDrill(options: DrillOptions): Promise<boolean> {
   const cluster = await startCluster({ apis, workers, settings: SETTINGS });
   try {
     tell(`Started ${cluster.programs.map(({ name }) => name).join(', ')}. ${deals} deals, seed ${seed}`);
-    const limitMs = 2 * deals * BUYER_EVERY_MS + PLAY_OUT_MS + 2 * SETTLE_MS;
+    const limitMs = deals * LIMIT_A_DEAL_MS + STUCK_AFTER_MS + 2 * SETTLE_MS;
     const hung = sleep(limitMs).then(() => Promise.reject(new Error('The drill did not finish in time')));
     const evidence = await Promise.race([exercise(cluster, options), hung]);
     const verdicts = audit(evidence);

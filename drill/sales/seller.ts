@@ -9,7 +9,7 @@ import {
 } from '../../shared/listing/schemas.ts';
 import type { Client } from '../client.ts';
 
-const LOOK_EVERY_MS = 500;
+const LOOK_EVERY_MS = 1_000;
 
 export interface Item {
   /** No two are alike, since the courier's books know a parcel by it. */
