@@ -1,8 +1,10 @@
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { scratchFolder } from '../../drill/cluster/scratch.ts';
 import { Person } from '../support/client.ts';
 import { isFree, npmStart, ownPorts } from '../support/processes.ts';
+import { HOME, linkFor, newBuyer, payLink, publishItem } from '../support/selling.ts';
 
 // One installation goes through these in order, because each start takes seconds.
 describe('npm start', { timeout: 180_000 }, () => {
@@ -48,19 +50,44 @@ describe('npm start', { timeout: 180_000 }, () => {
     expect(key).toEqual([expect.stringContaining('RAZORPAY_KEY_ID is a live key')]);
   });
 
-  it.each([
-    ['its process group', () => site.signalGroup('SIGKILL')],
-    ['npm alone', () => site.signal('SIGKILL')],
-  ])('carries on with a deal and its order after SIGKILL of %s', async (_victim, kill) => {
-    const { path, orderId } = await buyer.authorizeDeal();
-    await kill();
-    await expect.poll(freePorts).toEqual([true, true, true]);
-    await site.start();
+  it('carries on with deals and a sale after SIGKILL of its process group, and then of npm alone', async () => {
+    async function survive(kill) {
+      const { path, orderId } = await buyer.authorizeDeal();
+      await kill();
+      await expect.poll(freePorts).toEqual([true, true, true]);
+      await site.start();
 
-    expect((await buyer.post(`${path}/payment/order`)).body.order_id).toBe(orderId);
-    await buyer.post(`${path}/payment/verify`, await buyer.pay(orderId));
-    await buyer.until(path, { status: 'PAID' });
-  });
+      expect((await buyer.post(`${path}/payment/order`)).body.order_id).toBe(orderId);
+      await buyer.post(`${path}/payment/verify`, await buyer.pay(orderId));
+      await buyer.until(path, { status: 'PAID' });
+    }
+
+    const seller = await Person.guest(buyer.url);
+    const item = await publishItem(seller);
+    const [haggler, rival] = [await newBuyer(buyer, item), await newBuyer(buyer, item)];
+    const photo = async () => (await fetch(buyer.url + item.view.photos[0].url)).arrayBuffer();
+    const uploaded = Buffer.from(await photo());
+    expect(await haggler.offer(38_000)).toMatchObject({ action: 'COUNTER', price: '44000.00' });
+    const { lines } = await haggler.view();
+
+    await survive(() => site.signalGroup('SIGKILL'));
+    expect(await haggler.view()).toMatchObject({ lines, standing_price: '44000.00' });
+    // Only an agent that remembers having countered agrees to this.
+    expect(await haggler.offer(40_000)).toMatchObject({ action: 'AGREE', price: '40000.00' });
+    const linkId = await linkFor(haggler, 40_000);
+
+    await survive(() => site.signal('SIGKILL'));
+    expect(await sharp(uploaded).metadata()).toMatchObject({ format: 'jpeg' });
+    expect(Buffer.from(await photo())).toEqual(uploaded);
+    expect((await seller.get(item.path)).body).toMatchObject({
+      status: 'AWAITING_PAYMENT',
+      held_by: haggler.id,
+    });
+    expect((await rival.accept(46_200)).status).toBe(409);
+    expect((await haggler.post(`${haggler.path}/payment/link`, { address: HOME })).body.link_id).toBe(linkId);
+    await haggler.post(`${haggler.path}/payment/verify`, await payLink(haggler, linkId));
+    await seller.until(item.path, { status: 'SCHEDULING', final_price: '40000.00' });
+  }, 360_000);
 
   it('stops everything on Ctrl-C, Temporal included', async () => {
     expect(await site.signalGroup('SIGINT')).toBe(0);
