@@ -1,14 +1,31 @@
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
+
+/** Temporal's runtime is set up once in a process, and this file needs it with metrics on. */
+const NEEDS_OWN_PROCESS = ['tests/api/models-and-mail.test.ts'];
+
+// Generous, because they only catch a hang: no test here measures speed.
+const patience = {
+  testTimeout: 120_000,
+  hookTimeout: 180_000,
+  expect: { poll: { timeout: 45_000, interval: 100 } },
+};
 
 export default defineConfig({
   test: {
-    include: ['**/*.test.ts'],
     globalSetup: ['tests/support/test-server.ts'],
-    // Generous, because they only catch a hang: no test here measures speed.
-    testTimeout: 60_000,
-    hookTimeout: 180_000,
-    expect: { poll: { timeout: 30_000, interval: 100 } },
     // Most files start servers of their own.
     maxWorkers: 2,
+    projects: [
+      // Loading the product takes seconds, so files share a process. Each has its own database and Temporal server.
+      {
+        test: {
+          ...patience,
+          name: 'underbid',
+          exclude: [...defaultExclude, ...NEEDS_OWN_PROCESS],
+          isolate: false,
+        },
+      },
+      { test: { ...patience, name: 'isolated', include: NEEDS_OWN_PROCESS } },
+    ],
   },
 });

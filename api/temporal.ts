@@ -21,7 +21,8 @@ import { Problem, unavailable } from './http/problem.ts';
 /** How long a request waits to see a workflow act on its signal before it answers 202. */
 export const WAIT_MS = 4_000;
 
-const CALL_DEADLINE_MS = 2_000;
+/** For a server that has gone silent. One that refuses connections fails the call in under a second. */
+const CALL_DEADLINE_MS = 4_500;
 const QUERY_DEADLINE_MS = 1_000;
 /** Room for a model's second reading, and for the turn before this one. */
 const UPDATE_DEADLINE_MS = 10_000;
@@ -30,11 +31,12 @@ async function within<Result>(
   client: Client,
   deadlineMs: number,
   call: () => Promise<Result>,
+  tooLate = (): Problem => unavailable('Temporal'),
 ): Promise<Result> {
   // The SDK looks at the deadline only when it tries again, and its pauses grow to seconds.
   let timer: NodeJS.Timeout | undefined;
   const timeUp = new Promise<never>((_resolve, reject) => {
-    timer = setTimeout(() => reject(unavailable('Temporal')), deadlineMs);
+    timer = setTimeout(() => reject(tooLate()), deadlineMs);
   });
   try {
     return await Promise.race([client.withDeadline(Date.now() + deadlineMs, call), timeUp]);
@@ -107,27 +109,28 @@ export async function update<Definition extends Workflow, Answer, Args extends [
 ): Promise<Answer> {
   const options = { ...start, taskQueue: TASK_QUEUE, workflowIdConflictPolicy: 'USE_EXISTING' } as const;
   const startWorkflowOperation = new WithStartWorkflowOperation<Workflow>(type, options);
-  // An Update's own deadline is long, so a dead server is found out first.
-  await within(client, CALL_DEADLINE_MS, () => pingTemporal(client));
   try {
-    return await within(client, UPDATE_DEADLINE_MS, () =>
-      client.workflow.executeUpdateWithStart<Workflow, Answer, [unknown]>(definition.name, {
-        args,
-        startWorkflowOperation,
-      }),
+    return await within(
+      client,
+      UPDATE_DEADLINE_MS,
+      () =>
+        client.workflow.executeUpdateWithStart<Workflow, Answer, [unknown]>(definition.name, {
+          args,
+          startWorkflowOperation,
+        }),
+      unanswered,
     );
   } catch (error) {
     const cause = error instanceof WorkflowUpdateFailedError ? error.cause : undefined;
     if (cause instanceof ApplicationFailure && cause.type === STEP_REFUSED)
       throw new Problem(409, cause.message);
-    if (!(error instanceof WorkflowUpdateRPCTimeoutOrCancelledError)) throw error;
-    throw new Problem(
-      503,
-      'No worker answered in time. The step may still go through, so look before you try again.',
-    );
+    throw error instanceof WorkflowUpdateRPCTimeoutOrCancelledError ? unanswered() : error;
   }
 }
 
-function pingTemporal(client: Client): Promise<unknown> {
-  return client.workflowService.getSystemInfo({}).catch(() => Promise.reject(unavailable('Temporal')));
+function unanswered(): Problem {
+  return new Problem(
+    503,
+    'No worker answered in time. The step may still go through, so look before you try again.',
+  );
 }

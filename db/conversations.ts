@@ -126,6 +126,15 @@ export async function updateConversation(
     .where(eq(conversations.id, id));
 }
 
+/** True if there was something to see. */
+export async function markSeen(db: Db, id: string): Promise<boolean> {
+  const hasNews = and(eq(conversations.id, id), isNotNull(conversations.unseen));
+  return (
+    (await db.update(conversations).set({ unseen: null }).where(hasNews).returning({ id: conversations.id }))
+      .length > 0
+  );
+}
+
 export function countConversations(db: Db, listingId: string): Promise<number> {
   return db.$count(conversations, eq(conversations.listingId, listingId));
 }
@@ -144,16 +153,16 @@ export function threadsOfBuyer(db: Db, buyerId: string): Promise<Thread[]> {
   return selectThreads(db, eq(conversations.buyerId, buyerId), LISTED);
 }
 
-/** Chats that wait for the seller's answer, hold a deal under way, or end on a blocked message. */
+/** Chats that wait for the seller's answer, hold a deal under way, or have a message that the seller should see. */
 export function threadsForInbox(db: Db, ownerId: string): Promise<Thread[]> {
   const hasDeal = and(eq(listings.heldBy, conversations.id), ne(listings.status, 'DELIVERED'));
-  const isBlocked = and(
-    eq(conversations.endsOnBlock, true),
+  const hasNews = and(
+    isNotNull(conversations.unseen),
     inArray(listings.status, ['WAITING_FOR_BUYER', 'NEGOTIATING']),
   );
   return selectThreads(
     db,
-    and(eq(listings.ownerId, ownerId), or(isNotNull(conversations.escalatedUntil), hasDeal, isBlocked)),
+    and(eq(listings.ownerId, ownerId), or(isNotNull(conversations.escalatedUntil), hasDeal, hasNews)),
     LISTED,
   );
 }

@@ -49,10 +49,10 @@ export async function findWares(db: Db, ids: string[]): Promise<Ware[]> {
   return ids.flatMap((id) => found.find((ware) => ware.item.id === id) ?? []);
 }
 
-/** Every word must match, and may be the start of a longer one. Only letters and digits reach the query. */
-function queryFor(text: string): SQL {
+/** A word may be the start of a longer one. Only letters and digits reach the query. */
+function queryFor(text: string, join: '&' | '|' = '&'): SQL {
   const words = text.match(/[\p{L}\p{M}\p{N}]+(?:[.-][\p{L}\p{M}\p{N}]+)*/gu) ?? [];
-  return sql`to_tsquery('english', ${words.map((word) => `${word}:*`).join(' & ')})`;
+  return sql`to_tsquery('english', ${words.map((word) => `${word}:*`).join(` ${join} `)})`;
 }
 
 export function waresOfShop(
@@ -79,14 +79,20 @@ export async function countItems(db: Db, shopId: string): Promise<number> {
 const notOwnedBy = (userId: string | null): SQL | undefined =>
   userId === null ? undefined : ne(shops.ownerId, userId);
 
-/** Best match first. No shop gets more than a few places, so a large catalogue cannot crowd out its rivals. */
+/** Items that match every word or, when there are none, any of them. */
 export async function searchWares(
   db: Db,
   text: string,
   buyerId: string | null,
   limit: number,
 ): Promise<Ware[]> {
-  const rank = sql<number>`ts_rank(${items.search}, ${queryFor(text)}, 1)`;
+  const exact = await bestMatches(db, queryFor(text), buyerId, limit);
+  return exact.length > 0 ? exact : bestMatches(db, queryFor(text, '|'), buyerId, limit);
+}
+
+/** No shop gets more than a few places, so a large catalogue cannot crowd out its rivals. */
+async function bestMatches(db: Db, query: SQL, buyerId: string | null, limit: number): Promise<Ware[]> {
+  const rank = sql<number>`ts_rank(${items.search}, ${query}, 1)`;
   const matches = db
     .select({
       id: items.id,
@@ -95,7 +101,7 @@ export async function searchWares(
     })
     .from(items)
     .innerJoin(shops, IS_CURRENT)
-    .where(and(sql`${items.search} @@ ${queryFor(text)}`, CAN_BE_BOUGHT, notOwnedBy(buyerId)))
+    .where(and(sql`${items.search} @@ ${query}`, CAN_BE_BOUGHT, notOwnedBy(buyerId)))
     .as('matches');
   const best = await db
     .select({ id: matches.id })

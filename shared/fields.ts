@@ -14,7 +14,7 @@ export function amountField(minPaise: Paise = MIN_PRICE_PAISE): z.ZodType<Paise,
       const paise = parseTypedAmount(String(value));
       if (paise !== null && paise >= minPaise && paise <= MAX_PRICE_PAISE) return paise;
       const range = `must be between ${formatPaise(minPaise)} and ${formatPaise(MAX_PRICE_PAISE)}`;
-      context.addIssue(paise === null ? expected : range);
+      context.addIssue(paise === null && !(Number(value) < 0) ? expected : range);
       return z.NEVER;
     });
 }

@@ -34,7 +34,10 @@ export async function listing(input: ListingInput): Promise<ListingStatus> {
   let hasMoved = false;
   let expiresAtMs = input.expiresAtMs ?? Date.now() + windows.listingMs;
   const take = (step: ListingStep): Promise<string | null> =>
-    decision(`Take the step: ${step}`).takeListingStep(listingId, step, { key: uuid4(), atMs: Date.now() });
+    decision(`Move the listing on: ${step.replace('_', ' ')}`).takeListingStep(listingId, step, {
+      key: uuid4(),
+      atMs: Date.now(),
+    });
 
   setHandler(listingMoved, () => void (hasMoved = true));
   setHandler(sellerStep, async (step) => {

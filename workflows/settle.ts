@@ -65,7 +65,7 @@ export async function settle(
 
 /** Null once the buyer has authorized. */
 async function awaitAuthorization(deal: Deal): Promise<Ending | null> {
-  const { contract, windows, heard, record } = deal;
+  const { contract, method, windows, heard, record } = deal;
   const deadlineMs = Date.now() + windows.authorizeMs;
   const expiresAt = isoTime(deadlineMs);
   await record({ event_type: 'DEAL_FOUND', amount: toRupees(contract.amountPaise), expires_at: expiresAt });
@@ -84,7 +84,9 @@ async function awaitAuthorization(deal: Deal): Promise<Ending | null> {
     if (verdict === 'unknown' && !hasSpoken())
       return expired('The courier could not be reached to check the address.');
   }
-  return expired('It was not authorized in time.');
+  return expired(
+    method === 'link' ? 'No delivery address was given in time.' : 'It was not authorized in time.',
+  );
 }
 
 /** Nobody pays for a parcel that cannot reach them. It keeps asking until the deadline, or the buyer's next word. */

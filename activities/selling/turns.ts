@@ -32,6 +32,7 @@ export interface TurnRecord {
   id: string;
   atMs: number;
   turn: Turn;
+  /** Who decided it. The agent speaks for both. */
   author: Reply['author'];
   /** The buyer's message that it answers, if any. */
   heard: Heard | null;
@@ -76,7 +77,11 @@ async function recordHeard(
 ): Promise<void> {
   const { risk, tricks, language } = reading;
   await updateMessage(tx, messageId, { risk, tricks });
-  await updateConversation(tx, conversation.id, { endsOnBlock: risk === 'block' });
+  await updateConversation(
+    tx,
+    conversation.id,
+    risk === 'block' ? { unseen: 'blocked', wasBlocked: true } : {},
+  );
   await appendEvents(tx, conversation.id, [
     keyed({ event_type: 'BUYER_WROTE', message_id: messageId, language }, messageId, occasion.atMs),
   ]);
@@ -97,19 +102,21 @@ async function recordHeard(
 async function recordReply(
   tx: Db,
   chat: Chat,
-  { id, atMs, turn, author, heard, deadlineMs }: TurnRecord,
+  { id, atMs, turn, heard, deadlineMs }: TurnRecord,
 ): Promise<void> {
   const { conversation, listing, state } = chat;
   const { terms, haggle } = situationOf(chat);
-  const text = wordReply(turn, {
+  const asked = heard && (await getMessage(tx, heard.messageId));
+  const { text, isUnanswered } = wordReply(turn, {
     language: heard?.reading.language ?? state.language,
     facts: listing.draft.details,
     standingPaise: standingPrice(terms, haggle),
-    wasRead: heard !== null && (await getMessage(tx, heard.messageId)).offerPaise === null,
+    wasRead: asked?.offerPaise === null,
+    question: asked?.text ?? '',
   });
   await insertMessage(tx, { id, conversationId: conversation.id, text });
 
-  const events: ConversationEventBody[] = [replyEvent(id, author, turn, heard?.messageId ?? null)];
+  const events: ConversationEventBody[] = [replyEvent(id, 'agent', turn, heard?.messageId ?? null)];
   if (turn.escalation === 'end') events.push({ event_type: 'ESCALATION_ENDED' });
   if (turn.escalation === 'raise')
     events.push({
@@ -123,6 +130,7 @@ async function recordReply(
     events.map((event) => keyed(event, id, atMs)),
   );
   await updateConversation(tx, conversation.id, {
+    ...(isUnanswered && conversation.unseen === null ? { unseen: 'question' } : {}),
     bestOfferPaise: Math.max(turn.offerPaise ?? 0, haggle.bestOfferPaise ?? 0) || null,
     ...(turn.escalation ? { escalatedUntil: turn.escalation === 'raise' ? new Date(deadlineMs) : null } : {}),
   });

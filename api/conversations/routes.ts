@@ -6,8 +6,10 @@ import {
   getChat,
   getMessage,
   insertConversation,
+  markSeen,
   threadsOfBuyer,
 } from '../../db/conversations.ts';
+import { announceChange } from '../../db/events.ts';
 import { addToTimeline, withListing } from '../../db/listings.ts';
 import {
   answerSchema,
@@ -132,10 +134,12 @@ export const conversationRoutes: Route[] = [
       summary: 'Read a chat, as its buyer or the seller',
       replies: { 200: conversationViewSchema },
     },
-    async (context, { id, caller }) => [
-      200,
-      await conversationView(context.db, id, (await ownThread(context, caller, id)).role),
-    ],
+    async (context, { id, caller }) => {
+      const { role, listing } = await ownThread(context, caller, id);
+      if (role === 'seller' && (await markSeen(context.db, id)))
+        await announceChange(context.db, listing.ownerId);
+      return [200, await conversationView(context.db, id, role)];
+    },
   ),
 
   route(

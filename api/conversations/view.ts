@@ -31,7 +31,7 @@ function linesOf({ events, state }: Chat, messages: MessageRow[], role: Role): C
       warnings: [],
     };
     if (event.event_type !== 'BUYER_WROTE' && event.event_type !== 'REPLIED') {
-      const text = noticeFor(event);
+      const text = noticeFor(event, role === 'buyer');
       return text === null ? [] : [{ ...plain, author: 'notice', text }];
     }
     const message = byId.get(event.message_id);

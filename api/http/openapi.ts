@@ -7,6 +7,24 @@ import type { Route, RouteSpec } from './route.ts';
 
 type Schema = z.core.JSONSchema.BaseSchema;
 
+const OVERVIEW = `Money is rupees: a number or a string coming in, and a string with two decimals going out.
+
+Errors are RFC 9457 problem documents: 401 with no sign-in, 403 for the other person's step, 404 for what is absent or someone
+else's, 409 for a step out of order, 422 for bad input, 429 over a limit, and 503 in an outage. 202 means kept, and not done yet.
+
+Beside the JSON routes below:
+
+| Route | Does |
+| --- | --- |
+| \`WS /ws/{negotiations,listings,conversations,shipments}/{id}?after=SEQ\` | every event after SEQ, then live ones |
+| \`GET /api/photos/{id}\` | a JPEG; \`?size=thumbnail\` for a small one |
+| \`POST /webhooks/razorpay\`, \`POST /webhooks/courier\` | for the providers |
+| \`POST /sandbox/razorpay/orders/{order_id}/pay\` | with \`{"outcome": "captured"}\` or \`"failed"\`, plays the customer; post its reply to \`payment/verify\` |
+| \`POST /sandbox/razorpay/payment_links/{link_id}/pay\` | the same for a link |
+| \`POST /sandbox/courier/{awb}/advance\` | moves a parcel to its next stage |
+
+The sandbox's routes exist only while it stands in for that provider.`;
+
 function describeApi(routes: Route[]): object {
   const schemas: Record<string, unknown> = {};
 
@@ -70,7 +88,7 @@ function describeApi(routes: Route[]): object {
     info: {
       title: 'Underbid',
       version: '1',
-      description: 'Money is rupees: a string with two decimals going out.',
+      description: OVERVIEW,
     },
     paths,
     security: [{ bearer: [] }, {}],

@@ -51,8 +51,15 @@ export function parseInput<Value>(schema: z.ZodType<Value>, input: unknown): Val
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
   const errors = parsed.error.issues
-    .slice(0, MAX_LISTED_ERRORS)
-    .map((issue) => ({ field: issue.path.join('.') || 'body', detail: issue.message }));
+    .flatMap((issue) =>
+      issue.code === 'unrecognized_keys'
+        ? issue.keys.map((field) => ({
+            field: field.slice(0, 60),
+            detail: 'is not a field that can be set here',
+          }))
+        : { field: issue.path.join('.') || 'body', detail: issue.message },
+    )
+    .slice(0, MAX_LISTED_ERRORS);
   throw new Problem(422, errors.map(({ field, detail }) => `${field} ${detail}`).join('; '), errors);
 }
 

@@ -7,6 +7,11 @@ import { SHIPMENT_WORDS } from '../../shared/shipment/states.ts';
 
 type News = Pick<InboxEntry, 'text' | 'expires_at'>;
 
+const UNSEEN = {
+  blocked: 'Your agent blocked a message that looks like a scam.',
+  question: 'They wrote something that your agent could not answer from the listing.',
+};
+
 async function dealNews(db: Db, conversationId: string, dealId: string): Promise<News> {
   const shipment = await findShipment(db, 'dealId', dealId);
   if (shipment) {
@@ -51,13 +56,8 @@ async function entryFor(db: Db, { conversation, listing }: Thread): Promise<Inbo
       text,
     };
   }
-  return {
-    ...about,
-    kind: 'blocked',
-    amount: null,
-    expires_at: null,
-    text: 'Your agent blocked a message that looks like a scam.',
-  };
+  const kind = conversation.unseen ?? 'question';
+  return { ...about, kind, amount: null, expires_at: null, text: UNSEEN[kind] };
 }
 
 export async function readInbox(db: Db, ownerId: string): Promise<InboxEntry[]> {

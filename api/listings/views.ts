@@ -102,6 +102,7 @@ export async function ownerView(context: ApiContext, listing: ListingRow): Promi
       platform: conversation.platform,
       is_demo: conversation.buyerId === null,
       needs_seller: conversation.escalatedUntil !== null,
+      was_blocked: conversation.wasBlocked,
       best_offer: toRupeesOrNull(conversation.bestOfferPaise),
       updated_at: conversation.updatedAt.toISOString(),
     })),

@@ -74,6 +74,11 @@ export async function demo(): Promise<void> {
     console.log(
       `\n${isRunning ? 'Open' : 'Start Underbid, open'} ${siteUrl} and search the shops for "headphones".`,
     );
+  } catch (error) {
+    if (isRunning || !(error instanceof UserError)) throw error;
+    throw new UserError(
+      `nothing answers at ${siteUrl}; if Underbid is running, set the same PORT. Starting it failed: ${error.message}`,
+    );
   } finally {
     await stack.stop();
   }

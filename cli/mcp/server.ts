@@ -36,9 +36,9 @@ const startInput = z.strictObject({
     'The most that the person will pay in rupees, delivery included. Shops never see it',
   ),
   max_delivery_days: z.int().default(7),
-  price_weight: weight(0.6, 'a low price'),
-  delivery_weight: weight(0.2, 'fast delivery'),
-  warranty_weight: weight(0.2, 'a long warranty'),
+  price_weight: weight(0.8, 'a low price'),
+  delivery_weight: weight(0.1, 'fast delivery'),
+  warranty_weight: weight(0.1, 'a long warranty'),
 });
 
 /** The text repeats the structure, for clients that read only text. */

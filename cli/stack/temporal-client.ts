@@ -1,11 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, Connection, type TLSConfig } from '@temporalio/client';
+import {
+  Client,
+  Connection,
+  defaultGrpcRetryOptions,
+  makeGrpcRetryInterceptor,
+  type TLSConfig,
+} from '@temporalio/client';
 import { UserError } from '../../shared/user-error.ts';
 import type { Settings } from '../settings.ts';
 import type { Stack } from './stack.ts';
 
 const WAIT_FOR_SERVER_MS = 30_000;
+const GRPC_UNAVAILABLE = 14;
 
 export interface TemporalTarget {
   address: string;
@@ -29,13 +36,23 @@ export function temporalTarget(settings: Settings, address: string): TemporalTar
   };
 }
 
+/** A server that is down says so at once, and the caller should hear that. A busy one is worth the SDK's retries. */
+function retryUnlessDown(): ReturnType<typeof makeGrpcRetryInterceptor> {
+  const usual = defaultGrpcRetryOptions();
+  return makeGrpcRetryInterceptor({
+    ...usual,
+    retryableDecider: (attempt, status) =>
+      usual.retryableDecider(attempt, status) && (Number(status.code) !== GRPC_UNAVAILABLE || attempt < 3),
+  });
+}
+
 /** Connects on first use, and again soon after an outage: gRPC's own back-off grows to two minutes. */
 export function openTemporalClient(
   stack: Stack,
   target: TemporalTarget,
 ): { client: Client; connection: Connection } {
   const channelArgs = { 'grpc.initial_reconnect_backoff_ms': 100, 'grpc.max_reconnect_backoff_ms': 500 };
-  const connection = Connection.lazy({ ...target, channelArgs });
+  const connection = Connection.lazy({ ...target, channelArgs, interceptors: [retryUnlessDown()] });
   stack.onStop(() => connection.close());
   return { connection, client: new Client({ connection, namespace: stack.settings.TEMPORAL_NAMESPACE }) };
 }

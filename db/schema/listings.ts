@@ -98,7 +98,9 @@ export const conversations = pgTable(
     // Copied from the stream, so that the desk need not fold every chat.
     bestOfferPaise: paise(),
     escalatedUntil: instant(),
-    endsOnBlock: boolean().notNull().default(false),
+    /** What the seller should look at, until they open the chat. */
+    unseen: text().$type<'blocked' | 'question'>(),
+    wasBlocked: boolean().notNull().default(false),
     /** For a hand-over. Each is shown to the other person only once the seller has confirmed. */
     buyerPhone: text(),
     sellerPhone: text(),

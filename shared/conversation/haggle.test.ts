@@ -164,7 +164,8 @@ test('no reply of the agent quotes the floor, in any language, unless it equals 
   holdsForAnyStory((told) => {
     for (const { turn, before } of turnsOf(told, (who) => who.startsWith('buyer'))) {
       const { floorPaise, askingPaise } = before.terms;
-      const text = wordReply(turn, {
+      const { text } = wordReply(turn, {
+        question: '',
         language: told.language,
         facts,
         standingPaise: standingPrice(before.terms, before.haggle),
@@ -192,4 +193,25 @@ test('an ultimatum is noted for the seller and earns nothing', () => {
   const [calm, pushy] = [false, true].map((pressure) => decideTurn(situation, { ...reading, pressure }));
   expect({ ...pushy, note: calm.note }).toEqual(calm);
   expect(pushy.note).toContain('earns nothing');
+});
+
+test('saying yes in words does not count as an offer, so the buyer can still haggle', () => {
+  const situation = {
+    terms: PHONE,
+    haggle: NO_HAGGLE,
+    availability: 'open',
+    isTakenOver: false,
+    escalation: null,
+    escalations: 0,
+  };
+  const yes = decideTurn(situation, {
+    intent: 'accept',
+    offerPaise: 46_200_00,
+    unclearPaise: [],
+    topics: [],
+    risk: 'none',
+  });
+  const haggle = afterMove(NO_HAGGLE, yes.action, yes.offerPaise, yes.pricePaise);
+  expect(yes).toMatchObject({ action: 'AGREE', pricePaise: 46_200_00 });
+  expect(respondToOffer(PHONE, haggle, 45_000_00)).toMatchObject({ action: 'AGREE', pricePaise: 45_000_00 });
 });

@@ -10,8 +10,8 @@ const AVAILABILITY_NOTICES: Record<Availability, string> = {
   withdrawn: 'The item is no longer on sale.',
 };
 
-/** The line that an event adds to the chat, if it adds one. Both people read the same words. */
-export function noticeFor(event: ConversationEvent): string | null {
+/** The line that an event adds to the chat, if it adds one. */
+export function noticeFor(event: ConversationEvent, isBuyer: boolean): string | null {
   switch (event.event_type) {
     case 'AVAILABILITY_CHANGED':
       return AVAILABILITY_NOTICES[event.availability];
@@ -25,9 +25,11 @@ export function noticeFor(event: ConversationEvent): string | null {
       return 'The demo ends here. A real buyer could now accept; the demo buyer holds nothing and buys nothing.';
     case 'DEAL_FOUND':
     case 'HANDOVER_REQUESTED':
-      return `The buyer accepted ${formatRupees(event.amount)}, and the item is held for them.`;
+      return isBuyer
+        ? `You accepted ${formatRupees(event.amount)}, and the item is held for you.`
+        : `The buyer accepted ${formatRupees(event.amount)}, and the item is held for them.`;
     case 'PAYMENT_VERIFIED':
-      return 'Paid. This was a test payment: no money moved, so hand nothing over.';
+      return `Paid. This was a test payment: no money moved, so ${isBuyer ? 'expect no goods' : 'hand nothing over'}.`;
     case 'DEAL_DECLINED':
       return 'The deal was called off.';
     case 'DEAL_EXPIRED':

@@ -14,7 +14,7 @@ export const buyerMessageSchema = z
   .object({ text: textField(MAX_MESSAGE_LENGTH).nullish(), offer: amountField().nullish() })
   .refine((message) => (message.text ?? message.offer ?? null) !== null, {
     path: ['text'],
-    message: 'or offer is required',
+    message: 'is required unless there is an offer',
   });
 
 export const answerSchema = z.object({

@@ -97,9 +97,14 @@ function answer(situation: Situation, { intent, offerPaise, unclearPaise, topics
       note: 'named an unclear amount. Your agent asked what they meant.',
     };
   }
-  if (intent === 'accept' || (intent === 'offer' && offerPaise !== null)) {
-    return { ...answerOffer(situation, offerPaise ?? standingPrice(terms, haggle)), topics: facts };
+  if (intent === 'accept') {
+    // A yes in words is no offer, so a buyer who thinks again has not gone back on one.
+    const pricePaise = standingPrice(terms, haggle);
+    const note = `said yes to ${formatPaise(pricePaise)}. It is a deal once they tap Accept.`;
+    return { ...PLAIN_TURN, action: 'AGREE', phrase: 'agree', pricePaise, topics: facts, note };
   }
+  if (intent === 'offer' && offerPaise !== null)
+    return { ...answerOffer(situation, offerPaise), topics: facts };
   if (intent === 'decline')
     return { ...PLAIN_TURN, phrase: 'goodbye', note: 'said no. The price stands if they come back.' };
   if (topics.length === 0)

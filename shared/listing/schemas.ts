@@ -113,6 +113,7 @@ export const ownerListingSchema = publicListingSchema.extend({
       platform: z.enum(PLATFORMS),
       is_demo: z.boolean(),
       needs_seller: z.boolean(),
+      was_blocked: z.boolean().describe('This buyer has sent a message that was blocked'),
       best_offer: rupeesField.nullable(),
       updated_at: timeField,
     }),
@@ -136,7 +137,7 @@ export const listingPageSchema = z.object({
 });
 
 const inboxEntrySchema = z.object({
-  kind: z.enum(['escalation', 'deal', 'blocked']),
+  kind: z.enum(['escalation', 'deal', 'blocked', 'question']),
   listing_id: z.string(),
   conversation_id: z.string(),
   title: z.string(),

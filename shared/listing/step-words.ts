@@ -2,7 +2,7 @@ import type { ListingStep } from './states.ts';
 
 /** What the timeline says when a step is taken and its caller has nothing more exact. */
 export const STEP_WORDS: Record<ListingStep, string> = {
-  analyze: 'Your agent is looking at the photos.',
+  analyze: 'Your agent is preparing the draft.',
   draft: 'The draft is ready for you to check.',
   edit: 'You changed the listing.',
   publish: 'You published the listing.',

@@ -7,7 +7,7 @@ const AIMS: Record<Standing, string> = {
   opening: 'to open strongly',
   leading: 'to stay in front',
   trailing: 'to catch the leader',
-  over_budget: 'to get within the budget',
+  over_budget: 'since its last offer was turned down as too dear',
 };
 
 function explainCut({ current, standing, roundNumber }: Position, quote: Quote): string {

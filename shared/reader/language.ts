@@ -2,10 +2,10 @@ import { wordSet } from './text/lexicon.ts';
 import type { Token } from './text/tokens.ts';
 import type { Language } from './types.ts';
 
-// Words that both languages use, such as "me", "do", "to" and "price", are in neither list.
+// Words that both languages use, such as "me", "do", "to" and "price", are in neither list. Nor is "mein", which is keyed as "me".
 const HINGLISH = wordSet(`
   hai hain h hu hun ho hoga tha thi kya kyu kyun kaise kaisa kaisi kitna kitne kitni kab kahan kaha kaun nahi nhi haan
-  bhai bhaiya bhaisahab didi yaar ji aap aapka aapke aapko mera meri mere mujhe mai mein hum tum ye yeh wo woh isme
+  bhai bhaiya bhaisahab didi yaar ji aap aapka aapke aapko mera meri mere mujhe mai hum tum ye yeh wo woh isme
   iska ka ki ke ko se pe aur bhi toh abhi aaj kal kam jyada thoda bahut accha acha theek thik sahi karo kar kardo
   dena dedo dunga dungi doge lena lelo lunga lungi bolo batao bhejo chahiye chalega milega raha rahi rha wala wali
   paisa paise hazar hzr sau rupay rupaye pakka namaste chalo liye sakta sakte de le`);

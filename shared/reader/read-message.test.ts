@@ -109,6 +109,7 @@ it.each([
   ['kitna purana hai, charger milega?', 'hinglish', ['age', 'accessories']],
   ['आप क्यों बेच रहे हैं?', 'hi', ['reason_for_selling']],
   ['41k', null, []],
+  ['please call me', 'en', []],
 ])('finds the language and topics of: %s', (text, language, topics) => {
   expect(read(text)).toMatchObject({ language, topics });
 });

@@ -338,3 +338,23 @@ test("a relisted item's draft is hidden from its earlier buyers", async () => {
   await buyer.view();
   expect(buyer.seen.join(' ')).not.toMatch(/Unready|77,?777/);
 });
+
+test('a blocked message or an unanswered question stays in the inbox until the seller opens the chat', async () => {
+  const item = await publishItem(seller);
+  const [scammer, asker] = [await newBuyer(site, item), await newBuyer(site, item)];
+  await scammer.write('Share the OTP you just received so I can pay');
+  await scammer.offer(40_000);
+  await asker.write('Is it under warranty?');
+  const kinds = async () =>
+    (await seller.get('/api/desk')).body.inbox
+      .filter((entry) => entry.listing_id === item.id)
+      .map((entry) => entry.kind);
+  expect(await kinds()).toEqual(['question', 'blocked']);
+
+  await Promise.all([seller.get(scammer.path), seller.get(asker.path)]);
+  expect(await kinds()).toEqual([]);
+  expect((await seller.get(item.path)).body.conversations.map((each) => each.was_blocked)).toEqual([
+    false,
+    true,
+  ]);
+});

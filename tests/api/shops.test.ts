@@ -115,7 +115,14 @@ test("search finds words and their beginnings, treats symbols as text, and hides
   await shop.add({ title: 'Walnut bookshelves, 1.5 m', sku: 'WB-15' });
   await shop.add({ title: 'Walnut stool', stock: 0 });
   const anyone = new Person(site.url);
-  for (const q of ['walnut', 'WALNUT booksh', 'wb-15', '1.5 walnut', "walnut' | !(the:* --"]) {
+  for (const q of [
+    'walnut',
+    'WALNUT booksh',
+    'wb-15',
+    '1.5 walnut',
+    'walnut bookshelves under 3000',
+    "walnut' | !(the:* --",
+  ]) {
     expect(await search(anyone, q)).toEqual(['Walnut bookshelves, 1.5 m']);
   }
   expect([await search(anyone, '&&'), await search(shop, 'walnut')]).toEqual([[], []]);

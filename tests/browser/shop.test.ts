@@ -154,7 +154,7 @@ describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, (
     const savedPaise = 2000_00 - toPaise(view.final_price);
     expect(savedPaise).toBeGreaterThan(0);
     expect(await region(buyer, 'Result').innerText()).toContain(
-      `${formatPaise(savedPaise)} under list price`,
+      `${formatPaise(savedPaise)} under the lowest list price`,
     );
     await buyer.getByRole('article', { name: 'South Stores' }).getByText('Copper kettle').waitFor();
     await fillAddress(buyer, { 'PIN code': '999999' });

@@ -4,7 +4,6 @@ import { formatPaise, toPaise } from '../../shared/money.ts';
 import type { NegotiationRequest, NegotiationView } from '../../shared/negotiation/schemas.ts';
 import { plural } from '../../shared/words.ts';
 import { formatShare } from '../lib/format.ts';
-import { bidderOf } from './standing.ts';
 
 const TACTIC_NAMES: Record<Tactic, string> = {
   HOLD: 'Held firm',
@@ -34,11 +33,11 @@ export function describeViolations(offer: Offer, request: NegotiationRequest): s
   );
 }
 
-/** A real item is measured against its own list price, since the buyer could have typed any retail price. */
+/** Real items are measured against the lowest of their list prices: what the buyer could have paid anyway. */
 export function describeSaving(offer: Offer, view: NegotiationView): { text: string; isSaving: boolean } {
-  const listPrice = bidderOf(view, offer)?.list_price;
-  const usual = listPrice ? 'list price' : 'retail';
-  const usualPaise = toPaise(listPrice ?? view.reference_price);
+  const listPrices = view.sellers.flatMap(({ list_price }) => (list_price ? toPaise(list_price) : []));
+  const usual = listPrices.length > 0 ? 'the lowest list price' : 'retail';
+  const usualPaise = listPrices.length > 0 ? Math.min(...listPrices) : toPaise(view.reference_price);
   const savedPaise = usualPaise - toPaise(offer.price);
   if (savedPaise === 0) return { text: `Same as ${usual}`, isSaving: false };
   if (savedPaise < 0) return { text: `${formatPaise(-savedPaise)} above ${usual}`, isSaving: false };

@@ -10,9 +10,9 @@ export const BLANK_REQUEST = {
   reference_price: '',
   budget: '',
   max_delivery_days: '5',
-  price_weight: '60',
-  delivery_weight: '20',
-  warranty_weight: '20',
+  price_weight: '80',
+  delivery_weight: '10',
+  warranty_weight: '10',
 };
 export type RequestValues = typeof BLANK_REQUEST;
 

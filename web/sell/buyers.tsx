@@ -33,6 +33,7 @@ export function Buyers({ listing }: { listing: OwnerListing }): ReactNode {
                 </div>
                 <div className="trailing small">
                   {chat.best_offer && <span>Offered {formatRupees(chat.best_offer)}</span>}
+                  {chat.was_blocked && <Badge tone="bad">Sent a likely scam</Badge>}
                   {chat.needs_seller && <Badge tone="caution">Needs you</Badge>}
                   {!chat.needs_seller && chat.conversation_id === held_by && (
                     <Badge tone="good">Has the deal</Badge>

@@ -10,6 +10,7 @@ const KINDS: Record<InboxEntry['kind'], [label: string, tone: Tone]> = {
   escalation: ['Your decision', 'caution'],
   deal: ['Deal', 'good'],
   blocked: ['Blocked message', 'bad'],
+  question: ['Question', 'neutral'],
 };
 
 export function Inbox({ entries }: { entries: InboxEntry[] }): ReactNode {

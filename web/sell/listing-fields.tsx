@@ -79,7 +79,11 @@ export function PriceFields({ listing, field }: FieldsProps): ReactNode {
       <h2>Price and delivery</h2>
       <div className="field-pair">
         <AmountField label="Asking price" hint="Delivery included" {...field('asking_price')} />
-        <AmountField label="Floor" hint="Hidden from buyers" {...field('floor_price')} />
+        <AmountField
+          label="Floor"
+          hint="Never shown to buyers. The suggested one follows from the asking price, so your own is harder to guess."
+          {...field('floor_price')}
+        />
       </div>
       <p className="hint">
         Nothing sells under your floor. For no discount, make it equal to the asking price.

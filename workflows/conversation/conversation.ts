@@ -30,6 +30,7 @@ export function conversation(input: ConversationInput): Promise<void> {
 async function converse(input: ConversationInput): Promise<void> {
   const run: Run = { ...input, escalationDeadlineMs: null, sales: [] };
   let turnsTaken = 0;
+  let isSold = false;
   let isCancelled = false;
   onCancel(() => (isCancelled = true));
   const oneAtATime = takingTurns();
@@ -48,7 +49,7 @@ async function converse(input: ConversationInput): Promise<void> {
     const turnsBefore = turnsTaken;
     const hasSpoken = (): boolean => turnsTaken > turnsBefore;
     if (sale) {
-      await completeSale(run, sale);
+      isSold = await completeSale(run, sale);
     } else if (run.escalationDeadlineMs !== null) {
       showStatus(
         'ESCALATED',
@@ -57,15 +58,13 @@ async function converse(input: ConversationInput): Promise<void> {
       if (!(await waitUntil(hasSpoken, run.escalationDeadlineMs, 'Wait for the seller')))
         await inTurn(() => giveUpOnSeller(run));
     } else {
-      showStatus('NEGOTIATING', 'Waiting for a message.');
+      const silentAtMs = Date.now() + input.windows.silenceMs;
+      showStatus(isSold ? 'DELIVERED' : 'NEGOTIATING', `Open to messages until ${isoTime(silentAtMs)}.`);
       const mayEnd = (): boolean => isCancelled || workflowInfo().continueAsNewSuggested;
-      await waitUntil(
-        () => hasSpoken() || mayEnd(),
-        Date.now() + input.windows.silenceMs,
-        'Wait for a message',
-      );
+      await waitUntil(() => hasSpoken() || mayEnd(), silentAtMs, 'Wait for a message');
       if (!hasSpoken()) await condition(allHandlersFinished);
-      if (!hasSpoken()) return showStatus('SILENT', 'The next message starts a new run.');
+      if (!hasSpoken())
+        return showStatus(isSold ? 'DELIVERED' : 'SILENT', 'The next message starts a new run.');
     }
   }
 }

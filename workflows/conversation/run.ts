@@ -38,7 +38,7 @@ export async function say(run: Run, said: Pick<TurnRecord, 'turn' | 'author' | '
   const isNewQuestion = escalation === 'raise' && run.escalationDeadlineMs === null;
   const deadlineMs = run.escalationDeadlineMs ?? Date.now() + run.windows.sellerMs;
   const record = { ...said, id: uuid4(), atMs: Date.now(), deadlineMs };
-  const { messageId, hasListingMoved } = await decision(`Answer ${action}`).recordTurn(
+  const { messageId, hasListingMoved } = await decision(`Reply to the buyer (${action})`).recordTurn(
     run.conversationId,
     record,
   );

@@ -39,14 +39,19 @@ const STEP_AFTER_PARCEL: Record<ShipmentEnding, DealStep> = {
   LOST: 'lose',
 };
 
-/** From a held item to a delivered one. Every other ending lets the item go again. */
-export async function completeSale(run: Run, sale: Sale): Promise<void> {
+/** From a held item to a delivered one. Every other ending lets the item go again. True if it was sold. */
+export async function completeSale(run: Run, sale: Sale): Promise<boolean> {
   const { conversationId, listingId, windows } = run;
   const { dealId, amountPaise } = sale;
   const journal = openJournal<ConversationEventBody>(conversationId);
 
   async function moveListing(step: DealStep): Promise<void> {
-    await decision(`Move the listing: ${step}`).takeDealStep(listingId, dealId, step, Date.now());
+    await decision(`Move the listing on: ${step.replace('_', ' ')}`).takeDealStep(
+      listingId,
+      dealId,
+      step,
+      Date.now(),
+    );
     await tell(listingId, listingMoved);
   }
 
@@ -59,10 +64,14 @@ export async function completeSale(run: Run, sale: Sale): Promise<void> {
 
   mailSeller(run, sale.isHandover ? 'handover' : 'deal');
   await tell(listingId, listingMoved);
-  if (sale.isHandover) return record(await handOver(run, sale, record));
+  if (sale.isHandover) {
+    const ending = await handOver(run, sale, record);
+    await record(ending);
+    return ending.event_type === 'HANDOVER_COMPLETED';
+  }
 
   const contract = { id: dealId, streamId: conversationId, runId: workflowInfo().runId, amountPaise };
-  if (!(await settle({ contract, method: 'link', windows }, { record }))) return;
+  if (!(await settle({ contract, method: 'link', windows }, { record }))) return false;
 
   const ending = await ship(dealId, windows, {
     async open(shipmentId) {
@@ -75,6 +84,7 @@ export async function completeSale(run: Run, sale: Sale): Promise<void> {
     onBooked: () => moveListing('ship'),
   });
   await moveListing(STEP_AFTER_PARCEL[ending]);
+  return ending === 'DELIVERED';
 }
 
 /** No money passes through us: the seller confirms the buyer, they meet, and the seller says that it is done. */

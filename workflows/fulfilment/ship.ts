@@ -6,7 +6,7 @@ import type { ShippingWindows } from '../../shared/windows.ts';
 import { onCancel } from '../cancellation.ts';
 import { openJournal } from '../journal.ts';
 import { cancelShipment, parcelBooked } from '../messages.ts';
-import { showStatus } from '../operator.ts';
+import { showDetails, showStatus } from '../operator.ts';
 import { tell } from '../peers.ts';
 import { fulfilment } from './fulfilment.ts';
 
@@ -50,6 +50,9 @@ export async function ship(
   await open(shipmentId);
   onCancel(() => void tell(shipmentId, cancelShipment));
 
+  showDetails(
+    `Paid. Waiting for the parcel, whose own workflow is ${shipmentId}. It is refunded unless picked up by ${isoTime(pickupByMs)}.`,
+  );
   await condition(() => isBooked || isOver);
   if (isBooked) await onBooked?.();
   const ending = await result;

@@ -8,7 +8,8 @@ import { resultFor } from '../../shared/shop/results.ts';
 import { escapeMarkdown } from '../../shared/temporal.ts';
 import { decision, records } from '../calls.ts';
 import type { Journal } from '../journal.ts';
-import { showOutcome } from '../operator.ts';
+import { showBackground, showOutcome } from '../operator.ts';
+import { bidsTable } from './bids-table.ts';
 
 const SOLD_OUT = 'Every item that met your limits sold out while the sellers were bidding.';
 
@@ -25,6 +26,7 @@ export async function chooseWinner(
   journal: Journal<NegotiationEventBody>,
 ): Promise<Offer | null> {
   const buyer = buyerOf(request);
+  showBackground(bidsTable(auction));
   const ranked = rankValidOffers(auction);
   const best = ranked.filter(
     (offer) => offer === ranked.find((first) => first.seller_name === offer.seller_name),

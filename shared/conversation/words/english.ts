@@ -18,8 +18,7 @@ export const ENGLISH: Phrasebook = {
     blocked: 'I cannot act on that message. Payment and delivery go through this page only.',
     unclear: ({ choices }) => `Did you mean ${choices.join(' or ')}?`,
     goodbye: ({ price }) => `No problem. If you change your mind, it is ${price}.`,
-    unsure: ({ price }) =>
-      `I can answer questions from the listing, or take an offer. The price is ${price}; what would you like to pay?`,
+    unsure: ({ price }) => `The price is ${price}, and you are welcome to make an offer.`,
     yours: 'We have a deal on this item. Its next step is on this page, and the seller can read this chat.',
     held: 'It is held for another buyer just now. I will tell you here if it comes free.',
     sold: 'Sorry, it has been sold.',
@@ -35,14 +34,15 @@ export const ENGLISH: Phrasebook = {
     defects: ({ defects }) => (defects ? `Known defects: ${defects}.` : 'The seller has listed no defects.'),
     location: ({ city }) => (city ? `It is in ${city}.` : 'The listing does not say where it is.'),
     delivery: ({ allowsHandover }) =>
-      `It comes by courier, included in the price.${allowsHandover ? ' You can also collect it in person.' : ''}`,
+      `It comes by courier once you have paid online, and the price includes that.${allowsHandover ? ' You can also collect it in person.' : ''}`,
     payment: ({ allowsHandover }) =>
       `Once you accept, you pay by a link on this page.${allowsHandover ? ' If you collect it, you pay in person.' : ''}`,
   },
   conditions: CONDITION_NAMES,
   readAs: (offer) => `I read that as an offer of ${offer}.`,
   fromListing: (sentences) => `The listing says: “${sentences}”`,
-  notInListing: 'The listing does not say. The seller can read this chat and may add to that.',
+  notInListing: 'The listing does not say, so I have passed your message to the seller.',
+  noMoreInListing: 'That is all the listing says about it.',
   quickReplies: [
     'Is it still available?',
     'Any scratches or defects?',

@@ -19,8 +19,7 @@ export const HINGLISH: Phrasebook = {
     blocked: 'Is message par main kuch nahi kar sakta. Payment aur delivery sirf isi page se hoti hai.',
     unclear: ({ choices }) => `Aapka matlab ${choices.join(' ya ')} hai?`,
     goodbye: ({ price }) => `Koi baat nahi. Mann badle to daam ${price} hai.`,
-    unsure: ({ price }) =>
-      `Main listing ke baare mein bata sakta hoon, ya aapka offer le sakta hoon. Daam ${price} hai; aap kitna dena chahenge?`,
+    unsure: ({ price }) => `Daam ${price} hai, aur aap apna offer bata sakte hain.`,
     yours: 'Hamari deal ho chuki hai. Agla kadam isi page par hai, aur seller yeh chat padh sakte hain.',
     held: 'Abhi yeh kisi aur buyer ke liye rakha hai. Khaali hua to yahin bata doonga.',
     sold: 'Maaf kijiye, yeh bik chuka hai.',
@@ -37,7 +36,7 @@ export const HINGLISH: Phrasebook = {
       defects ? `Ismein yeh kamiyan hain: ${defects}.` : 'Seller ne koi kami nahi batayi hai.',
     location: ({ city }) => (city ? `Yeh ${city} mein hai.` : 'Listing mein jagah nahi likhi hai.'),
     delivery: ({ allowsHandover }) =>
-      `Courier se aayega, kharcha daam mein shaamil hai.${allowsHandover ? ' Aap khud aakar bhi le sakte hain.' : ''}`,
+      `Online payment ke baad courier se aayega, kharcha daam mein shaamil hai.${allowsHandover ? ' Aap khud aakar bhi le sakte hain.' : ''}`,
     payment: ({ allowsHandover }) =>
       `Accept karne ke baad isi page ke link se payment hoga.${allowsHandover ? ' Khud lene aayein to wahin de sakte hain.' : ''}`,
   },
@@ -50,7 +49,8 @@ export const HINGLISH: Phrasebook = {
   },
   readAs: (offer) => `Aapka offer maine ${offer} samjha.`,
   fromListing: (sentences) => `Listing mein likha hai: “${sentences}”`,
-  notInListing: 'Yeh listing mein nahi likha hai. Seller yeh chat padh sakte hain aur bata sakte hain.',
+  notInListing: 'Yeh listing mein nahi likha hai, isliye aapka message seller ko bhej diya hai.',
+  noMoreInListing: 'Listing mein is baare mein itna hi likha hai.',
   quickReplies: [
     'Abhi available hai kya?',
     'Koi scratch ya kharabi hai?',

@@ -25,5 +25,6 @@ export interface Phrasebook {
   readAs: (offer: string) => string;
   fromListing: (sentences: string) => string;
   notInListing: string;
+  noMoreInListing: string;
   quickReplies: string[];
 }

@@ -29,12 +29,41 @@ export interface Wording {
   standingPaise: Paise;
   /** The offer was read out of the buyer's words, so it is shown back to them. */
   wasRead: boolean;
+  /** What the buyer wrote. It only picks lines of the description; none of it is repeated. */
+  question: string;
+}
+
+/** Topics where a buyer may be asking something more exact than the listing's set facts can say. */
+const OPEN_ENDED: Topic[] = ['condition', 'defects', 'details'];
+const TOO_COMMON =
+  /^(this|that|with|have|does|what|from|your|there|about|still|will|been|condition|defects?|known)$/;
+
+function keywordsOf(text: string): Set<string> {
+  const words = text.toLowerCase().match(/[\p{L}\p{M}]{4,}/gu) ?? [];
+  return new Set(words.filter((word) => !TOO_COMMON.test(word)).map((word) => word.slice(0, 6)));
+}
+
+/** The seller's own lines that share a word with the question, or else speak to its topic. */
+function linesAbout(
+  { description, title, defects }: PublicFacts,
+  question: string,
+  topics: Topic[],
+): string[] {
+  const alreadySaid = keywordsOf([title, ...defects].join(' '));
+  const asked = [...keywordsOf(question)].filter((word) => !alreadySaid.has(word));
+  const lines = description.split(/\n|(?<=[.!?।]) |, /).map((line) => line.trim());
+  const named = lines.filter((line) => [...keywordsOf(line)].some((word) => asked.includes(word)));
+  const related = lines.filter((line) => topics.filter(isUnlisted).some((topic) => SIGNS[topic].test(line)));
+  return (named.length > 0 ? named : related).slice(0, 2);
 }
 
 const isUnlisted = (topic: Topic): topic is UnlistedTopic => topic in SIGNS;
 
 /** Every amount in a reply comes from the turn, and every fact from the listing. */
-export function wordReply(turn: Turn, { language, facts, standingPaise, wasRead }: Wording): string {
+export function wordReply(
+  turn: Turn,
+  { language, facts, standingPaise, wasRead, question }: Wording,
+): { text: string; isUnanswered: boolean } {
   const book = PHRASEBOOKS[language];
   const mentions: Mentions = {
     price: formatPaise(turn.pricePaise ?? standingPaise),
@@ -46,14 +75,11 @@ export function wordReply(turn: Turn, { language, facts, standingPaise, wasRead 
     allowsHandover: facts.allows_handover,
   };
 
-  function fromDescription(topic: UnlistedTopic): string {
-    const sentences = facts.description
-      .split(/\n|(?<=[.!?।]) /)
-      .filter((sentence) => SIGNS[topic].test(sentence));
-    return sentences.length > 0
-      ? book.fromListing(sentences.slice(0, 2).join(' ').trim())
-      : book.notInListing;
-  }
+  const isUnknown = turn.phrase === 'unsure' || turn.topics.some(isUnlisted);
+  const isOpenEnded = turn.topics.some((topic) => OPEN_ENDED.includes(topic));
+  const quoted = isUnknown || isOpenEnded ? linesAbout(facts, question, turn.topics) : [];
+  const isUnanswered = isUnknown && quoted.length === 0;
+  const phrase = turn.phrase === 'unsure' && !isUnanswered ? null : turn.phrase;
 
   // An honest answer about condition includes the defects.
   const topics = turn.topics.flatMap((topic): Topic[] =>
@@ -61,11 +87,14 @@ export function wordReply(turn: Turn, { language, facts, standingPaise, wasRead 
   );
   const greetingFirst = topics.toSorted((a, b) => Number(b === 'greeting') - Number(a === 'greeting'));
   const sentences = [
-    ...greetingFirst.map((topic) => (isUnlisted(topic) ? fromDescription(topic) : book.topics[topic])),
+    ...greetingFirst.flatMap((topic) => (isUnlisted(topic) ? [] : book.topics[topic])),
+    quoted.length > 0 ? book.fromListing(quoted.join(' … ')) : '',
+    isUnanswered ? book.notInListing : '',
+    (isUnknown || isOpenEnded) && !isUnanswered ? book.noMoreInListing : '',
     wasRead && turn.offerPaise !== null && turn.offerPaise !== turn.pricePaise
       ? book.readAs(formatPaise(turn.offerPaise))
       : '',
-    turn.phrase ? book.phrases[turn.phrase] : '',
+    phrase ? book.phrases[phrase] : '',
   ].map((sentence) => (typeof sentence === 'string' ? sentence : sentence(mentions)));
-  return [...new Set(sentences)].filter(Boolean).join(' ');
+  return { text: [...new Set(sentences)].filter(Boolean).join(' '), isUnanswered };
 }
