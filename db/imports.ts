@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { and, eq, gt, inArray, isNotNull, lte, ne, or, sql } from 'drizzle-orm';
+import { toSnakeCase } from 'drizzle-orm/casing';
 import type { Catalog } from '../shared/catalog/types.ts';
 import { mergeFileItem } from '../shared/shop/merge.ts';
 import { onlyRow, type Db } from './database.ts';
@@ -78,6 +79,15 @@ export function beginImport(db: Db, shopId: string, importId: string): Promise<{
   });
 }
 
+/** As one JSON value, which is several times quicker to send than thousands of parameters. */
+async function insertItems(tx: Db, rows: ItemRow[]): Promise<void> {
+  const fields = Object.entries(ITEM_COLUMNS);
+  const columns = fields.map(([name]) => toSnakeCase(name)).join(', ');
+  const shape = fields.map(([name, column]) => `"${name}" ${column.getSQLType()}`).join(', ');
+  await tx.execute(sql`insert into ${items} (${sql.raw(columns)})
+    select * from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as given (${sql.raw(shape)}) on conflict do nothing`);
+}
+
 export async function writeChunk(db: Db, importId: string, number: number): Promise<void> {
   await db.transaction(async (tx) => {
     const found = await findImport(tx, importId);
@@ -127,7 +137,7 @@ export async function writeChunk(db: Db, importId: string, number: number): Prom
         .update(items)
         .set({ toVersion: next.fromVersion })
         .where(and(isCurrent, inArray(items.key, keys)));
-    if (rows.length > 0) await tx.insert(items).values(rows).onConflictDoNothing();
+    await insertItems(tx, rows);
     await tx
       .update(catalogImports)
       .set({ chunksDone: number + 1 })

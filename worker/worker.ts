@@ -3,6 +3,7 @@ import { Worker, type ActivityInterceptors, type NativeConnection } from '@tempo
 import { noteAttemptStarted } from '../activities/attempt-time.ts';
 import { createActivities, type Clients } from '../activities/index.ts';
 import { withoutQueryValues } from '../db/errors.ts';
+import { MAX_SELLERS } from '../shared/market/types.ts';
 import { TASK_QUEUE } from '../shared/temporal.ts';
 
 export interface WorkerOptions {
@@ -41,6 +42,8 @@ export function createWorker({
     activities: createActivities(clients),
     interceptors: { activity: [aroundActivities] },
     maxCachedWorkflows: CACHED_WORKFLOWS,
+    // A round starts one activity for each seller, and none should wait for a poll.
+    maxConcurrentActivityTaskPolls: MAX_SELLERS,
     // After a worker is killed, its workflows move to another in one second instead of ten.
     stickyQueueScheduleToStartTimeout: '1s',
     shutdownGraceTime: '5s',

@@ -1,11 +1,12 @@
 import { keyed, type KeyedEvent, type Stamped } from '../shared/events.ts';
-import { records } from './calls.ts';
+import { decision, records } from './calls.ts';
 
 /** A workflow's pen for its event stream. `occasion` tells an event from others of its type. */
 export interface Journal<Body extends { event_type: string }> {
   /** Keeps an event for the next write, so that a burst of them costs one step. */
   note: (body: Body, occasion?: string) => void;
-  flush: () => Promise<void>;
+  /** A local write would hold back the activities scheduled beside it, so this one is a regular activity. */
+  flushAlongside: () => Promise<void>;
   record: (body: Body, occasion?: string) => Promise<void>;
 }
 
@@ -20,21 +21,21 @@ export function openJournal<Body extends { event_type: string }>(
     unwritten.push(keyed(body, occasion, Date.now()));
   }
 
-  async function flush(): Promise<void> {
+  async function flush(call: typeof records | typeof decision): Promise<void> {
     const batch = unwritten.splice(0);
     const last = batch.at(-1);
     if (!last) return;
     const earlier = batch.length > 1 ? ` and ${batch.length - 1} before it` : '';
-    await records(`Record ${last.event.event_type}${earlier}`).recordEvents(streamId, batch);
+    await call(`Record ${last.event.event_type}${earlier}`).recordEvents(streamId, batch);
     for (const { event } of batch) onStored?.(event);
   }
 
   return {
     note,
-    flush,
+    flushAlongside: () => flush(decision),
     record(body, occasion) {
       note(body, occasion);
-      return flush();
+      return flush(records);
     },
   };
 }

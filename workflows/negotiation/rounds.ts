@@ -19,7 +19,7 @@ export async function runRounds(
     const [choices = {}] =
       modelWaitMs === null
         ? []
-        : await Promise.all([chooseTactics(auction, number, modelWaitMs), journal.flush()]);
+        : await Promise.all([chooseTactics(auction, number, modelWaitMs), journal.flushAlongside()]);
     const played = playRound(auction, choices);
     auction = played.auction;
     for (const offer of played.round.offers) {
