@@ -1,4 +1,4 @@
-import { eq, lt, sql } from 'drizzle-orm';
+import { lt, sql } from 'drizzle-orm';
 import { onlyRow, type Db } from './database.ts';
 import { counters } from './schema/system.ts';
 
@@ -22,10 +22,6 @@ export async function addToCounter(
     })
     .returning();
   return onlyRow(rows);
-}
-
-export async function dropCounter(db: Db, key: string): Promise<void> {
-  await db.delete(counters).where(eq(counters.key, key));
 }
 
 export async function dropStaleCounters(db: Db): Promise<void> {

@@ -4,5 +4,5 @@ export { fulfilment } from './fulfilment/fulfilment.ts';
 export { healthCheck } from './health-check.ts';
 export { listing } from './listing.ts';
 export { negotiation } from './negotiation/negotiation.ts';
-export { reconcile, reconcileDeal } from './reconcile.ts';
-export { refund } from './refund.ts';
+export { reconcile, reconcileDeal } from './settlement/reconcile.ts';
+export { refund } from './settlement/refund.ts';

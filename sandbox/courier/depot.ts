@@ -21,7 +21,7 @@ export const LABELS: Record<number, string> = {
   8: 'CANCELED',
 };
 export const CODES = { new: 0, awbAssigned: 1, pickupScheduled: 3, outForPickup: 19, cancelled: 8 };
-export const MISHAPS = { undelivered: 21, returned: 9, lost: 12 };
+const MISHAPS = { undelivered: 21, returned: 9, lost: 12 };
 
 const NEXT: Record<number, number> = { 3: 19, 19: 42, 42: 18, 18: 17, 17: 7, 21: 17, 9: 10 };
 const SECONDS_A_STAGE = 20;

@@ -81,7 +81,7 @@ export const publicListingSchema = listingCardSchema.extend({
   shipment_id: z.string().nullable().describe('Shown to the seller and to the buyer who paid'),
 });
 
-export const postSchema = z.object({
+const postSchema = z.object({
   platform: z.enum(PLATFORMS),
   is_recommended: z.boolean(),
   text: z.string().describe('Ready to paste'),

@@ -1,7 +1,7 @@
 import type { Quote, ScoringRule, Weights } from './types.ts';
 
 /** Warranty beyond this adds nothing to the score, though it still breaks a tie. */
-export const FULL_WARRANTY_MONTHS = 24;
+const FULL_WARRANTY_MONTHS = 24;
 
 const MARK_AT_RETAIL = 0.5;
 const SCORE_PRECISION = 1e6;

@@ -9,7 +9,7 @@ function measure(above: number, max: number, unit: string): z.ZodNumber {
 }
 
 const side = measure(0.5, 400, 'cm');
-export const parcelSchema = z.object({
+const parcelSchema = z.object({
   length_cm: side,
   breadth_cm: side,
   height_cm: side,

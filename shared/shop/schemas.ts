@@ -144,7 +144,7 @@ export const itemSchema = z
 
 export const itemSearchSchema = z.object({ items: z.array(itemSchema) });
 
-export const agentKeySchema = z.object({
+const agentKeySchema = z.object({
   key_id: z.string(),
   name: z.string(),
   hint: z.string(),

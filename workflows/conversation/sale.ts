@@ -18,7 +18,7 @@ import {
 } from '../messages.ts';
 import { showStatus } from '../operator.ts';
 import { tell } from '../peers.ts';
-import { settle } from '../settle.ts';
+import { settle } from '../settlement/settle.ts';
 import { waitUntil } from '../waits.ts';
 import { mailSeller, type Run } from './run.ts';
 

@@ -14,7 +14,7 @@ import { windingDownOnCancel } from '../cancellation.ts';
 import { ship } from '../fulfilment/ship.ts';
 import { openJournal } from '../journal.ts';
 import { negotiationView } from '../messages.ts';
-import { settle } from '../settle.ts';
+import { settle } from '../settlement/settle.ts';
 import { runRounds } from './rounds.ts';
 import { chooseWinner } from './winner.ts';
 

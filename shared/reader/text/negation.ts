@@ -24,7 +24,7 @@ export function isDeniedBefore(tokens: Token[], start: number, reach = 5): boole
 }
 
 /** Hindi denies what came just before: "OTP mat dena". "Nahi to" means "or else". */
-export function isDeniedAfter(tokens: Token[], { start, end }: Span, reach = 2): boolean {
+function isDeniedAfter(tokens: Token[], { start, end }: Span, reach = 2): boolean {
   for (let at = start; at < end + reach && inSameClause(tokens, start, at); at += 1) {
     if (HINDI_NOT.has(tokens[at]?.key ?? '')) return !OTHERWISE.has(tokens[at + 1]?.key ?? '');
   }

@@ -1,8 +1,8 @@
 import { ApplicationFailure, workflowInfo } from '@temporalio/workflow';
-import type { OwedRefund } from '../activities/payments/collect.ts';
-import { formatPaise } from '../shared/money.ts';
-import { attempt, patiently, records } from './calls.ts';
-import { count, showStatus } from './operator.ts';
+import type { OwedRefund } from '../../activities/payments/collect.ts';
+import { formatPaise } from '../../shared/money.ts';
+import { attempt, patiently, records } from '../calls.ts';
+import { count, showStatus } from '../operator.ts';
 
 /** Gives one payment back, once. If that cannot be done the workflow fails, so that the operator sees it. */
 export async function refund(owed: OwedRefund, giveUpAfterMs: number): Promise<'REFUNDED'> {

@@ -1,12 +1,12 @@
 import { proxyActivities } from '@temporalio/workflow';
-import type { Activities } from '../activities/index.ts';
-import type { ReconcileInput } from '../activities/payments/reconcile.ts';
-import { keyed } from '../shared/events.ts';
-import { HOUR_MS } from '../shared/time.ts';
-import { attempt, decision, patiently, records } from './calls.ts';
-import { paymentReported } from './messages.ts';
-import { showStatus } from './operator.ts';
-import { tell } from './peers.ts';
+import type { Activities } from '../../activities/index.ts';
+import type { ReconcileInput } from '../../activities/payments/reconcile.ts';
+import { keyed } from '../../shared/events.ts';
+import { HOUR_MS } from '../../shared/time.ts';
+import { attempt, decision, patiently, records } from '../calls.ts';
+import { paymentReported } from '../messages.ts';
+import { showStatus } from '../operator.ts';
+import { tell } from '../peers.ts';
 
 const { findUnsettledDeals } = proxyActivities<Activities>({
   summary: "Compare Razorpay's payments with ours",
