@@ -12,7 +12,7 @@ const patience = {
 
 export default defineConfig({
   test: {
-    globalSetup: ['tests/support/test-server.ts'],
+    globalSetup: ['tests/support/global-setup.ts'],
     // Most files start servers of their own.
     maxWorkers: 2,
     projects: [

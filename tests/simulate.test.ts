@@ -97,7 +97,7 @@ test('a malformed line is named by number, and nothing is printed', () => {
 
 test.each([
   [{ buyer: undefined }, 'buyer is required'],
-  [{ buyer: { ...buyer, budget: '-5' } }, 'buyer.budget must be an amount'],
+  [{ buyer: { ...buyer, budget: '-5' } }, 'buyer.budget must be between ₹1 and'],
   [
     { buyer: { ...buyer, price_weight: 0, delivery_weight: 0, warranty_weight: 0 } },
     'buyer needs a weight above zero',

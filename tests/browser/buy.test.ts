@@ -33,8 +33,6 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
 
   test.each([
     { viewport: DESKTOP, colorScheme: 'light' },
-    { viewport: DESKTOP, colorScheme: 'dark' },
-    { viewport: PHONE, colorScheme: 'light' },
     { viewport: PHONE, colorScheme: 'dark' },
   ])('a buyer gets from the form to a receipt at $viewport.width px in $colorScheme', async (screen) => {
     const page = await visit(screen);

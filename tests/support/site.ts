@@ -1,10 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { parseSettings } from '../../cli/settings.ts';
 import { startEverything } from '../../cli/stack/everything.ts';
 import { freePort } from '../../cli/stack/ports.ts';
 import { Stack } from '../../cli/stack/stack.ts';
+import { newDataFolder } from './database.ts';
 import { createDatabase, POSTGRES_URL } from './postgres.ts';
 
 export async function siteEnvironment(overrides = {}) {
@@ -13,7 +11,7 @@ export async function siteEnvironment(overrides = {}) {
     TEMPORAL_PORT: String(await freePort()),
     TEMPORAL_UI_PORT: String(await freePort()),
     TEMPORAL_CLI_PATH: process.env.TEMPORAL_CLI_PATH,
-    UNDERBID_DATA_DIR: mkdtempSync(join(tmpdir(), 'underbid-test-')),
+    UNDERBID_DATA_DIR: newDataFolder(),
     RATE_LIMIT_PER_MINUTE: '100000',
     LOG_LEVEL: process.env.LOG_LEVEL ?? 'error',
     ...overrides,
@@ -32,7 +30,6 @@ export async function startSite(overrides = {}) {
     async stop() {
       await stack.stop();
       await database?.drop();
-      rmSync(environment.UNDERBID_DATA_DIR, { recursive: true, force: true });
     },
   };
 }

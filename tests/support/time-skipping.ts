@@ -4,14 +4,13 @@ import { gzipSync } from 'node:zlib';
 import { historyToJSON } from '@temporalio/common/lib/proto-utils';
 import { TestWorkflowEnvironment } from '@temporalio/testing';
 import { inject, vi } from 'vitest';
-import { MIGRATIONS_FOLDER } from '../../cli/paths.ts';
 import { parseSettings } from '../../cli/settings.ts';
 import { startApi } from '../../cli/stack/api-part.ts';
+import { openEmbedded } from '../../cli/stack/database.ts';
 import { Stack } from '../../cli/stack/stack.ts';
 import { findTemporalCli } from '../../cli/stack/temporal-cli.ts';
 import { openTemporalClient, temporalTarget } from '../../cli/stack/temporal-client.ts';
 import { startWorker } from '../../cli/stack/worker-part.ts';
-import { openEmbeddedDatabase } from '../../db/embedded.ts';
 import { DAY_MS } from '../../shared/time.ts';
 import { DEFAULT_WINDOWS } from '../../shared/windows.ts';
 import { registerStatusAttribute } from '../../worker/namespace.ts';
@@ -57,15 +56,13 @@ function withoutMachineDetails(history) {
  * The clock is shared, so each test should bring its workflows to an end.
  */
 export async function startTimeSkippingSite(overrides = {}) {
-  const environment = await siteEnvironment({ UNDERBID_DATA_DIR: undefined, ...overrides });
+  const environment = await siteEnvironment(overrides);
   const stack = new Stack(parseSettings(environment));
   installRuntime(stack.log);
   // The SDK gives a server five seconds to start, which a JVM on a busy machine can miss.
   const env = await vi.waitFor(startTemporal, { timeout: 120_000 });
   stack.onStop(() => env.teardown());
-  const database = await openEmbeddedDatabase('memory://');
-  stack.onStop(() => database.close());
-  await database.migrate(MIGRATIONS_FOLDER);
+  const database = await openEmbedded(stack, environment.UNDERBID_DATA_DIR);
 
   const target = temporalTarget(stack.settings, env.address);
   const { client, connection } = openTemporalClient(stack, target);

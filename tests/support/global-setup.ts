@@ -1,10 +1,12 @@
-// Vitest's global set-up: finds Temporal's servers once, before the test files start side by side.
+// Vitest's global set-up: does once what every test file would otherwise do, side by side.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { TestWorkflowEnvironment } from '@temporalio/testing';
-import { CACHE_FOLDER } from '../../cli/paths.ts';
+import { CACHE_FOLDER, MIGRATIONS_FOLDER } from '../../cli/paths.ts';
 import { findTemporalCli } from '../../cli/stack/temporal-cli.ts';
+import { openEmbeddedDatabase } from '../../db/embedded.ts';
 
 const VERSION = '1.42.0';
 const FOLDER = join(CACHE_FOLDER, `temporal-test-server-${VERSION}`);
@@ -54,4 +56,12 @@ export default async function setup(project) {
       : 'No time-skipping server could be had: workflow tests run on the dev server, with short durations.',
   );
   project.provide('timeSkippingServer', server?.executable ?? null);
+
+  // Making a new PGlite takes seconds, and copying one does not.
+  const folder = mkdtempSync(join(tmpdir(), 'underbid-test-'));
+  const database = await openEmbeddedDatabase(join(folder, 'template'));
+  await database.migrate(MIGRATIONS_FOLDER);
+  await database.close();
+  project.provide('scratchFolder', folder);
+  return () => rmSync(folder, { recursive: true, force: true });
 }
