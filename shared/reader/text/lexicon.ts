@@ -48,6 +48,17 @@ function fits(slot: Slot, token: Token | undefined): boolean {
   return false;
 }
 
+/** A quick test that rules out a slot which no word of the message can fill. */
+function slotTest(tokens: Token[]): (slot: Slot | '~') => boolean {
+  const words = new Set(tokens.map(wordOf));
+  const openings = new Set([...words].map((word) => word.slice(0, STEM_INDEX_LENGTH)));
+  return (slot) => {
+    if (slot === '~' || slot.isOptional) return true;
+    for (const word of slot.words) if (words.has(word)) return true;
+    return slot.stems.some((stem) => openings.has(stem.slice(0, STEM_INDEX_LENGTH)));
+  };
+}
+
 /** Where the phrase ends if its slots from `step` on fit the tokens from `at` on. */
 function endOfMatch(slots: (Slot | '~')[], step: number, tokens: Token[], at: number): number | null {
   const slot = slots[step];
@@ -87,16 +98,25 @@ export function lexicon<Concept extends string>(lists: Record<Concept, string>):
   }
 
   return (tokens) => {
+    const canFill = slotTest(tokens);
+    // Worked out once for each distinct word, so that repeating one costs next to nothing.
+    const startedBy = new Map<string, Phrase<Concept>[]>();
+    function phrasesFrom(token: Token): Phrase<Concept>[] {
+      const stemmed = byStem.get(token.key.slice(0, STEM_INDEX_LENGTH)) ?? [];
+      const phrases = [
+        ...(byWord.get(wordOf(token)) ?? []),
+        ...stemmed.flatMap(({ stem, phrase }) => (token.key.startsWith(stem) ? phrase : [])),
+      ].filter(({ rest }) => rest.every(canFill));
+      startedBy.set(wordOf(token), phrases);
+      return phrases;
+    }
+
     const mentions: Mention<Concept>[] = [];
-    const tryPhrase = ({ concept, rest }: Phrase<Concept>, start: number): void => {
-      const end = endOfMatch(rest, 0, tokens, start + 1);
-      if (end !== null) mentions.push({ concept, start, end });
-    };
     tokens.forEach((token, start) => {
-      byWord.get(wordOf(token))?.forEach((phrase) => tryPhrase(phrase, start));
-      byStem.get(token.key.slice(0, STEM_INDEX_LENGTH))?.forEach(({ stem, phrase }) => {
-        if (token.key.startsWith(stem)) tryPhrase(phrase, start);
-      });
+      for (const { concept, rest } of startedBy.get(wordOf(token)) ?? phrasesFrom(token)) {
+        const end = endOfMatch(rest, 0, tokens, start + 1);
+        if (end !== null) mentions.push({ concept, start, end });
+      }
     });
     return mentions;
   };
