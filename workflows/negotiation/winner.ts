@@ -9,7 +9,7 @@ import { escapeMarkdown } from '../../shared/temporal.ts';
 import { decision, records } from '../calls.ts';
 import type { Journal } from '../journal.ts';
 import { showBackground, showOutcome } from '../operator.ts';
-import { bidsTable } from './bids-table.ts';
+import { listBids } from './list-bids.ts';
 
 const SOLD_OUT = 'Every item that met your limits sold out while the sellers were bidding.';
 
@@ -26,7 +26,7 @@ export async function chooseWinner(
   journal: Journal<NegotiationEventBody>,
 ): Promise<Offer | null> {
   const buyer = buyerOf(request);
-  showBackground(bidsTable(auction));
+  showBackground(listBids(auction));
   const ranked = rankValidOffers(auction);
   const best = ranked.filter(
     (offer) => offer === ranked.find((first) => first.seller_name === offer.seller_name),
