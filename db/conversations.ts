@@ -9,7 +9,7 @@ import type { Situation } from '../shared/conversation/turn.ts';
 import type { Numbered } from '../shared/events.ts';
 import type { Platform } from '../shared/listing/kinds.ts';
 import { availabilityOf } from '../shared/listing/states.ts';
-import { toPaise } from '../shared/money.ts';
+import { toPaise, type Paise } from '../shared/money.ts';
 import { onlyRow, type Db } from './database.ts';
 import { readEvents } from './events.ts';
 import { withListing, type ListingRow } from './listings.ts';
@@ -82,11 +82,16 @@ export function situationOf({ conversation, listing, state }: Chat): Situation {
   };
 }
 
-/** The deal that holds the item for this conversation, unless it has ended and is about to let go. */
-export function liveDealId({ conversation, listing, state: { settlement } }: Chat): string | null {
+/** The deal that holds the item for this conversation at this price, unless it has ended and is about to let go. */
+export function liveDealAt(
+  { conversation, listing, state: { settlement } }: Chat,
+  pricePaise: Paise,
+): string | null {
   const isLettingGo =
     settlement?.deal_id === listing.dealId && ['DECLINED', 'EXPIRED', 'REFUNDED'].includes(settlement.status);
-  return listing.heldBy === conversation.id && !isLettingGo ? listing.dealId : null;
+  return listing.heldBy === conversation.id && listing.dealPaise === pricePaise && !isLettingGo
+    ? listing.dealId
+    : null;
 }
 
 export function buyerLabel({ buyerId, number }: ConversationRow): string {

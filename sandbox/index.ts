@@ -21,7 +21,7 @@ export interface Sandbox {
 
 export function createSandbox(options: Omit<SandboxContext, 'switches'>): Sandbox {
   const context = { ...options, switches: new FaultSwitches() };
-  const razorpayControls = razorpayCustomer(context);
+  const controls = { razorpayControls: razorpayCustomer(context), courierControls: courierControls(context) };
 
   const faults = Router().put(
     '/',
@@ -38,13 +38,12 @@ export function createSandbox(options: Omit<SandboxContext, 'switches'>): Sandbo
     .get('/healthz', (_request, response) => response.json({ status: 'ok' }))
     .use('/v1/external', courierApi(context))
     .use('/v1', razorpayApi(context))
-    .use('/sandbox/courier', courierControls(context))
-    .use('/sandbox/razorpay', razorpayControls)
+    .use('/sandbox/courier', controls.courierControls)
+    .use('/sandbox/razorpay', controls.razorpayControls)
     .use('/sandbox/faults', faults, sendRazorpayRefusals);
 
   return {
-    razorpayControls,
-    courierControls: courierControls(context),
+    ...controls,
     app,
     sendWebhooksTo: (siteUrl) => deliverWebhooks(context.db, siteUrl, () => advanceDueParcels(context)),
   };

@@ -5,3 +5,8 @@ export function plural(count: number, noun: string): string {
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
+
+/** "a", "a and b", "a, b and c". */
+export function listOf(phrases: string[]): string {
+  return [phrases.slice(0, -1).join(', '), ...phrases.slice(-1)].filter(Boolean).join(' and ');
+}

@@ -10,6 +10,7 @@ import {
 } from '../../db/listings.ts';
 import { factsRequest, missingFields, withPricesFixed, type Appraisal } from '../../shared/listing/draft.ts';
 import type { DealStep, ListingStatus, ListingStep } from '../../shared/listing/states.ts';
+import { STEP_WORDS } from '../../shared/listing/step-words.ts';
 
 export interface ListingActivities {
   /** Also stores the deadline, which applies while no deal holds the item. */
@@ -48,8 +49,7 @@ export function listingActivities(db: Db): ListingActivities {
     draftListing: (listingId, shortfall, occasion) =>
       withListing(db, listingId, async (tx, listing) => {
         const draft = await redraftWithMemory(tx, listing, { ...listing.draft, shortfall });
-        const text =
-          factsRequest(draft) ?? ['The draft is ready for you to check.', ...draft.pricingNotes].join(' ');
+        const text = factsRequest(draft) ?? [STEP_WORDS.draft, ...draft.pricingNotes].join(' ');
         await stepListing(tx, listing, { ...occasion, step: 'draft', changes: { draft }, text });
       }),
 

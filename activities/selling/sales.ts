@@ -1,4 +1,4 @@
-import { buyerLabel, getChat, situationOf, withChat, liveDealId } from '../../db/conversations.ts';
+import { buyerLabel, getChat, situationOf, withChat, liveDealAt } from '../../db/conversations.ts';
 import type { Db } from '../../db/database.ts';
 import { stepListing } from '../../db/listing-steps.ts';
 import { insertShipment } from '../../db/shipments.ts';
@@ -27,8 +27,8 @@ export function saleActivities(db: Db): SaleActivities {
     holdItem: (conversationId, { dealId, amountPaise, isHandover }, atMs) =>
       withChat(db, conversationId, async (tx, chat) => {
         const { conversation, listing } = chat;
-        const ownDealId = liveDealId(chat);
-        if (ownDealId !== null && listing.dealPaise === amountPaise) return { dealId: ownDealId };
+        const ownDealId = liveDealAt(chat, amountPaise);
+        if (ownDealId !== null) return { dealId: ownDealId };
 
         // Checked under the lock, so the seller cannot raise the floor between the check and the hold.
         const refusal = refuseAcceptance(situationOf(chat), amountPaise);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import {
   getChat,
-  liveDealId,
+  liveDealAt,
   situationOf,
   updateConversation,
   type Chat,
@@ -69,7 +69,7 @@ export const conversationDealRoutes: Route[] = [
       // Repeats and most refusals are plain already, and need not cost the workflow an Update.
       const accepted = [200, { status: 'DEAL_CONFIRMED', price: toRupees(body.price) }] as const;
       const chat = await getChat(db, id);
-      if (liveDealId(chat) !== null && chat.listing.dealPaise === body.price) return accepted;
+      if (liveDealAt(chat, body.price) !== null) return accepted;
       const refusal = refuseAcceptance(situationOf(chat), body.price);
       if (refusal) throw new Problem(409, refusal);
       const holds = `holds/${listing.id}/${caller.address}`;

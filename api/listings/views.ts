@@ -9,6 +9,7 @@ import { allows, availabilityOf, SELLER_STEPS } from '../../shared/listing/state
 import type { TimelineEvent } from '../../shared/listing/timeline.ts';
 import { toRupeesOrNull } from '../../shared/money.ts';
 import type { ApiContext } from '../context.ts';
+import { pageOf } from '../http/paging.ts';
 import { photoView } from '../photos/routes.ts';
 
 export const PAGE_SIZE = 24;
@@ -42,12 +43,9 @@ export function cardForBuyer(listing: ListingRow): ListingCard {
   return { ...listingCard(listing), ...(listing.publishedAt === null ? hidden : {}) };
 }
 
-/** `rows` holds one more than a page when there is another. */
 export function listingPage(rows: ListingRow[]): ListingPage {
-  return {
-    listings: rows.slice(0, PAGE_SIZE).map(listingCard),
-    next: rows.length > PAGE_SIZE ? (rows[PAGE_SIZE - 1]?.id ?? null) : null,
-  };
+  const { page, next } = pageOf(rows, PAGE_SIZE, (row) => row.id);
+  return { listings: page.map(listingCard), next };
 }
 
 export async function publicView(

@@ -15,7 +15,7 @@ import { escapeMarkdown } from '../../shared/temporal.ts';
 import type { negotiation } from '../../workflows/index.ts';
 import { negotiationView } from '../../workflows/messages.ts';
 import { requireUser } from '../accounts/caller.ts';
-import { pageQuerySchema } from '../http/paging.ts';
+import { pageOf, pageQuerySchema } from '../http/paging.ts';
 import { route, type Route } from '../http/route.ts';
 import { startOnce, tryQuery } from '../temporal.ts';
 import { ownNegotiation } from './access.ts';
@@ -128,8 +128,8 @@ export const negotiationRoutes: Route[] = [
     },
     async ({ db }, { query, caller }) => {
       const views = await listNegotiations(db, requireUser(caller), query.before, PAGE_SIZE + 1);
-      const next = views.length > PAGE_SIZE ? (views[PAGE_SIZE - 1]?.negotiation_id ?? null) : null;
-      return [200, negotiationListSchema.parse({ negotiations: views.slice(0, PAGE_SIZE), next })];
+      const { page, next } = pageOf(views, PAGE_SIZE, (view) => view.negotiation_id);
+      return [200, negotiationListSchema.parse({ negotiations: page, next })];
     },
   ),
 ];

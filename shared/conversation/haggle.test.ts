@@ -180,31 +180,24 @@ test('no reply of the agent quotes the floor, in any language, unless it equals 
   });
 });
 
+const OPENING = {
+  terms: PHONE,
+  haggle: NO_HAGGLE,
+  availability: 'open',
+  isTakenOver: false,
+  escalation: null,
+  escalations: 0,
+};
+
 test('an ultimatum is noted for the seller and earns nothing', () => {
-  const situation = {
-    terms: PHONE,
-    haggle: NO_HAGGLE,
-    availability: 'open',
-    isTakenOver: false,
-    escalation: null,
-    escalations: 0,
-  };
   const reading = { intent: 'offer', offerPaise: 38_000_00, unclearPaise: [], topics: [], risk: 'none' };
-  const [calm, pushy] = [false, true].map((pressure) => decideTurn(situation, { ...reading, pressure }));
+  const [calm, pushy] = [false, true].map((pressure) => decideTurn(OPENING, { ...reading, pressure }));
   expect({ ...pushy, note: calm.note }).toEqual(calm);
   expect(pushy.note).toContain('earns nothing');
 });
 
 test('saying yes in words does not count as an offer, so the buyer can still haggle', () => {
-  const situation = {
-    terms: PHONE,
-    haggle: NO_HAGGLE,
-    availability: 'open',
-    isTakenOver: false,
-    escalation: null,
-    escalations: 0,
-  };
-  const yes = decideTurn(situation, {
+  const yes = decideTurn(OPENING, {
     intent: 'accept',
     offerPaise: 46_200_00,
     unclearPaise: [],

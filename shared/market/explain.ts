@@ -2,7 +2,7 @@ import { formatPaise, toPaise } from '../money.ts';
 import type { Offer } from './schemas.ts';
 import { scoreParts, type ScoreParts } from './score.ts';
 import type { ScoringRule } from './types.ts';
-import { countOf, listOf } from './wording.ts';
+import { plural, listOf } from '../words.ts';
 
 interface Difference {
   part: keyof ScoreParts;
@@ -25,12 +25,12 @@ function differencesOf(winner: Offer, runnerUp: Offer): Difference[] {
     {
       part: 'delivery',
       edge: days,
-      phrase: `arrives ${countOf(Math.abs(days), 'day')} ${days > 0 ? 'sooner' : 'later'}`,
+      phrase: `arrives ${plural(Math.abs(days), 'day')} ${days > 0 ? 'sooner' : 'later'}`,
     },
     {
       part: 'warranty',
       edge: months,
-      phrase: `has ${countOf(Math.abs(months), 'month')} ${months > 0 ? 'more' : 'less'} warranty`,
+      phrase: `has ${plural(Math.abs(months), 'month')} ${months > 0 ? 'more' : 'less'} warranty`,
     },
   ];
   return differences.filter(({ edge }) => edge !== 0);

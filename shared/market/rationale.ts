@@ -1,7 +1,7 @@
 import type { Position, Standing } from './position.ts';
 import { isPlainer } from './pricing.ts';
 import { MAX_ROUNDS, type Quote, type Tactic } from './types.ts';
-import { countOf } from './wording.ts';
+import { plural } from '../words.ts';
 
 const AIMS: Record<Standing, string> = {
   opening: 'to open strongly',
@@ -33,8 +33,8 @@ export function rationaleFor(position: Position, tactic: Tactic, quote: Quote): 
     case 'CONCEDE_PRICE':
       return explainCut(position, quote);
     case 'IMPROVE_TERMS':
-      return explainUpgrade(position, quote, `delivery in ${countOf(quote.deliveryDays, 'day')}`);
+      return explainUpgrade(position, quote, `delivery in ${plural(quote.deliveryDays, 'day')}`);
     case 'ADD_VALUE':
-      return explainUpgrade(position, quote, `${countOf(quote.warrantyMonths, 'month')} of warranty`);
+      return explainUpgrade(position, quote, `${plural(quote.warrantyMonths, 'month')} of warranty`);
   }
 }

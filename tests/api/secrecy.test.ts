@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { secrets } from '../../db/schema/system.ts';
 import { drawSellers } from '../../shared/market/simulated-sellers.ts';
 import { Person } from '../support/client.ts';
+import { historyText } from '../support/history.ts';
 import { anyOpenTactic, startModelServer } from '../support/model-server.ts';
 import { startSite } from '../support/site.ts';
 
@@ -56,10 +57,7 @@ test('no reply, frame or prompt holds a floor, a cost or a secret, and no prompt
   expect(amountsIn(prompts)).not.toContain(58_765_43);
   expect([...buyer.seen, ...prompts].join(' ')).not.toMatch(/floor|costPaise|"cost/i);
 
-  const { events } = await site.temporal.workflow.getHandle(id).fetchHistory();
-  const history = JSON.stringify(events, function (key, value) {
-    return key === 'data' && typeof value === 'string' ? Buffer.from(value, 'base64').toString() : value;
-  });
+  const history = await historyText(site, id);
   expect(history).toContain(orderId);
   const everything = [...buyer.seen, ...prompts, history].join(' ');
   const providerSecrets = [

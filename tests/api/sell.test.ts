@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { conversationViewSchema } from '../../shared/conversation/schemas.ts';
 import { ownerListingSchema, publicListingSchema } from '../../shared/listing/schemas.ts';
 import { Person } from '../support/client.ts';
+import { historyText } from '../support/history.ts';
 import { setFaults } from '../support/sandbox.ts';
 import {
   advance,
@@ -175,10 +176,7 @@ test('nothing that a buyer receives holds the floor, and no history holds their 
   socket.close();
   expect(buyer.seen.join(' ').replaceAll(',', '')).not.toMatch(/31234\.56|3123456|floor_price|floorPaise/);
 
-  const { events } = await site.temporal.workflow.getHandle(buyer.id).fetchHistory();
-  const history = JSON.stringify(events, (key, value) =>
-    key === 'data' && typeof value === 'string' ? Buffer.from(value, 'base64').toString() : value,
-  );
+  const history = await historyText(site, buyer.id);
   expect(history).toContain('3123456');
   expect(history).not.toMatch(/zebra|Example Road|9876543210|Test Buyer/);
 });

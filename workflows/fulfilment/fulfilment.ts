@@ -56,8 +56,9 @@ async function deliver(input: FulfilmentInput): Promise<ShipmentEnding> {
   setHandler(requestPickup, (request) => {
     if (request.requestedAtMs <= input.slotByMs) heard.pickups.push(request);
   });
-  setHandler(cancelShipment, () => void (heard.isCancelAsked = heard.hasNews = true));
-  onCancel(() => (heard.isCancelAsked = heard.hasNews = true));
+  const askToCancel = (): void => void (heard.isCancelAsked = heard.hasNews = true);
+  setHandler(cancelShipment, askToCancel);
+  onCancel(askToCancel);
   setHandler(trackingReported, () => void (heard.hasNews = true));
 
   let progress = NEW_SHIPMENT;

@@ -8,6 +8,10 @@ import { DECLINED, expired, LONGEST_RETRY_GAP_MS, type Deal, type Ending } from 
 /** About a day. The window to authorize can be longer than a history could hold tries for. */
 const MAX_ADDRESS_TRIES = 700;
 
+function hasSpoken({ isDeclined, authorizations }: Deal['heard']): boolean {
+  return isDeclined || authorizations.length > 0;
+}
+
 /** Null once the buyer has authorized. */
 export async function awaitAuthorization(deal: Deal): Promise<Ending | null> {
   const { contract, method, windows, heard, record } = deal;
@@ -19,14 +23,13 @@ export async function awaitAuthorization(deal: Deal): Promise<Ending | null> {
     `The buyer has until ${expiresAt} to authorize ${formatPaise(contract.amountPaise)}.`,
   );
 
-  const hasSpoken = (): boolean => heard.isDeclined || heard.authorizations.length > 0;
-  while (await waitUntil(hasSpoken, deadlineMs, 'Wait for the buyer to authorize')) {
+  while (await waitUntil(() => hasSpoken(heard), deadlineMs, 'Wait for the buyer to authorize')) {
     const said = heard.authorizations.shift();
     if (heard.isDeclined || !said) return DECLINED;
     if (said.requestedAtMs > deadlineMs) continue;
     const verdict = said.addressId === null ? 'served' : await checkAddress(deal, said.addressId, deadlineMs);
     if (verdict === 'served') return null;
-    if (verdict === 'unknown' && !hasSpoken())
+    if (verdict === 'unknown' && !hasSpoken(heard))
       return expired('The courier could not be reached to check the address.');
   }
   return expired(
@@ -56,12 +59,11 @@ async function checkAddress(
         'The courier has not confirmed your address yet. We keep asking, so you need do nothing.',
         'unknown',
       );
-    const hasSpoken = (): boolean => heard.isDeclined || heard.authorizations.length > 0;
     await waitUntil(
-      hasSpoken,
+      () => hasSpoken(heard),
       nextLookAt(tries, LONGEST_RETRY_GAP_MS, deadlineMs),
       'Wait before asking Shiprocket again',
     );
-    if (hasSpoken() || Date.now() >= deadlineMs || tries >= MAX_ADDRESS_TRIES) return 'unknown';
+    if (hasSpoken(heard) || Date.now() >= deadlineMs || tries >= MAX_ADDRESS_TRIES) return 'unknown';
   }
 }
