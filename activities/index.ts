@@ -1,25 +1,25 @@
 import type { Transporter } from 'nodemailer';
 import type { Db } from '../db/database.ts';
+import type { Windows } from '../shared/windows.ts';
+import { auctionActivities, type AuctionActivities } from './auctions.ts';
+import { dealRecordActivities, type DealRecordActivities } from './deals/records.ts';
+import { mailActivities, type MailActivities } from './mail.ts';
 import { appraisalActivities, type AppraisalActivities } from './models/appraisal.ts';
 import type { Model } from './models/model.ts';
 import { secondReadingActivities, type SecondReadingActivities } from './models/second-reading.ts';
 import { tacticActivities, type TacticActivities } from './models/tactics.ts';
 import { checkoutActivities, type CheckoutActivities } from './payments/checkout.ts';
 import { collectActivities, type CollectActivities } from './payments/collect.ts';
-import { followUpActivities, type FollowUpActivities } from './payments/follow-ups.ts';
 import type { RazorpayClient } from './payments/razorpay.ts';
 import { reconcileActivities, type ReconcileActivities } from './payments/reconcile.ts';
 import { refundActivities, type RefundActivities } from './payments/refunds.ts';
-import { recordActivities, type RecordActivities } from './records.ts';
+import { runActivities, type RunActivities } from './runs.ts';
 import { listingActivities, type ListingActivities } from './selling/listings.ts';
-import { mailActivities, type MailActivities } from './selling/mail.ts';
 import { readingActivities, type ReadingActivities } from './selling/reading.ts';
-import { saleActivities, type SaleActivities } from './selling/sales.ts';
 import { turnActivities, type TurnActivities } from './selling/turns.ts';
 import { courierActivities, type CourierActivities } from './shipping/courier.ts';
 import type { ShiprocketClient } from './shipping/shiprocket.ts';
 import { importActivities, type ImportActivities } from './shops/imports.ts';
-import { stockActivities, type StockActivities } from './shops/stock.ts';
 
 export interface Clients {
   db: Db;
@@ -29,9 +29,12 @@ export interface Clients {
   visionModel: Model | null;
   mailer: Transporter | null;
   publicUrl: string;
+  /** For the workflows that an activity starts. */
+  windows: Windows;
 }
 
-export type Activities = RecordActivities &
+export type Activities = DealRecordActivities &
+  AuctionActivities &
   TacticActivities &
   AppraisalActivities &
   SecondReadingActivities &
@@ -39,15 +42,13 @@ export type Activities = RecordActivities &
   CollectActivities &
   RefundActivities &
   ReconcileActivities &
-  FollowUpActivities &
+  RunActivities &
   ListingActivities &
   ReadingActivities &
   TurnActivities &
-  SaleActivities &
   MailActivities &
   CourierActivities &
-  ImportActivities &
-  StockActivities;
+  ImportActivities;
 
 export function createActivities({
   db,
@@ -57,24 +58,28 @@ export function createActivities({
   visionModel,
   mailer,
   publicUrl,
+  windows,
 }: Clients): Activities {
   return {
-    ...recordActivities(db),
+    ...dealRecordActivities(db),
+    ...auctionActivities(db),
     ...tacticActivities(textModel),
     ...appraisalActivities(db, visionModel),
     ...secondReadingActivities(db, textModel),
     ...checkoutActivities(db, razorpay, publicUrl),
     ...collectActivities(db, razorpay),
-    ...refundActivities(db, razorpay),
+    ...refundActivities(razorpay),
     ...reconcileActivities(db, razorpay),
-    ...followUpActivities(db),
+    ...runActivities(
+      db,
+      { windows, hasModel: textModel !== null, hasVision: visionModel !== null },
+      mailer !== null,
+    ),
     ...listingActivities(db),
     ...readingActivities(db),
     ...turnActivities(db),
-    ...saleActivities(db),
     ...mailActivities(db, mailer, publicUrl),
     ...importActivities(db),
-    ...stockActivities(db),
     ...courierActivities(db, shiprocket),
   };
 }

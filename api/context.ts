@@ -1,8 +1,8 @@
 import type { Client } from '@temporalio/client';
 import type { Logger } from 'pino';
 import type { Db } from '../db/database.ts';
+import type { RunSettings } from '../shared/runs.ts';
 import type { SiteInfo } from '../shared/site.ts';
-import type { Windows } from '../shared/windows.ts';
 import type { Auth } from './accounts/auth.ts';
 import type { Feed } from './live/feed.ts';
 
@@ -12,7 +12,9 @@ export interface ApiOptions {
   origins: string[];
   razorpay: { keyId: string; keySecret: string; webhookSecret: string | null };
   courierWebhookToken: string | null;
-  windows: Windows;
+  runs: RunSettings;
+  /** The clock that deadlines are set and judged by. It must be Temporal's too, so a test that skips time moves both. */
+  now: () => number;
   rateLimitPerMinute: number;
   /** How many proxies stand in front, each adding to X-Forwarded-For. */
   trustedProxies: number;

@@ -4,32 +4,31 @@ import express, { type NextFunction, type Request, type Response, type Router } 
 import type { Logger } from 'pino';
 import { dropStaleCounters } from '../db/counters.ts';
 import type { Database } from '../db/database.ts';
+import { dropOldRequests } from '../db/requests.ts';
 import { MINUTE_MS } from '../shared/time.ts';
 import { agentKeyRoutes } from './accounts/agent-keys.ts';
 import { createAuth } from './accounts/auth.ts';
 import { refuseAgents } from './accounts/caller.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import type { ApiContext, ApiOptions } from './context.ts';
-import { ownThread } from './conversations/access.ts';
-import { conversationDealRoutes } from './conversations/deal-routes.ts';
 import { conversationRoutes } from './conversations/routes.ts';
 import { sellerRoutes } from './conversations/seller-routes.ts';
+import { courierWebhook } from './deals/courier-webhook.ts';
+import { parcelRoutes } from './deals/parcel-routes.ts';
+import { paymentRoutes } from './deals/payment-routes.ts';
+import { razorpayWebhook } from './deals/razorpay-webhook.ts';
+import { dealRoutes } from './deals/routes.ts';
 import { guardWrites, securityHeaders } from './http/guards.ts';
 import { apiDocs } from './http/openapi.ts';
 import { servePages } from './http/pages.ts';
 import { notFound, sendProblems } from './http/problem.ts';
 import { mountRoutes } from './http/route.ts';
-import { ownDesk, ownListing } from './listings/access.ts';
 import { listingRoutes } from './listings/routes.ts';
 import { Feed } from './live/feed.ts';
-import { serveSockets, type StreamGuard } from './live/sockets.ts';
-import { ownNegotiation } from './negotiations/access.ts';
-import { negotiationPaymentRoutes } from './negotiations/payment-routes.ts';
+import { serveSockets } from './live/sockets.ts';
 import { negotiationRoutes } from './negotiations/routes.ts';
-import { razorpayWebhook } from './payments/webhook.ts';
+import { noticeRoutes } from './notices/routes.ts';
 import { photoRoutes, servePhotos } from './photos/routes.ts';
-import { ownShipment, shipmentRoutes } from './shipments/routes.ts';
-import { courierWebhook } from './shipments/webhook.ts';
 import { importRoutes } from './shops/import-routes.ts';
 import { itemRoutes } from './shops/item-routes.ts';
 import { shopRoutes } from './shops/routes.ts';
@@ -39,26 +38,19 @@ const ROUTES = [
   siteRoutes,
   accountRoutes,
   negotiationRoutes,
-  negotiationPaymentRoutes,
   photoRoutes,
   listingRoutes,
   conversationRoutes,
-  conversationDealRoutes,
   sellerRoutes,
-  shipmentRoutes,
+  dealRoutes,
+  paymentRoutes,
+  parcelRoutes,
+  noticeRoutes,
   shopRoutes,
   itemRoutes,
   importRoutes,
   agentKeyRoutes,
 ].flat();
-
-const STREAMS = new Map<string, StreamGuard>([
-  ['negotiations', ownNegotiation],
-  ['listings', ownListing],
-  ['conversations', ownThread],
-  ['shipments', ownShipment],
-  ['desk', ownDesk],
-]);
 
 export interface ApiParts {
   database: Database;
@@ -115,8 +107,11 @@ export async function serveApi(server: Server, options: ApiOptions, parts: ApiPa
     .use(sendProblems(log));
   server.on('request', app);
 
-  const closeSockets = serveSockets(context, server, STREAMS);
-  const sweeper = setInterval(() => void dropStaleCounters(db).catch(() => {}), 10 * MINUTE_MS);
+  const closeSockets = serveSockets(context, server);
+  const sweeper = setInterval(
+    () => void Promise.allSettled([dropStaleCounters(db), dropOldRequests(db)]),
+    10 * MINUTE_MS,
+  );
   return () => {
     clearInterval(sweeper);
     closeSockets();

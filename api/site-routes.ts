@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { pingDatabase } from '../db/health.ts';
+import { run } from '../shared/runs.ts';
 import { siteInfoSchema } from '../shared/site.ts';
-import type { healthCheck } from '../workflows/index.ts';
 import { isAnswering } from '../workflows/messages.ts';
 import { unavailable } from './http/problem.ts';
 import { route, type Route } from './http/route.ts';
@@ -30,12 +30,10 @@ export const siteRoutes: Route[] = [
     async ({ db, temporal }) => {
       await pingDatabase(db);
       if (!(await tryQuery(temporal, HEALTH_CHECK_ID, isAnswering))) {
-        await startOnce<typeof healthCheck>(temporal, 'healthCheck', {
-          workflowId: HEALTH_CHECK_ID,
-          workflowIdReusePolicy: 'ALLOW_DUPLICATE_FAILED_ONLY',
-          staticSummary: 'Queried by /healthz to see that a worker answers',
-          args: [],
-        });
+        await startOnce(
+          temporal,
+          run('healthCheck', HEALTH_CHECK_ID, 'Queried by /healthz to see that a worker answers'),
+        );
         if (!(await tryQuery(temporal, HEALTH_CHECK_ID, isAnswering))) throw unavailable('The worker');
       }
       return [200, { status: 'ok' }];

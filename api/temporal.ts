@@ -5,17 +5,14 @@ import {
   WithStartWorkflowOperation,
   WorkflowUpdateFailedError,
   WorkflowUpdateRPCTimeoutOrCancelledError,
-  WorkflowExecutionAlreadyStartedError,
   WorkflowNotFoundError,
   type Client,
   type QueryDefinition,
-  type SignalDefinition,
   type Workflow,
-  type WorkflowStartOptions,
 } from '@temporalio/client';
 import type { UpdateDefinition } from '@temporalio/common';
 import { STEP_REFUSED } from '../shared/failures.ts';
-import { TASK_QUEUE } from '../shared/temporal.ts';
+import type { DealSignal, Run } from '../shared/runs.ts';
 import { Problem, unavailable } from './http/problem.ts';
 
 /** How long a request waits to see a workflow act on its signal before it answers 202. */
@@ -47,48 +44,23 @@ async function within<Result>(
   }
 }
 
-export interface Start<Definition extends Workflow> {
-  workflowId: string;
-  args: Parameters<Definition>;
-  staticSummary: string;
-  workflowIdReusePolicy?: WorkflowStartOptions['workflowIdReusePolicy'];
+/** Starts a workflow unless it is running, so that asking twice is harmless. */
+export async function startOnce(client: Client, { type, options }: Run): Promise<void> {
+  await within(client, CALL_DEADLINE_MS, () =>
+    client.workflow.start(type, { ...options, workflowIdConflictPolicy: 'USE_EXISTING' }),
+  );
 }
 
-/** Starts a workflow unless its id is taken, so that asking twice is harmless. */
-export async function startOnce<Definition extends Workflow>(
+/** A workflow that has been terminated or lost is started again by the same call. */
+export async function signalWithStart(
   client: Client,
-  type: string,
-  start: Start<Definition>,
+  { type, options }: Run,
+  signal: DealSignal,
 ): Promise<void> {
-  try {
-    await within(client, CALL_DEADLINE_MS, () =>
-      client.workflow.start<Workflow>(type, { ...start, taskQueue: TASK_QUEUE }),
-    );
-  } catch (error) {
-    if (!(error instanceof WorkflowExecutionAlreadyStartedError)) throw error;
-  }
+  await within(client, CALL_DEADLINE_MS, () => client.workflow.signalWithStart(type, { ...options, signal }));
 }
 
-/** Signals a workflow by id, or the run that is settling a deal. False when it has closed. */
-export async function signal<Args extends unknown[]>(
-  client: Client,
-  target: string | { streamId: string; runId: string },
-  definition: SignalDefinition<Args>,
-  ...args: Args
-): Promise<boolean> {
-  const { streamId, runId } = typeof target === 'string' ? { streamId: target, runId: undefined } : target;
-  try {
-    await within(client, CALL_DEADLINE_MS, () =>
-      client.workflow.getHandle(streamId, runId).signal(definition, ...args),
-    );
-    return true;
-  } catch (error) {
-    if (error instanceof WorkflowNotFoundError) return false;
-    throw error;
-  }
-}
-
-/** Null when no answer comes, for whatever reason: the caller has the stored events to fall back on. */
+/** Null when no answer comes, for whatever reason. */
 export function tryQuery<Answer>(
   client: Client,
   workflowId: string,
@@ -100,15 +72,14 @@ export function tryQuery<Answer>(
 }
 
 /** Starts the workflow if it is not running, and waits for its answer. A refusal is a 409. */
-export async function update<Definition extends Workflow, Answer, Args extends [unknown]>(
+export async function update<Answer, Args extends [unknown]>(
   client: Client,
-  type: string,
-  start: Start<Definition>,
+  run: Run,
   definition: UpdateDefinition<Answer, Args>,
   ...args: Args
 ): Promise<Answer> {
-  const options = { ...start, taskQueue: TASK_QUEUE, workflowIdConflictPolicy: 'USE_EXISTING' } as const;
-  const startWorkflowOperation = new WithStartWorkflowOperation<Workflow>(type, options);
+  const options = { ...run.options, workflowIdConflictPolicy: 'USE_EXISTING' } as const;
+  const startWorkflowOperation = new WithStartWorkflowOperation<Workflow>(run.type, options);
   try {
     return await within(
       client,
@@ -124,13 +95,17 @@ export async function update<Definition extends Workflow, Answer, Args extends [
     const cause = error instanceof WorkflowUpdateFailedError ? error.cause : undefined;
     if (cause instanceof ApplicationFailure && cause.type === STEP_REFUSED)
       throw new Problem(409, cause.message);
-    throw error instanceof WorkflowUpdateRPCTimeoutOrCancelledError ? unanswered() : error;
+    // The run was terminated or reset under it.
+    const isCutOff =
+      error instanceof WorkflowNotFoundError ||
+      (cause instanceof ApplicationFailure && cause.type === 'AcceptedUpdateCompletedWorkflow');
+    throw isCutOff || error instanceof WorkflowUpdateRPCTimeoutOrCancelledError ? unanswered() : error;
   }
 }
 
 function unanswered(): Problem {
   return new Problem(
     503,
-    'No worker answered in time. The step may still go through, so look before you try again.',
+    'No worker answered in time. The step may still go through, so try again with the same Idempotency-Key, or look first.',
   );
 }

@@ -3,7 +3,7 @@ import { parseEnv } from 'node:util';
 import { z } from 'zod';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../shared/time.ts';
 import { UserError } from '../shared/user-error.ts';
-import { DEFAULT_WINDOWS } from '../shared/windows.ts';
+import { DEFAULT_WINDOWS, type Windows } from '../shared/windows.ts';
 
 const UNIT_MS: Record<string, number> = { s: SECOND_MS, m: MINUTE_MS, h: HOUR_MS, d: DAY_MS };
 
@@ -101,7 +101,6 @@ const settingsSchema = z.object({
   SMTP_URL: url(/^smtps?$/, 'smtp://user:password@host:587').optional(),
   MAIL_FROM: text,
 
-  // A day of asking the provider about a payment is what one history holds with room to spare.
   PAYMENT_WINDOW: duration(DEFAULT_WINDOWS.paymentMs, 1),
   AUTHORIZE_WINDOW: duration(DEFAULT_WINDOWS.authorizeMs, 30),
   RECONCILE_EVERY: duration(10 * MINUTE_MS, 1),
@@ -135,6 +134,10 @@ export function parseSettings(environment: Environment): Settings {
       throw new UserError(`${missing} is missing: ${pair.join(' and ')} go together`);
   }
   return settings;
+}
+
+export function windowsFrom(settings: Settings): Windows {
+  return { ...DEFAULT_WINDOWS, authorizeMs: settings.AUTHORIZE_WINDOW, paymentMs: settings.PAYMENT_WINDOW };
 }
 
 /** The environment, over `.env` in the working directory. */

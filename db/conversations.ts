@@ -1,5 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { and, desc, eq, inArray, isNotNull, isNull, ne, or, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNull, ne, type SQL } from 'drizzle-orm';
 import {
   foldConversation,
   type ConversationEvent,
@@ -9,10 +8,12 @@ import type { Situation } from '../shared/conversation/turn.ts';
 import type { Numbered } from '../shared/events.ts';
 import type { Platform } from '../shared/listing/kinds.ts';
 import { availabilityOf } from '../shared/listing/states.ts';
-import { toPaise, type Paise } from '../shared/money.ts';
+import { toPaise } from '../shared/money.ts';
+import type { NewNotice } from '../shared/notice/notice.ts';
 import { onlyRow, type Db } from './database.ts';
 import { readEvents } from './events.ts';
 import { withListing, type ListingRow } from './listings.ts';
+import { addNotices } from './notices.ts';
 import { conversations, listings, messages } from './schema/listings.ts';
 
 export type ConversationRow = typeof conversations.$inferSelect;
@@ -72,6 +73,7 @@ export function situationOf({ conversation, listing, state }: Chat): Situation {
       closingRatio: lessons.closingRatio,
     },
     availability: listing.heldBy === conversation.id ? 'yours' : availabilityOf(listing.status),
+    dealId: listing.heldBy === conversation.id ? listing.dealId : null,
     haggle,
     isTakenOver,
     escalation: escalation && {
@@ -82,20 +84,23 @@ export function situationOf({ conversation, listing, state }: Chat): Situation {
   };
 }
 
-/** The deal that holds the item for this conversation at this price, unless it has ended and is about to let go. */
-export function liveDealAt(
-  { conversation, listing, state: { settlement } }: Chat,
-  pricePaise: Paise,
-): string | null {
-  const isLettingGo =
-    settlement?.deal_id === listing.dealId && ['DECLINED', 'EXPIRED', 'REFUNDED'].includes(settlement.status);
-  return listing.heldBy === conversation.id && listing.dealPaise === pricePaise && !isLettingGo
-    ? listing.dealId
-    : null;
-}
-
 export function buyerLabel({ buyerId, number }: ConversationRow): string {
   return buyerId === null ? 'The demo buyer' : `Buyer ${number}`;
+}
+
+/** The seller watches the demo buyer's chat, so it rings a bell only when it needs an answer. */
+export async function tellOfChat(
+  tx: Db,
+  { conversation, listing }: Thread,
+  notices: NewNotice[],
+): Promise<void> {
+  const people = { buyer: conversation.buyerId, seller: listing.ownerId };
+  const wanted = notices.filter((notice) => conversation.buyerId !== null || notice.ask !== null);
+  await addNotices(
+    tx,
+    { title: listing.draft.details.title, dealId: null, conversationId: conversation.id, people },
+    wanted,
+  );
 }
 
 export async function findBuyersConversation(
@@ -110,14 +115,13 @@ export async function findBuyersConversation(
 /** Call it inside `withListing`, which keeps the numbers in order. */
 export async function insertConversation(
   tx: Db,
+  id: string,
   listingId: string,
   buyerId: string | null,
   platform: Platform,
-): Promise<string> {
-  const id = randomUUID();
+): Promise<void> {
   const number = (await countConversations(tx, listingId)) + 1;
-  await tx.insert(conversations).values({ id, listingId, buyerId, platform, number });
-  return id;
+  await tx.insert(conversations).values({ id, listingId, buyerId, platform, number }).onConflictDoNothing();
 }
 
 export async function updateConversation(
@@ -129,15 +133,6 @@ export async function updateConversation(
     .update(conversations)
     .set({ ...changes, updatedAt: new Date() })
     .where(eq(conversations.id, id));
-}
-
-/** True if there was something to see. */
-export async function markSeen(db: Db, id: string): Promise<boolean> {
-  const hasNews = and(eq(conversations.id, id), isNotNull(conversations.unseen));
-  return (
-    (await db.update(conversations).set({ unseen: null }).where(hasNews).returning({ id: conversations.id }))
-      .length > 0
-  );
 }
 
 export function countConversations(db: Db, listingId: string): Promise<number> {
@@ -158,26 +153,16 @@ export function threadsOfBuyer(db: Db, buyerId: string): Promise<Thread[]> {
   return selectThreads(db, eq(conversations.buyerId, buyerId), LISTED);
 }
 
-/** Chats that wait for the seller's answer, hold a deal under way, or have a message that the seller should see. */
-export function threadsForInbox(db: Db, ownerId: string): Promise<Thread[]> {
-  const hasDeal = and(eq(listings.heldBy, conversations.id), ne(listings.status, 'DELIVERED'));
-  const hasNews = and(
-    isNotNull(conversations.unseen),
-    inArray(listings.status, ['WAITING_FOR_BUYER', 'NEGOTIATING']),
-  );
-  return selectThreads(
-    db,
-    and(eq(listings.ownerId, ownerId), or(isNotNull(conversations.escalatedUntil), hasDeal, hasNews)),
-    LISTED,
-  );
+export function findThreads(db: Db, ids: string[]): Promise<Thread[]> {
+  return selectThreads(db, inArray(conversations.id, ids), ids.length);
 }
 
 export async function insertMessage(db: Db, message: typeof messages.$inferInsert): Promise<void> {
   await db.insert(messages).values(message).onConflictDoNothing();
 }
 
-export async function updateMessage(db: Db, id: string, changes: Partial<MessageRow>): Promise<void> {
-  await db.update(messages).set(changes).where(eq(messages.id, id));
+export async function updateMessage(db: Db, id: string, changes: Partial<MessageRow>): Promise<MessageRow> {
+  return onlyRow(await db.update(messages).set(changes).where(eq(messages.id, id)).returning());
 }
 
 export async function getMessage(db: Db, id: string): Promise<MessageRow> {

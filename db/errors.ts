@@ -1,7 +1,7 @@
 import { DrizzleQueryError } from 'drizzle-orm';
 
-/** Network errors, and PostgreSQL's classes for connections (08), resources (53) and shutdowns (57). */
-const OUTAGE_CODE = /^(ECONN|ETIMEDOUT|EPIPE|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|08|53|57)/;
+/** Network errors, and PostgreSQL's classes for connections (08), deadlocks (40), resources (53) and shutdowns (57). */
+const OUTAGE_CODE = /^(ECONN|ETIMEDOUT|EPIPE|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|08|40|53|57)/;
 /** `pg` gives these no code. */
 const OUTAGE_MESSAGE = /^(Connection terminated|timeout exceeded|Query read timeout|Client has encountered)/;
 

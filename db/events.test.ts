@@ -11,7 +11,7 @@ beforeAll(async () => {
 });
 afterAll(() => database.close());
 
-const event = (occasion) => keyed({ event_type: 'NOTED', occasion }, String(occasion), 0);
+const event = (stamp) => keyed({ event_type: 'NOTED', stamp }, String(stamp), 0);
 
 test('writers at once, each repeating others, leave every event once and no gap in the numbers', async () => {
   const stream = randomUUID();
@@ -24,7 +24,7 @@ test('writers at once, each repeating others, leave every event once and no gap 
 
   const stored = await readEvents(database.db, stream);
   expect(stored.map((each) => each.seq)).toEqual(Array.from({ length: 32 }, (_, index) => index + 1));
-  expect(new Set(stored.map((each) => each.occasion)).size).toBe(32);
+  expect(new Set(stored.map((each) => each.stamp)).size).toBe(32);
 });
 
 test('a write wakes listeners, and one that is rolled back leaves nothing', async () => {

@@ -40,17 +40,8 @@ export async function readStreams<Event extends Happening>(
   return streams;
 }
 
-/** The event stored under one of these keys, for a step that must give the same answer when it is repeated. */
-export async function findEvent<Event extends Happening>(
-  db: Db,
-  streamId: string,
-  keys: string[],
-): Promise<Event | undefined> {
-  const [row] = await db
-    .select({ event: sql<Event>`${events.event}` })
-    .from(events)
-    .where(and(eq(events.streamId, streamId), inArray(events.key, keys)));
-  return row?.event;
+export async function hasEvent(db: Db, streamId: string, key: string): Promise<boolean> {
+  return (await db.$count(events, and(eq(events.streamId, streamId), eq(events.key, key)))) > 0;
 }
 
 export async function readLatestEvents<Event extends Happening>(
@@ -65,7 +56,8 @@ export async function readLatestEvents<Event extends Happening>(
   return readEvents(db, streamId, (latest?.seq ?? 0) - count);
 }
 
-/** Wakes whoever watches `id` without adding to any stream. */
-export async function announceChange(db: Db, id: string): Promise<void> {
-  await db.execute(sql`select pg_notify(${CHANGES_CHANNEL}, ${id})`);
+/** Wakes whoever watches one of these ids, without adding to any stream. */
+export async function announceChange(db: Db, ...ids: (string | null)[]): Promise<void> {
+  const calls = ids.flatMap((id) => (id === null ? [] : sql`pg_notify(${CHANGES_CHANNEL}, ${id})`));
+  if (calls.length > 0) await db.execute(sql`select ${sql.join(calls, sql`, `)}`);
 }

@@ -62,11 +62,15 @@ export async function findImport(
   return row;
 }
 
-/** Stops edits by hand, and clears what an import that was stopped left behind. Null if there is nothing to import. */
+/**
+ * Stops edits by hand, and clears what an abandoned import left behind. One that has begun carries on where it was.
+ * Null if there is nothing to import.
+ */
 export function beginImport(db: Db, shopId: string, importId: string): Promise<{ chunks: number } | null> {
-  return withShop(db, shopId, async (tx, { version }) => {
+  return withShop(db, shopId, async (tx, { version, importingId }) => {
     const found = await findImport(tx, importId);
     if (!found || found.file.isDone) return null;
+    if (importingId === importId) return { chunks: found.file.chunks };
     await tx.delete(items).where(and(eq(items.shopId, shopId), gt(items.fromVersion, version)));
     await tx
       .update(items)
@@ -90,8 +94,10 @@ async function insertItems(tx: Db, rows: ItemRow[]): Promise<void> {
 
 export async function writeChunk(db: Db, importId: string, number: number): Promise<void> {
   await db.transaction(async (tx) => {
+    // An attempt of a run that was terminated may still be writing.
+    await tx.execute(sql`select from ${catalogImports} where id = ${importId} for no key update`);
     const found = await findImport(tx, importId);
-    if (found?.shop.importingId !== importId || found.file.chunksDone > number) return;
+    if (found?.shop.importingId !== importId || found.file.chunksDone !== number) return;
     const { file, shop } = found;
     const chunk = onlyRow(
       await tx
@@ -146,15 +152,19 @@ export async function writeChunk(db: Db, importId: string, number: number): Prom
   await letOthersRun();
 }
 
-export async function finishImport(db: Db, importId: string): Promise<void> {
+/** Lets edits by hand in again. A file that is wholly written goes live, unless it is being abandoned. */
+export async function endImport(db: Db, importId: string, ending: 'finished' | 'abandoned'): Promise<void> {
   await db.transaction(async (tx) => {
+    const found = await findImport(tx, importId);
+    const isDone = ending === 'finished' && found?.file.chunksDone === found?.file.chunks;
     const [shop] = await tx
       .update(shops)
-      .set({ version: sql`version + 1`, importingId: null })
+      .set({ version: sql`version + ${isDone ? 1 : 0}`, importingId: null })
       .where(eq(shops.importingId, importId))
       .returning();
-    await tx.update(catalogImports).set({ isDone: true }).where(eq(catalogImports.id, importId));
-    for (const id of [importId, ...(shop ? [shop.ownerId] : [])]) await announceChange(tx, id);
+    if (!shop) return;
+    await tx.update(catalogImports).set({ isDone }).where(eq(catalogImports.id, importId));
+    await announceChange(tx, importId, shop.ownerId);
   });
 }
 
@@ -171,7 +181,8 @@ export async function pruneImport(db: Db, shopId: string, importId: string): Pro
     .delete(items)
     .where(sql`ctid = any(array(${some}))`)
     .returning({ id: items.id });
-  if (deleted.length === 0) await db.delete(importChunks).where(eq(importChunks.importId, importId));
+  if (deleted.length === 0 && (await findImport(db, importId))?.file.isDone)
+    await db.delete(importChunks).where(eq(importChunks.importId, importId));
   await letOthersRun();
   return deleted.length > 0;
 }

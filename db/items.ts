@@ -1,15 +1,17 @@
 import { and, count, desc, eq, getTableColumns, inArray, lte, ne, sql, type SQL } from 'drizzle-orm';
+import { stockOf, type Stock } from '../shared/shop/stock.ts';
 import { onlyRow, type Db } from './database.ts';
-import { holds, items, shops } from './schema/shops.ts';
+import { reservations } from './schema/deals.ts';
+import { items, shops } from './schema/shops.ts';
 import type { ShopRow } from './shops.ts';
 
 export type ItemRow = Omit<typeof items.$inferSelect, 'search'>;
 
 /** An item as it stands now, with its shop and how many are left. */
-export interface Ware {
+export interface StockedItem {
   item: ItemRow;
   shop: ShopRow;
-  stock: number | null;
+  stock: Stock;
 }
 
 const { search: _search, ...allButSearch } = getTableColumns(items);
@@ -18,35 +20,50 @@ export const ITEM_COLUMNS = allButSearch;
 const FROM_ONE_SHOP = 20;
 const BROWSED = { shops: 12, items: 5 };
 
-export const IS_CURRENT = sql`${items.shopId} = ${shops.id} and ${items.fromVersion} <= ${shops.version}
+const IS_CURRENT = sql`${items.shopId} = ${shops.id} and ${items.fromVersion} <= ${shops.version}
   and (${items.toVersion} is null or ${items.toVersion} > ${shops.version})`;
 
-const STOCK_LEFT = sql`${items.countedStock} - (select count(*)::int from ${holds}
-  where ${holds.shopId} = ${items.shopId} and ${holds.stockKey} = ${items.stockKey}
-  and (${holds.state} = 'held' or (${holds.state} = 'sold' and ${holds.settledAt} >= ${items.countedAt})))`;
-
-export const CAN_BE_BOUGHT = sql`${items.isListed} and not ${items.isHiddenByHand} and (${items.countedStock} is null or ${STOCK_LEFT} > 0)`;
-
-export function canBeBought({ item, stock }: Ware): boolean {
-  return item.isListed && !item.isHiddenByHand && stock !== 0;
+function unitsWhere(count: SQL): SQL<number> {
+  return sql`(select coalesce(sum(quantity * (${count})), 0)::int from ${reservations}
+    where source_id = ${items.shopId} and ${reservations.stockKey} = ${items.stockKey})`;
 }
 
-async function selectWares(db: Db, where: SQL | undefined, limit: number, skip = 0): Promise<Ware[]> {
+const TAKEN = {
+  reserved: sql`(state = 'reserved')::int`,
+  committed: sql`(state = 'committed')::int`,
+  /** The shop's count knows only of what had left, or come back, by the time that it was made. */
+  gone: sql`((collected_at >= ${items.countedAt}) is true)::int - ((returned_at >= ${items.countedAt}) is true)::int`,
+};
+const STOCK_LEFT = sql`${items.countedStock} - ${unitsWhere(sql.join(Object.values(TAKEN), sql` + `))}`;
+
+const CAN_BE_BOUGHT = sql`${items.isListed} and not ${items.isHiddenByHand} and (${items.countedStock} is null or ${STOCK_LEFT} > 0)`;
+
+export function canBeBought({ item, stock }: StockedItem): boolean {
+  return item.isListed && !item.isHiddenByHand && stock.available !== 0;
+}
+
+async function selectItems(db: Db, where: SQL | undefined, limit: number, skip = 0): Promise<StockedItem[]> {
   const rows = await db
-    .select({ item: ITEM_COLUMNS, shop: shops, stock: sql<number | null>`${STOCK_LEFT}` })
+    .select({
+      item: ITEM_COLUMNS,
+      shop: shops,
+      reserved: unitsWhere(TAKEN.reserved),
+      committed: unitsWhere(TAKEN.committed),
+      gone: unitsWhere(TAKEN.gone),
+    })
     .from(items)
     .innerJoin(shops, IS_CURRENT)
     .where(where)
     .orderBy(items.shopId, items.key)
     .limit(limit)
     .offset(skip);
-  return rows.map((row) => ({ ...row, stock: row.stock === null ? null : Math.max(0, row.stock) }));
+  return rows.map(({ item, shop, ...taken }) => ({ item, shop, stock: stockOf(item.countedStock, taken) }));
 }
 
 /** In the order of `ids`, leaving out those that do not exist. */
-export async function findWares(db: Db, ids: string[]): Promise<Ware[]> {
-  const found = await selectWares(db, inArray(items.id, ids), ids.length);
-  return ids.flatMap((id) => found.find((ware) => ware.item.id === id) ?? []);
+export async function findItems(db: Db, ids: string[]): Promise<StockedItem[]> {
+  const found = await selectItems(db, inArray(items.id, ids), ids.length);
+  return ids.flatMap((id) => found.find((entry) => entry.item.id === id) ?? []);
 }
 
 /** A word may be the start of a longer one. Only letters and digits reach the query. */
@@ -55,14 +72,14 @@ function queryFor(text: string, join: '&' | '|' = '&'): SQL {
   return sql`to_tsquery('english', ${words.map((word) => `${word}:*`).join(` ${join} `)})`;
 }
 
-export function waresOfShop(
+export function itemsOfShop(
   db: Db,
   shopId: string,
   text: string,
   limit: number,
   skip: number,
-): Promise<Ware[]> {
-  return selectWares(
+): Promise<StockedItem[]> {
+  return selectItems(
     db,
     and(eq(items.shopId, shopId), text === '' ? undefined : sql`${items.search} @@ ${queryFor(text)}`),
     limit,
@@ -80,18 +97,23 @@ const notOwnedBy = (userId: string | null): SQL | undefined =>
   userId === null ? undefined : ne(shops.ownerId, userId);
 
 /** Items that match every word or, when there are none, any of them. */
-export async function searchWares(
+export async function searchItems(
   db: Db,
   text: string,
   buyerId: string | null,
   limit: number,
-): Promise<Ware[]> {
+): Promise<StockedItem[]> {
   const exact = await bestMatches(db, queryFor(text), buyerId, limit);
   return exact.length > 0 ? exact : bestMatches(db, queryFor(text, '|'), buyerId, limit);
 }
 
 /** No shop gets more than a few places, so a large catalogue cannot crowd out its rivals. */
-async function bestMatches(db: Db, query: SQL, buyerId: string | null, limit: number): Promise<Ware[]> {
+async function bestMatches(
+  db: Db,
+  query: SQL,
+  buyerId: string | null,
+  limit: number,
+): Promise<StockedItem[]> {
   const rank = sql<number>`ts_rank(${items.search}, ${query}, 1)`;
   const matches = db
     .select({
@@ -109,29 +131,29 @@ async function bestMatches(db: Db, query: SQL, buyerId: string | null, limit: nu
     .where(lte(matches.place, FROM_ONE_SHOP))
     .orderBy(desc(matches.rank), matches.place)
     .limit(limit);
-  return findWares(
+  return findItems(
     db,
     best.map((match) => match.id),
   );
 }
 
 /** A few items from each of the newest shops. */
-export async function browseWares(db: Db, buyerId: string | null): Promise<Ware[]> {
+export async function browseItems(db: Db, buyerId: string | null): Promise<StockedItem[]> {
   const newest = await db
     .select({ id: shops.id })
     .from(shops)
     .where(notOwnedBy(buyerId))
     .orderBy(desc(shops.createdAt))
     .limit(BROWSED.shops);
-  const wares = [];
+  const stocked = [];
   for (const { id } of newest)
-    wares.push(...(await selectWares(db, and(eq(items.shopId, id), CAN_BE_BOUGHT), BROWSED.items)));
-  return wares.toSorted((a, b) => a.item.title.localeCompare(b.item.title));
+    stocked.push(...(await selectItems(db, and(eq(items.shopId, id), CAN_BE_BOUGHT), BROWSED.items)));
+  return stocked.toSorted((a, b) => a.item.title.localeCompare(b.item.title));
 }
 
 /** False when the shop already has an item with this key. */
 export async function insertItem(db: Db, item: ItemRow): Promise<boolean> {
-  if ((await selectWares(db, and(eq(items.shopId, item.shopId), eq(items.key, item.key)), 1)).length > 0)
+  if ((await selectItems(db, and(eq(items.shopId, item.shopId), eq(items.key, item.key)), 1)).length > 0)
     return false;
   await db.insert(items).values(item);
   return true;

@@ -1,48 +1,55 @@
-import { and, eq, ne, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, ne, sql } from 'drizzle-orm';
 import type { ConversationEventBody } from '../shared/conversation/state.ts';
+import { STATES, STEPS } from '../shared/deal/states.ts';
+import type { DealRecord } from '../shared/deal/view.ts';
+import { describeEvent } from '../shared/deal/words.ts';
 import { keyed } from '../shared/events.ts';
-import type { Outcome } from '../shared/listing/memory.ts';
+import { endingOf } from '../shared/listing/memory.ts';
 import {
   availabilityOf,
   describeRefusal,
   isOver,
   LISTING_TRANSITIONS,
+  type ListingStatus,
   type ListingStep,
 } from '../shared/listing/states.ts';
-import { STEP_WORDS } from '../shared/listing/step-words.ts';
-import type { TimelineEvent } from '../shared/listing/timeline.ts';
+import { AFTER_DEAL_WORDS, STEP_WORDS } from '../shared/listing/step-words.ts';
 import { DAY_MS } from '../shared/time.ts';
-import type { Db } from './database.ts';
-import { findEvent } from './events.ts';
-import { addToTimeline, updateListing, type ListingRow, type Occasion } from './listings.ts';
+import { CHANGES_CHANNEL, type Db } from './database.ts';
+import { hasEvent } from './events.ts';
+import { addToTimeline, getListing, updateListing, type ListingRow, type Stamp } from './listings.ts';
+import { closeEscalations } from './notices.ts';
 import { conversations, outcomes } from './schema/listings.ts';
 
-export interface Step extends Occasion {
+export interface Step extends Stamp {
   step: ListingStep;
   changes?: Partial<ListingRow>;
   text?: string;
-  /** A reason to refuse it that the table does not know of. */
-  refusal?: string | null;
 }
 
-const NOT_HELD = { heldBy: null, dealId: null, dealPaise: null, heldAt: null };
-const ENDINGS: Partial<Record<ListingStep, Outcome['ending']>> = {
-  deliver: 'sold',
-  hand_over: 'sold',
-  sell_elsewhere: 'sold_elsewhere',
-  lose: 'lost',
-};
+interface Move extends Omit<Step, 'step'> {
+  step: ListingStep | 'deal';
+  status: ListingStatus;
+  text: string;
+  /** When its time on sale ended, if that was before now. */
+  soldAtMs?: number;
+}
+
+const NOT_HELD = { heldBy: null, dealId: null, dealPaise: null };
 
 /** Adds an event to every chat about a listing, except the one that holds it. */
 export async function tellBuyers(
   tx: Db,
   listing: ListingRow,
   news: ConversationEventBody,
-  { key, atMs }: Occasion,
+  { key, atMs }: Stamp,
 ): Promise<void> {
   const batch = JSON.stringify([keyed(news, key, atMs)]);
   await tx
-    .select({ told: sql`append_events(${conversations.id}, ${batch}::text::jsonb)` })
+    .select({
+      told: sql`append_events(${conversations.id}, ${batch}::text::jsonb)`,
+      woken: sql`pg_notify(${CHANGES_CHANNEL}, coalesce(${conversations.buyerId}, ''))`,
+    })
     .from(conversations)
     .where(
       and(
@@ -52,15 +59,19 @@ export async function tellBuyers(
     );
 }
 
-async function recordOutcome(tx: Db, listing: ListingRow, { step, atMs }: Step): Promise<void> {
-  const { publishedAt, heldBy, heldAt, dealPaise, draft } = listing;
+async function recordOutcome(
+  tx: Db,
+  listing: ListingRow,
+  { step, status, atMs, soldAtMs }: Move,
+): Promise<void> {
+  const { publishedAt, heldBy, dealPaise, draft } = listing;
   const { category, asking_price: askingPaise } = draft.details;
   if (listing.isSample || publishedAt === null || category === null || askingPaise === null) return;
   const [buyer] =
     heldBy === null ? [] : await tx.select().from(conversations).where(eq(conversations.id, heldBy));
-  const days = Math.max(0, (heldAt?.getTime() ?? atMs) - publishedAt.getTime()) / DAY_MS;
+  const days = Math.max(0, (soldAtMs ?? atMs) - publishedAt.getTime()) / DAY_MS;
   const outcome = {
-    ending: ENDINGS[step] ?? 'unsold',
+    ending: endingOf(step, status),
     platform: buyer?.platform ?? draft.lessons.platform,
     askingPaise,
     finalPaise: dealPaise,
@@ -72,54 +83,68 @@ async function recordOutcome(tx: Db, listing: ListingRow, { step, atMs }: Step):
     .onConflictDoNothing();
 }
 
-/**
- * The only way that a listing changes state. Call it inside `withListing`. Returns why the step was refused, or null.
- * Either way it shows in the timeline, and repeating the occasion gives the same answer.
- */
-export async function stepListing(tx: Db, listing: ListingRow, taken: Step): Promise<string | null> {
-  const { step, key } = taken;
-  const earlier = await findEvent<TimelineEvent>(tx, listing.id, [
-    `LISTING_MOVED/${key}`,
-    `STEP_REFUSED/${key}`,
-  ]);
-  if (earlier) return earlier.event_type === 'STEP_REFUSED' ? earlier.text : null;
-
-  const status = LISTING_TRANSITIONS[listing.status][step];
-  if (status === undefined || taken.refusal) {
-    const text =
-      status !== undefined && taken.refusal ? taken.refusal : describeRefusal(listing.status, step);
-    await addToTimeline(tx, listing, { event_type: 'STEP_REFUSED', step, text }, taken);
-    return text;
-  }
-
+async function moveListing(tx: Db, listing: ListingRow, move: Move): Promise<void> {
+  const { step, status, text } = move;
   const availability = availabilityOf(status);
   const isHeld = availability === 'held' || availability === 'sold';
   const changes = {
     ...(isHeld ? {} : NOT_HELD),
     ...(status === 'LISTING' ? { publishedAt: null } : {}),
-    ...taken.changes,
+    ...move.changes,
     status,
   };
   await updateListing(tx, listing.id, changes);
-  await addToTimeline(
-    tx,
-    listing,
-    { event_type: 'LISTING_MOVED', step, status, text: taken.text ?? STEP_WORDS[step] },
-    taken,
-  );
+  await addToTimeline(tx, listing, { event_type: 'LISTING_MOVED', step, status, text }, move);
+  if (isOver(status)) await recordOutcome(tx, listing, move);
+  if (availability === availabilityOf(listing.status)) return;
 
-  if (isOver(status)) await recordOutcome(tx, listing, taken);
-  if (availability !== availabilityOf(listing.status)) {
-    await tx
-      .update(conversations)
-      .set({ escalatedUntil: null })
-      .where(eq(conversations.listingId, listing.id));
-    await tellBuyers(
-      tx,
-      { ...listing, ...changes },
-      { event_type: 'AVAILABILITY_CHANGED', availability },
-      taken,
-    );
-  }
+  const unasked = await tx
+    .update(conversations)
+    .set({ escalatedUntil: null })
+    .where(and(eq(conversations.listingId, listing.id), isNotNull(conversations.escalatedUntil)))
+    .returning({ id: conversations.id });
+  await closeEscalations(
+    tx,
+    unasked.map(({ id }) => id),
+  );
+  await tellBuyers(
+    tx,
+    { ...listing, ...changes },
+    { event_type: 'AVAILABILITY_CHANGED', availability },
+    move,
+  );
+}
+
+/** Call it inside `withListing`. Returns why the step was refused, or null. Repeating the stamp changes nothing. */
+export async function stepListing(tx: Db, listing: ListingRow, taken: Step): Promise<string | null> {
+  if (await hasEvent(tx, listing.id, `LISTING_MOVED/${taken.key}`)) return null;
+  const status = LISTING_TRANSITIONS[listing.status]?.[taken.step];
+  if (status === undefined) return describeRefusal(listing.status, taken.step);
+  await moveListing(tx, listing, { ...taken, status, text: taken.text ?? STEP_WORDS[taken.step] });
   return null;
+}
+
+/** Gives a listing the status that follows from the deal that holds it. Call it with the listing locked. */
+export async function followDeal(
+  tx: Db,
+  listingId: string,
+  { deal, events }: DealRecord,
+  atMs: number,
+): Promise<void> {
+  const listing = await getListing(tx, listingId);
+  const { listing: status, label } = STATES[deal.status];
+  if (listing.dealId !== deal.id || listing.status === status) return;
+  const cause = events.findLast((event) => STEPS[event.event_type].to);
+  const text = [(cause && describeEvent(cause, deal, 'seller')) ?? `${label}.`, AFTER_DEAL_WORDS[status]]
+    .filter(Boolean)
+    .join(' ');
+  const soldAtMs = Date.parse(events[0]?.at ?? '');
+  await moveListing(tx, listing, {
+    step: 'deal',
+    status,
+    text,
+    key: `${deal.id}/${deal.seq}`,
+    atMs,
+    soldAtMs,
+  });
 }

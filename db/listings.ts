@@ -11,13 +11,13 @@ import { listings, outcomes } from './schema/listings.ts';
 export type ListingRow = typeof listings.$inferSelect;
 
 /** Tells a write from every other, so that repeating it changes nothing, and says when it was decided. */
-export interface Occasion {
+export interface Stamp {
   key: string;
   atMs: number;
 }
 
 export async function insertListing(db: Db, listing: typeof listings.$inferInsert): Promise<void> {
-  await db.insert(listings).values(listing);
+  await db.insert(listings).values(listing).onConflictDoNothing();
 }
 
 export async function findListing(db: Db, id: string): Promise<ListingRow | undefined> {
@@ -48,7 +48,7 @@ export async function addToTimeline(
   tx: Db,
   listing: ListingRow,
   entry: TimelineEventBody,
-  { key, atMs }: Occasion,
+  { key, atMs }: Stamp,
 ): Promise<void> {
   await appendEvents(tx, listing.id, [keyed(entry, key, atMs)]);
   await announceChange(tx, listing.ownerId);

@@ -3,7 +3,7 @@ import type { Db } from './database.ts';
 import { photos } from './schema/listings.ts';
 
 export async function insertPhoto(db: Db, photo: typeof photos.$inferInsert): Promise<void> {
-  await db.insert(photos).values(photo);
+  await db.insert(photos).values(photo).onConflictDoNothing();
 }
 
 export async function readPhoto(db: Db, id: string, size: 'full' | 'thumbnail'): Promise<Buffer | undefined> {

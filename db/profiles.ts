@@ -1,6 +1,5 @@
 import { eq } from 'drizzle-orm';
 import type { Db } from './database.ts';
-import { users } from './schema/auth.ts';
 import { profiles } from './schema/listings.ts';
 
 type Profile = Omit<typeof profiles.$inferSelect, 'ownerId'>;
@@ -15,10 +14,4 @@ export async function saveProfile(db: Db, ownerId: string, changes: Partial<Prof
     .insert(profiles)
     .values({ ownerId, ...changes })
     .onConflictDoUpdate({ target: profiles.ownerId, set: changes });
-}
-
-/** Null for a guest, whose address is only a placeholder. */
-export async function emailOf(db: Db, userId: string): Promise<string | null> {
-  const [user] = await db.select().from(users).where(eq(users.id, userId));
-  return user && !user.isAnonymous ? user.email : null;
 }

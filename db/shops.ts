@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { and, desc, eq } from 'drizzle-orm';
+import { desc, eq } from 'drizzle-orm';
 import type { ShopSettings } from '../shared/shop/schemas.ts';
 import { onlyRow, type Db } from './database.ts';
 import { withoutQueryValues } from './errors.ts';
-import { auctionResults, holds, shops } from './schema/shops.ts';
+import { auctionResults, shops } from './schema/shops.ts';
 
 export type ShopRow = typeof shops.$inferSelect;
 export type AuctionResultRow = typeof auctionResults.$inferSelect;
@@ -40,16 +40,11 @@ export async function insertAuctionResult(db: Db, row: typeof auctionResults.$in
   await db.insert(auctionResults).values(row).onConflictDoNothing();
 }
 
-/** Newest first, each with the state of the unit that it won, if it won one. */
-export function auctionResultsOf(
-  db: Db,
-  shopId: string,
-  limit: number,
-): Promise<{ auction: AuctionResultRow; hold: (typeof holds.$inferSelect)['state'] | null }[]> {
+/** Newest first. */
+export function auctionResultsOf(db: Db, shopId: string, limit: number): Promise<AuctionResultRow[]> {
   return db
-    .select({ auction: auctionResults, hold: holds.state })
+    .select()
     .from(auctionResults)
-    .leftJoin(holds, and(eq(holds.negotiationId, auctionResults.negotiationId), eq(holds.shopId, shopId)))
     .where(eq(auctionResults.shopId, shopId))
     .orderBy(desc(auctionResults.createdAt))
     .limit(limit);

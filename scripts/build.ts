@@ -35,7 +35,12 @@ mkdirSync(join(PACKAGE_ROOT, 'dist'), { recursive: true });
 await buildIfStale('workflows', WORKFLOW_BUNDLE, ['workflows', 'shared'], async () => {
   const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
   const workflowsPath = join(PACKAGE_ROOT, 'workflows', 'index.ts');
-  const { code } = await bundleWorkflowCode({ workflowsPath, logger: new DefaultLogger('WARN') });
+  const workflowInterceptorModules = [join(PACKAGE_ROOT, 'workflows', 'interceptors.ts')];
+  const { code } = await bundleWorkflowCode({
+    workflowsPath,
+    workflowInterceptorModules,
+    logger: new DefaultLogger('WARN'),
+  });
   // Moved into place whole, so that a worker starting meanwhile never reads half of it.
   const partial = `${WORKFLOW_BUNDLE}.${process.pid}`;
   writeFileSync(partial, code);

@@ -19,11 +19,11 @@ export function isoTime(timeMs: number): string {
   return new Date(timeMs).toISOString();
 }
 
-/** `occasion` tells this event from others of its type in the same stream. */
+/** `instance` tells this event from others of its type in the same stream. */
 export function keyed<Body extends { event_type: string }>(
   body: Body,
-  occasion: string,
+  instance: string,
   atMs: number,
 ): KeyedEvent<Stamped<Body>> {
-  return { key: `${body.event_type}/${occasion}`, event: { ...body, at: isoTime(atMs) } };
+  return { key: `${body.event_type}/${instance}`, event: { ...body, at: isoTime(atMs) } };
 }

@@ -6,3 +6,5 @@ export const PROVIDER_REFUSED = 'ProviderRefused';
 export const PROVIDER_UNAVAILABLE = 'ProviderUnavailable';
 /** A person asked for a step that is out of order. The API answers 409 with the message. */
 export const STEP_REFUSED = 'StepRefused';
+/** An activity failed in a way that no retry will mend. Its workflow fails, and is started again from its rows. */
+export const OUR_BUG = 'OurBug';

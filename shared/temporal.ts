@@ -3,6 +3,9 @@ export const TASK_QUEUE = 'underbid';
 /** The Keyword search attribute in which every workflow shows where it stands. */
 export const STATUS_ATTRIBUTE = 'UnderbidStatus';
 
+/** The KeywordList search attribute that finds every workflow of a deal. A conversation can have several. */
+export const DEAL_ATTRIBUTE = 'UnderbidDeal';
+
 /** The Temporal UI renders summaries as Markdown, and users' text must stay text there. */
 export function escapeMarkdown(text: string): string {
   return text.replace(/\s+/g, ' ').replace(/[!-/:-@[-`{-~]/g, '\\$&');

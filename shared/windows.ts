@@ -1,19 +1,17 @@
-import type { PaymentWindows } from './settlement/settlement.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from './time.ts';
 
-export interface ShippingWindows {
+/** Every duration that a workflow uses. They are its input, and a deadline is stored with the step that sets it. */
+export interface Windows {
+  authorizeMs: number;
+  paymentMs: number;
   /** From payment until the seller has chosen a pickup slot. */
   slotMs: number;
   /** From payment until the courier has the parcel. It covers the last slot and a day's grace. */
   pickupMs: number;
   /** From pickup until a parcel that has not arrived counts as lost. */
   transitMs: number;
-  /** The longest gap between looks at the tracking. */
+  /** The longest gap between looks at the tracking, or at a provider that is down. */
   trackEveryMs: number;
-}
-
-/** Every duration that a workflow uses. They are its input, so changing one leaves workflows in flight alone. */
-export interface Windows extends PaymentWindows, ShippingWindows {
   /** How long a round or a message waits for the model before the rules decide. */
   modelMs: number;
   visionMs: number;

@@ -5,6 +5,7 @@ import { groqModel, type GroqAccount } from '../activities/models/groq.ts';
 import { RazorpayClient, type RazorpayAccount } from '../activities/payments/razorpay.ts';
 import { ShiprocketClient, type ShiprocketAccount } from '../activities/shipping/shiprocket.ts';
 import type { Db } from '../db/database.ts';
+import type { Windows } from '../shared/windows.ts';
 
 export interface Providers {
   razorpay: RazorpayAccount;
@@ -15,17 +16,22 @@ export interface Providers {
   publicUrl: string;
 }
 
+/** Inside an attempt's own time-out, so that a slow server is not sent the same mail twice at once. */
+const MAIL_TIMEOUTS = { connectionTimeout: 4_000, greetingTimeout: 4_000, socketTimeout: 6_000 };
+
 export function createClients(
   db: Db,
   { razorpay, shiprocket, groq, gemini, smtp, publicUrl }: Providers,
+  windows: Windows,
 ): Clients {
   return {
     db,
     publicUrl,
+    windows,
     razorpay: new RazorpayClient(razorpay),
     shiprocket: new ShiprocketClient(shiprocket),
     textModel: groq && groqModel(groq, groq.model),
     visionModel: gemini ? geminiModel(gemini) : groq && groqModel(groq, groq.visionModel),
-    mailer: smtp && createTransport(smtp.url, { from: smtp.from }),
+    mailer: smtp && createTransport({ url: smtp.url, ...MAIL_TIMEOUTS }, { from: smtp.from }),
   };
 }

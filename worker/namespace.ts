@@ -7,29 +7,29 @@ import {
 } from '@temporalio/client';
 import { msToTs } from '@temporalio/common';
 import type { Logger } from 'pino';
-import type { ReconcileInput } from '../activities/payments/reconcile.ts';
-import { STATUS_ATTRIBUTE, TASK_QUEUE } from '../shared/temporal.ts';
+import { run } from '../shared/runs.ts';
+import { DEAL_ATTRIBUTE, STATUS_ATTRIBUTE } from '../shared/temporal.ts';
 import { DAY_MS, SECOND_MS } from '../shared/time.ts';
 
 const RETENTION_MS = 30 * DAY_MS;
-const KEYWORD = 2;
+/** By Temporal's numbers for Keyword and KeywordList. */
+const SEARCH_ATTRIBUTES = { [STATUS_ATTRIBUTE]: 2, [DEAL_ATTRIBUTE]: 7 };
 const GRPC = { alreadyExists: 6, permissionDenied: 7, unimplemented: 12 };
 
 /** A failed payment can still be captured for three days. */
-const RECONCILE: ReconcileInput = { lookBackMs: 5 * DAY_MS, retryRefundsAfterMs: DAY_MS };
+const RECONCILE = { lookBackMs: 5 * DAY_MS, retryRefundsAfterMs: DAY_MS };
 
 function hasCode(error: unknown, ...codes: number[]): boolean {
   return isGrpcServiceError(error) && codes.includes(error.code);
 }
 
-export async function registerStatusAttribute(connection: Connection, namespace: string): Promise<void> {
-  try {
-    await connection.operatorService.addSearchAttributes({
-      namespace,
-      searchAttributes: { [STATUS_ATTRIBUTE]: KEYWORD },
-    });
-  } catch (error) {
-    if (!hasCode(error, GRPC.alreadyExists)) throw error;
+export async function registerSearchAttributes(connection: Connection, namespace: string): Promise<void> {
+  for (const [name, type] of Object.entries(SEARCH_ATTRIBUTES)) {
+    await connection.operatorService
+      .addSearchAttributes({ namespace, searchAttributes: { [name]: type } })
+      .catch((error: unknown) => {
+        if (!hasCode(error, GRPC.alreadyExists)) throw error;
+      });
   }
 }
 
@@ -49,27 +49,27 @@ export async function prepareNamespace(
   log: Logger,
 ): Promise<void> {
   try {
-    await registerStatusAttribute(connection, namespace);
+    await registerSearchAttributes(connection, namespace);
     await raiseRetention(connection, namespace);
   } catch (error) {
     if (!hasCode(error, GRPC.permissionDenied, GRPC.unimplemented)) throw error;
     log.warn(
-      `may not change namespace ${namespace}: it needs the Keyword search attribute ${STATUS_ATTRIBUTE}`,
+      `may not change namespace ${namespace}: it needs the search attributes ${STATUS_ATTRIBUTE} (Keyword) and ${DEAL_ATTRIBUTE} (KeywordList)`,
     );
   }
 }
 
+/** It also runs now, since a start may follow an upgrade or the loss of Temporal's data. */
 export async function scheduleReconciliation(client: Client, everyMs: number): Promise<void> {
   const scheduleId = 'reconcile';
   const spec = { intervals: [{ every: everyMs }] };
-  const action = {
-    type: 'startWorkflow' as const,
-    workflowType: 'reconcile',
-    workflowId: 'reconcile',
-    taskQueue: TASK_QUEUE,
-    staticSummary: "Compare Razorpay's payments with ours",
-    args: [RECONCILE],
-  };
+  const { type, options } = run(
+    'reconcile',
+    'reconcile',
+    "Restart what has stopped, and compare Razorpay's payments with ours",
+    RECONCILE,
+  );
+  const action = { type: 'startWorkflow' as const, workflowType: type, ...options };
   try {
     await client.schedule.create({
       scheduleId,
@@ -81,4 +81,5 @@ export async function scheduleReconciliation(client: Client, everyMs: number): P
     if (!(error instanceof ScheduleAlreadyRunning)) throw error;
     await client.schedule.getHandle(scheduleId).update((schedule) => ({ ...schedule, spec, action }));
   }
+  await client.schedule.getHandle(scheduleId).trigger(ScheduleOverlapPolicy.BUFFER_ONE);
 }

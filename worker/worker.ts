@@ -2,9 +2,9 @@ import type { Context } from '@temporalio/activity';
 import { Worker, type ActivityInterceptors, type NativeConnection } from '@temporalio/worker';
 import { noteAttemptStarted } from '../activities/attempt-time.ts';
 import { createActivities, type Clients } from '../activities/index.ts';
-import { withoutQueryValues } from '../db/errors.ts';
 import { MAX_SELLERS } from '../shared/market/types.ts';
 import { TASK_QUEUE } from '../shared/temporal.ts';
+import { asActivityFailure } from './failures.ts';
 
 export interface WorkerOptions {
   connection: NativeConnection;
@@ -21,8 +21,7 @@ function aroundActivities(context: Context): ActivityInterceptors {
     inbound: {
       execute(input, next) {
         noteAttemptStarted(context);
-        // A failure's message goes into history.
-        return next(input).catch((error: unknown) => Promise.reject(withoutQueryValues(error)));
+        return next(input).catch((error: unknown) => Promise.reject(asActivityFailure(error, context)));
       },
     },
   };

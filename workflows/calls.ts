@@ -9,13 +9,13 @@ import {
   type LocalActivityInterfaceFor,
 } from '@temporalio/workflow';
 import type { Activities } from '../activities/index.ts';
-import { PROVIDER_REFUSED } from '../shared/failures.ts';
+import { OUR_BUG, PROVIDER_REFUSED } from '../shared/failures.ts';
 import { count } from './operator.ts';
 
 /** Gentle, so that work resumes soon after a short outage, and a long one does not fill a history with retries. */
 const UNTIL_IT_WORKS = { initialInterval: '250ms', backoffCoefficient: 1.3, maximumInterval: '5m' } as const;
 
-/** A short read or write of our own records. A database outage delays it and never fails it. */
+/** A short read or write of our own records, safe to repeat. A database outage delays it and never fails it. */
 export function records(summary: string): LocalActivityInterfaceFor<Activities> {
   return proxyLocalActivities({
     summary,
@@ -30,7 +30,12 @@ export function records(summary: string): LocalActivityInterfaceFor<Activities> 
  * after which a newer message may send the workflow another way. This one is in history before it runs.
  */
 export function decision(summary: string): ActivityInterfaceFor<Activities> {
-  return proxyActivities({ summary, startToCloseTimeout: '10s', retry: UNTIL_IT_WORKS });
+  return proxyActivities({
+    summary,
+    startToCloseTimeout: '10s',
+    cancellationType: 'WAIT_CANCELLATION_COMPLETED',
+    retry: UNTIL_IT_WORKS,
+  });
 }
 
 /** A few quick attempts, after which the workflow decides what an outage means. */
@@ -43,12 +48,22 @@ export function provider(summary: string, maximumAttempts = 3): ActivityInterfac
 }
 
 /** For a call that nobody is waiting on and that has to get through. */
-export function patiently(summary: string, forMs: number): ActivityInterfaceFor<Activities> {
+export function providerFor(summary: string, forMs: number): ActivityInterfaceFor<Activities> {
   return proxyActivities({
     summary,
     startToCloseTimeout: '15s',
     scheduleToCloseTimeout: forMs,
     retry: { initialInterval: '1s', backoffCoefficient: 1.5, maximumInterval: '1h' },
+  });
+}
+
+/** Retries until it has news: soon at first, and then every `everyMs`. It only reads, so it can be dropped at any time. */
+export function polling(summary: string, everyMs: number): ActivityInterfaceFor<Activities> {
+  return proxyActivities({
+    summary,
+    startToCloseTimeout: '15s',
+    cancellationType: 'TRY_CANCEL',
+    retry: { initialInterval: Math.min(2_000, everyMs), backoffCoefficient: 1.5, maximumInterval: everyMs },
   });
 }
 
@@ -63,12 +78,21 @@ export function model(summary: string, withinMs: number): ActivityInterfaceFor<A
 
 export type Outcome<Value> = { ok: true; value: Value } | { ok: false; isRefusal: boolean; reason: string };
 
+export function isOurBug(error: unknown): boolean {
+  return (
+    error instanceof ActivityFailure &&
+    error.cause instanceof ApplicationFailure &&
+    error.cause.type === OUR_BUG &&
+    error.cause.nonRetryable === true
+  );
+}
+
 /** Turns an activity's failure into a value. Anything else, such as a bug or a cancellation, still throws. */
 export async function attempt<Value>(call: Promise<Value>): Promise<Outcome<Value>> {
   try {
     return { ok: true, value: await call };
   } catch (error) {
-    if (!(error instanceof ActivityFailure) || isCancellation(error)) throw error;
+    if (isOurBug(error) || !(error instanceof ActivityFailure) || isCancellation(error)) throw error;
     const isRefusal = error.cause instanceof ApplicationFailure && error.cause.type === PROVIDER_REFUSED;
     return { ok: false, isRefusal, reason: error.cause?.message ?? error.message };
   }

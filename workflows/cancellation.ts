@@ -4,7 +4,7 @@ let cancelled: Promise<void> = new Promise(() => {});
 
 /**
  * An operator's Cancel must not drop a deal halfway, with an item held or money taken. So `work` is never
- * interrupted; each part of it asks with `onCancel` to be told, and winds down as if the buyer had backed out.
+ * interrupted; each part of it asks with `onCancel` to be told, and winds down in its own way.
  */
 export function windingDownOnCancel<Result>(work: () => Promise<Result>): Promise<Result> {
   cancelled = CancellationScope.current().cancelRequested.catch(() => {});

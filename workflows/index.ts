@@ -1,8 +1,9 @@
 export { catalogImport } from './catalog-import.ts';
 export { conversation } from './conversation/conversation.ts';
-export { fulfilment } from './fulfilment/fulfilment.ts';
+export { deal } from './deal/deal.ts';
+export { refund } from './deal/refund.ts';
+export { email } from './email.ts';
 export { healthCheck } from './health-check.ts';
 export { listing } from './listing.ts';
-export { negotiation } from './negotiation/negotiation.ts';
-export { reconcile, reconcileDeal } from './settlement/reconcile.ts';
-export { refund } from './settlement/refund.ts';
+export { negotiation } from './negotiation.ts';
+export { reconcile } from './reconcile.ts';

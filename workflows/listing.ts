@@ -9,49 +9,41 @@ import {
 import { isoTime } from '../shared/events.ts';
 import type { Appraisal } from '../shared/listing/draft.ts';
 import { allows, isOver, type ListingStatus, type ListingStep } from '../shared/listing/states.ts';
-import type { Windows } from '../shared/windows.ts';
+import type { ListingInput } from '../shared/runs.ts';
+import { DAY_MS } from '../shared/time.ts';
 import { askModel, decision, model, records } from './calls.ts';
 import { refusal } from './handlers.ts';
 import { listingMoved, sellerStep } from './messages.ts';
 import { count, showStatus } from './operator.ts';
 import { waitUntil } from './waits.ts';
 
-export interface ListingInput {
-  listingId: string;
-  hasVision: boolean;
-  windows: Pick<Windows, 'visionMs' | 'listingMs'>;
-  /** Carried over by Continue-As-New. */
-  expiresAtMs?: number;
-}
-
 /**
- * An item, from its photos until it is sold or taken down. Its state is stock and so lives in Postgres, where
- * conversations move it too; this workflow drafts it, takes the seller's steps and keeps its deadline.
- * Relisting an item starts a new run.
+ * An item, from its photos until it is sold or taken down. Its state is in Postgres, where a deal moves it too;
+ * this workflow drafts it, takes the seller's steps and keeps its deadline. Relisting an item starts a new run.
  */
 export async function listing(input: ListingInput): Promise<ListingStatus> {
   const { listingId, hasVision, windows } = input;
   let hasMoved = false;
-  let expiresAtMs = input.expiresAtMs ?? Date.now() + windows.listingMs;
-  const take = (step: ListingStep): Promise<string | null> =>
-    decision(`Move the listing on: ${step.replace('_', ' ')}`).takeListingStep(listingId, step, {
-      key: uuid4(),
-      atMs: Date.now(),
-    });
+  const take = (step: ListingStep, key = uuid4()): Promise<string | null> =>
+    decision(`Move the listing on: ${step.replace('_', ' ')}`).takeListingStep(
+      listingId,
+      step,
+      { key, atMs: Date.now() },
+      windows.listingMs,
+    );
 
   setHandler(listingMoved, () => void (hasMoved = true));
-  setHandler(sellerStep, async (step) => {
-    const refused = await take(step);
+  setHandler(sellerStep, async ({ step, requestId }) => {
+    const refused = await take(step, requestId);
     hasMoved = true;
     if (refused !== null) throw refusal(refused);
-    if (step === 'publish' || step === 'relist') expiresAtMs = Date.now() + windows.listingMs;
   });
 
   for (;;) {
     if (workflowInfo().continueAsNewSuggested && allHandlersFinished())
-      await continueAsNew({ ...input, expiresAtMs });
+      await continueAsNew<typeof listing>(input);
     hasMoved = false;
-    const status = await records("Read the listing's state").syncListing(listingId, expiresAtMs);
+    const { status, expiresAtMs } = await records("Read the listing's state").readListing(listingId);
     const canExpire = allows(status, 'expire');
     showStatus(status, canExpire ? `It runs out at ${isoTime(expiresAtMs)}.` : '');
 
@@ -72,8 +64,8 @@ export async function listing(input: ListingInput): Promise<ListingStatus> {
       const summary = status === 'LISTING' ? 'Wait for the seller to publish' : 'Wait for a buyer';
       if (!(await waitUntil(() => hasMoved, expiresAtMs, summary))) await take('expire');
     } else {
-      // A deal holds the item, and has deadlines of its own.
-      await condition(() => hasMoved);
+      // A deal holds the item, and has deadlines of its own. The timer is for a signal that was lost.
+      await waitUntil(() => hasMoved, Math.max(expiresAtMs, Date.now() + DAY_MS), 'Wait for the deal');
     }
   }
 }

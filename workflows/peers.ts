@@ -1,12 +1,9 @@
 import { ApplicationFailure, getExternalWorkflowHandle, type SignalDefinition } from '@temporalio/workflow';
 
-/** Signals another workflow, or one run of it. False when it has closed. */
-export async function tell(workflowId: string, signal: SignalDefinition, runId?: string): Promise<boolean> {
+export async function signalIfRunning(workflowId: string, signal: SignalDefinition): Promise<void> {
   try {
-    await getExternalWorkflowHandle(workflowId, runId).signal(signal);
-    return true;
+    await getExternalWorkflowHandle(workflowId).signal(signal);
   } catch (error) {
-    if (error instanceof ApplicationFailure) return false;
-    throw error;
+    if (!(error instanceof ApplicationFailure)) throw error;
   }
 }

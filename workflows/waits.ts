@@ -10,11 +10,7 @@ export async function waitUntil(
   summary: string,
 ): Promise<boolean> {
   const leftMs = deadlineMs - Date.now();
-  if (leftMs > 0 && !isDone()) await condition(isDone, leftMs, { summary });
+  if (leftMs === Infinity) await condition(isDone);
+  else if (leftMs > 0 && !isDone()) await condition(isDone, leftMs, { summary });
   return isDone();
-}
-
-/** The time of the next look: soon at first, then every `longestMs`, and never after the deadline. */
-export function nextLookAt(looks: number, longestMs: number, deadlineMs = Infinity): number {
-  return Math.min(Date.now() + Math.min(Math.round(2_000 * 1.5 ** looks), longestMs), deadlineMs);
 }

@@ -23,14 +23,19 @@ const answer = z.object({
 });
 
 export interface SecondReadingActivities {
-  readAgain(messageId: string, unclearPaise: Paise[], timeoutMs: number): Promise<SecondReading>;
+  readAgain(
+    conversationId: string,
+    messageId: string,
+    unclearPaise: Paise[],
+    timeoutMs: number,
+  ): Promise<SecondReading>;
 }
 
 export function secondReadingActivities(db: Db, model: Model | null): SecondReadingActivities {
   return {
-    async readAgain(messageId, unclearPaise, timeoutMs) {
+    async readAgain(conversationId, messageId, unclearPaise, timeoutMs) {
       const message = await getMessage(db, messageId);
-      const { terms, haggle } = situationOf(await getChat(db, message.conversationId));
+      const { terms, haggle } = situationOf(await getChat(db, conversationId));
       // Only what this buyer already knows.
       const facts = {
         message: maskContacts(message.text),

@@ -1,22 +1,13 @@
 import { heartbeat } from '@temporalio/activity';
 import type { Db } from '../../db/database.ts';
-import {
-  dealsOwingRefunds,
-  findDealsByProviderIds,
-  knownPaymentIds,
-  linkDealsWithoutOrder,
-} from '../../db/deals.ts';
+import { knownPaymentIds, linkDealsWithoutOrder } from '../../db/deals/payments.ts';
+import { findDealsByProviderIds } from '../../db/deals/read.ts';
 import { DAY_MS, SECOND_MS } from '../../shared/time.ts';
 import { PAGE_SIZE, type Payment, type RazorpayClient } from './razorpay.ts';
 
-export interface ReconcileInput {
-  lookBackMs: number;
-  retryRefundsAfterMs: number;
-}
-
 export interface ReconcileActivities {
-  /** Our deals that have money at the provider which our books do not account for, or that still owe a refund. */
-  findUnsettledDeals(input: ReconcileInput): Promise<string[]>;
+  /** Our deals that have money at the provider which our books do not account for. */
+  findUnsettledDeals(lookBackMs: number): Promise<string[]>;
 }
 
 /** A link is open for at most two days, so one made that long before the first payment could still have taken it. */
@@ -36,19 +27,21 @@ export function reconcileActivities(db: Db, razorpay: RazorpayClient): Reconcile
       unknown.flatMap((payment) => payment.order_id ?? []),
     );
     // What is left is another shop's, or came through a link of ours. Each such link is asked; nothing else is touched.
-    const strangers = unknown.filter((payment) => !byOrder.some((deal) => deal.orderId === payment.order_id));
+    const strangers = unknown.filter(
+      (payment) => !byOrder.some(({ contract }) => contract.orderId === payment.order_id),
+    );
     const byAmount = await linkDealsWithoutOrder(
       db,
       linksSince,
       strangers.map((payment) => payment.amount),
     );
-    return [...byOrder, ...byAmount].map((deal) => deal.id);
+    return [...byOrder.map(({ deal }) => deal.id), ...byAmount];
   }
 
   return {
-    async findUnsettledDeals({ lookBackMs, retryRefundsAfterMs }) {
+    async findUnsettledDeals(lookBackMs) {
       const nowMs = Date.now();
-      const dealIds = new Set(await dealsOwingRefunds(db, new Date(nowMs - retryRefundsAfterMs)));
+      const dealIds = new Set<string>();
       // A fixed end keeps new payments from shifting the pages.
       const [from, to] = [Math.floor((nowMs - lookBackMs) / SECOND_MS), Math.ceil(nowMs / SECOND_MS)];
       for (let skip = 0; ; skip += PAGE_SIZE) {

@@ -1,62 +1,51 @@
 import type { Db } from '../../db/database.ts';
-import { stepListing, type Step } from '../../db/listing-steps.ts';
+import { stepListing } from '../../db/listing-steps.ts';
 import {
   getListing,
   redraftWithMemory,
-  updateListing,
   withListing,
   type ListingRow,
-  type Occasion,
+  type Stamp,
 } from '../../db/listings.ts';
 import { factsRequest, missingFields, withPricesFixed, type Appraisal } from '../../shared/listing/draft.ts';
-import type { DealStep, ListingStatus, ListingStep } from '../../shared/listing/states.ts';
-import { STEP_WORDS } from '../../shared/listing/step-words.ts';
+import { allows, type ListingStatus, type ListingStep } from '../../shared/listing/states.ts';
+import { describeMissing, STEP_WORDS } from '../../shared/listing/step-words.ts';
 
 export interface ListingActivities {
-  /** Also stores the deadline, which applies while no deal holds the item. */
-  syncListing(listingId: string, expiresAtMs: number): Promise<ListingStatus>;
+  /** The deadline applies while no deal holds the item. */
+  readListing(listingId: string): Promise<{ status: ListingStatus; expiresAtMs: number }>;
   /** Returns why the step was refused, or null. */
-  takeListingStep(listingId: string, step: ListingStep, occasion: Occasion): Promise<string | null>;
-  draftListing(listingId: string, shortfall: Appraisal['shortfall'], occasion: Occasion): Promise<void>;
-  /** Does nothing unless this deal holds the item. */
-  takeDealStep(listingId: string, dealId: string, step: DealStep, atMs: number): Promise<void>;
-}
-
-function publishing({ draft }: ListingRow, atMs: number): Partial<Step> {
-  const missing = missingFields(draft);
-  return {
-    refusal: missing.length > 0 ? `Publishing still needs: ${missing.join(', ')}.` : null,
-    changes: { draft: withPricesFixed(draft), publishedAt: new Date(atMs) },
-  };
+  takeListingStep(listingId: string, step: ListingStep, stamp: Stamp, lifeMs: number): Promise<string | null>;
+  draftListing(listingId: string, shortfall: Appraisal['shortfall'], stamp: Stamp): Promise<void>;
 }
 
 export function listingActivities(db: Db): ListingActivities {
   return {
-    async syncListing(listingId, expiresAtMs) {
-      await updateListing(db, listingId, { expiresAt: new Date(expiresAtMs) });
-      return (await getListing(db, listingId)).status;
+    async readListing(listingId) {
+      const { status, expiresAt } = await getListing(db, listingId);
+      return { status, expiresAtMs: expiresAt?.getTime() ?? 0 };
     },
 
-    takeListingStep: (listingId, step, occasion) =>
-      withListing(db, listingId, (tx, listing) =>
-        stepListing(tx, listing, {
-          ...occasion,
-          step,
-          ...(step === 'publish' ? publishing(listing, occasion.atMs) : {}),
-        }),
-      ),
+    takeListingStep: (listingId, step, stamp, lifeMs) =>
+      withListing(db, listingId, async (tx, listing) => {
+        const { atMs } = stamp;
+        if (step === 'expire' && atMs < (listing.expiresAt?.getTime() ?? 0)) return 'It has not run out yet.';
+        const changes: Partial<ListingRow> = ['analyze', 'publish', 'relist'].includes(step)
+          ? { expiresAt: new Date(atMs + lifeMs) }
+          : {};
+        if (step === 'publish' && allows(listing.status, step)) {
+          const missing = missingFields(listing.draft);
+          if (missing.length > 0) return describeMissing(missing);
+          Object.assign(changes, { draft: withPricesFixed(listing.draft), publishedAt: new Date(atMs) });
+        }
+        return stepListing(tx, listing, { ...stamp, step, changes });
+      }),
 
-    draftListing: (listingId, shortfall, occasion) =>
+    draftListing: (listingId, shortfall, stamp) =>
       withListing(db, listingId, async (tx, listing) => {
         const draft = await redraftWithMemory(tx, listing, { ...listing.draft, shortfall });
         const text = factsRequest(draft) ?? [STEP_WORDS.draft, ...draft.pricingNotes].join(' ');
-        await stepListing(tx, listing, { ...occasion, step: 'draft', changes: { draft }, text });
-      }),
-
-    takeDealStep: (listingId, dealId, step, atMs) =>
-      withListing(db, listingId, async (tx, listing) => {
-        if (listing.dealId === dealId)
-          await stepListing(tx, listing, { step, key: `${dealId}/${step}`, atMs });
+        await stepListing(tx, listing, { ...stamp, step: 'draft', changes: { draft }, text });
       }),
   };
 }

@@ -1,8 +1,10 @@
 import { countMessages, getChat, getMessage, insertMessage, situationOf } from '../../db/conversations.ts';
 import type { Db } from '../../db/database.ts';
+import { appendEvents } from '../../db/events.ts';
 import { demoScript } from '../../shared/conversation/demo-buyer.ts';
 import { standingPrice } from '../../shared/conversation/haggle.ts';
 import type { Situation } from '../../shared/conversation/turn.ts';
+import { keyed } from '../../shared/events.ts';
 import { formatPaise } from '../../shared/money.ts';
 import { readMessage } from '../../shared/reader/read-message.ts';
 import type { Reading } from '../../shared/reader/types.ts';
@@ -11,10 +13,12 @@ export interface ReadingActivities {
   readSituation(conversationId: string): Promise<Situation>;
   /** The reader is pure, but runs here so that the message's text never enters history. */
   readBuyerMessage(
+    conversationId: string,
     messageId: string,
   ): Promise<{ reading: Reading; isTyped: boolean; earlierWarnings: number }>;
   isBlocked(messageId: string): Promise<boolean>;
   writeDemoMessage(conversationId: string, messageId: string, line: number): Promise<void>;
+  endDemo(conversationId: string, atMs: number): Promise<void>;
 }
 
 export function readingActivities(db: Db): ReadingActivities {
@@ -23,8 +27,8 @@ export function readingActivities(db: Db): ReadingActivities {
   return {
     readSituation,
 
-    async readBuyerMessage(messageId) {
-      const { conversationId, text, offerPaise } = await getMessage(db, messageId);
+    async readBuyerMessage(conversationId, messageId) {
+      const { text, offerPaise } = await getMessage(db, messageId);
       const { terms, haggle } = await readSituation(conversationId);
       const lastCounterPaise = haggle.quotedPaise === null ? null : standingPrice(terms, haggle);
       const read = readMessage({ text, askingPaise: terms.askingPaise, lastCounterPaise });
@@ -45,5 +49,8 @@ export function readingActivities(db: Db): ReadingActivities {
         text: demoScript(terms.askingPaise)[line] ?? '',
       });
     },
+
+    endDemo: (conversationId, atMs) =>
+      appendEvents(db, conversationId, [keyed({ event_type: 'DEMO_ENDED' }, '', atMs)]),
   };
 }

@@ -3,21 +3,34 @@ import {
   getMessage,
   insertMessage,
   situationOf,
+  tellOfChat,
   updateConversation,
   updateMessage,
   withChat,
   type Chat,
+  type MessageRow,
 } from '../../db/conversations.ts';
 import type { Db } from '../../db/database.ts';
+import { findDeal } from '../../db/deals/read.ts';
+import { stepDeal, withDeal } from '../../db/deals/steps.ts';
 import { appendEvents } from '../../db/events.ts';
 import { stepListing } from '../../db/listing-steps.ts';
-import { addToTimeline, type Occasion } from '../../db/listings.ts';
+import { addToTimeline, type Stamp } from '../../db/listings.ts';
+import { closeEscalations } from '../../db/notices.ts';
 import { standingPrice } from '../../shared/conversation/haggle.ts';
-import type { ConversationEventBody, Reply } from '../../shared/conversation/state.ts';
+import { isAboutDeal, noticesForTurn } from '../../shared/conversation/notices.ts';
+import {
+  earlierAnswer,
+  type Answered,
+  type ConversationEventBody,
+  type Reply,
+} from '../../shared/conversation/state.ts';
 import { PLAIN_TURN, type Turn } from '../../shared/conversation/turn.ts';
 import { wordReply } from '../../shared/conversation/words/reply.ts';
+import type { Party } from '../../shared/deal/events.ts';
 import { isoTime, keyed } from '../../shared/events.ts';
 import { toRupees, toRupeesOrNull } from '../../shared/money.ts';
+import { quote } from '../../shared/notice/notice.ts';
 import { explainRisk } from '../../shared/reader/trick-words.ts';
 import type { Reading } from '../../shared/reader/types.ts';
 
@@ -41,14 +54,12 @@ export interface TurnRecord {
 }
 
 export interface TurnActivities {
-  recordTurn(
-    conversationId: string,
-    record: TurnRecord,
-  ): Promise<{ messageId: string | null; hasListingMoved: boolean }>;
+  /** A message or a move that has had its answer gets that one again, and nothing more is stored. */
+  recordTurn(conversationId: string, record: TurnRecord): Promise<Answered & { hasListingMoved: boolean }>;
   recordSellerMove(
     conversationId: string,
     move: { action: string; messageId?: string },
-    occasion: Occasion,
+    stamp: Stamp,
   ): Promise<void>;
 }
 
@@ -73,19 +84,15 @@ async function recordHeard(
   tx: Db,
   { conversation, listing }: Chat,
   { messageId, reading, isOverruled }: Heard,
-  occasion: Occasion,
-): Promise<void> {
+  stamp: Stamp,
+): Promise<MessageRow> {
   const { risk, tricks, language } = reading;
-  await updateMessage(tx, messageId, { risk, tricks });
-  await updateConversation(
-    tx,
-    conversation.id,
-    risk === 'block' ? { unseen: 'blocked', wasBlocked: true } : {},
-  );
+  const message = await updateMessage(tx, messageId, { risk, tricks });
+  await updateConversation(tx, conversation.id, risk === 'block' ? { wasBlocked: true } : {});
   await appendEvents(tx, conversation.id, [
-    keyed({ event_type: 'BUYER_WROTE', message_id: messageId, language }, messageId, occasion.atMs),
+    keyed({ event_type: 'BUYER_WROTE', message_id: messageId, language }, messageId, stamp.atMs),
   ]);
-  if (risk === 'none') return;
+  if (risk === 'none') return message;
   const verdict =
     risk === 'block' ? 'sent a message that your agent blocked.' : 'sent a message to be careful with.';
   const text = isOverruled
@@ -95,26 +102,27 @@ async function recordHeard(
     tx,
     listing,
     { event_type: 'MESSAGE_FLAGGED', conversation_id: conversation.id, text },
-    occasion,
+    stamp,
   );
+  return message;
 }
 
 async function recordReply(
   tx: Db,
   chat: Chat,
   { id, atMs, turn, heard, deadlineMs }: TurnRecord,
-): Promise<void> {
+  asked: MessageRow | null,
+): Promise<ReturnType<typeof wordReply>> {
   const { conversation, listing, state } = chat;
   const { terms, haggle } = situationOf(chat);
-  const asked = heard && (await getMessage(tx, heard.messageId));
-  const { text, isUnanswered } = wordReply(turn, {
+  const reply = wordReply(turn, {
     language: heard?.reading.language ?? state.language,
     facts: listing.draft.details,
     standingPaise: standingPrice(terms, haggle),
     wasRead: asked?.offerPaise === null,
     question: asked?.text ?? '',
   });
-  await insertMessage(tx, { id, conversationId: conversation.id, text });
+  await insertMessage(tx, { id, conversationId: conversation.id, text: reply.text });
 
   const events: ConversationEventBody[] = [replyEvent(id, 'agent', turn, heard?.messageId ?? null)];
   if (turn.escalation === 'end') events.push({ event_type: 'ESCALATION_ENDED' });
@@ -130,29 +138,62 @@ async function recordReply(
     events.map((event) => keyed(event, id, atMs)),
   );
   await updateConversation(tx, conversation.id, {
-    ...(isUnanswered && conversation.unseen === null ? { unseen: 'question' } : {}),
     bestOfferPaise: Math.max(turn.offerPaise ?? 0, haggle.bestOfferPaise ?? 0) || null,
     ...(turn.escalation ? { escalatedUntil: turn.escalation === 'raise' ? new Date(deadlineMs) : null } : {}),
   });
+  if (turn.escalation === 'end') await closeEscalations(tx, [conversation.id]);
+  return reply;
+}
+
+/** Adds a chat's message to its deal, which tells the other party. False if it is about no deal. */
+async function passToDeal(
+  tx: Db,
+  { conversation }: Chat,
+  by: Party,
+  message: MessageRow,
+  turn: Turn,
+  atMs: number,
+): Promise<boolean> {
+  const latest = await findDeal(tx, 'conversationId', conversation.id);
+  if (!latest || !isAboutDeal(latest.deal, turn)) return false;
+  const step = { event_type: 'MESSAGE_SENT', by, message_id: message.id } as const;
+  const { refusal } = await withDeal(tx, latest.deal.id, (locked, stored) =>
+    stepDeal(locked, stored, step, { atMs, quoted: quote(message) }),
+  );
+  return refusal === null;
 }
 
 export function turnActivities(db: Db): TurnActivities {
   return {
     recordTurn: (conversationId, record) =>
       withChat(db, conversationId, async (tx, chat) => {
-        const { id, atMs, turn, author, heard } = record;
+        const { id, atMs, turn, author, heard, deadlineMs } = record;
         const { conversation, listing } = chat;
-        const occasion = { key: id, atMs };
+        const earlier = earlierAnswer(chat.events, id, heard && !heard.isOverruled ? heard.messageId : null);
+        if (earlier) return { ...earlier, hasListingMoved: false };
+
+        const stamp = { key: id, atMs };
         const startsHaggling =
           heard !== null &&
           conversation.buyerId !== null &&
           turn.action !== 'BLOCK' &&
           listing.status === 'WAITING_FOR_BUYER';
-        if (startsHaggling) await stepListing(tx, listing, { ...occasion, step: 'haggle' });
-        if (heard) await recordHeard(tx, chat, heard, occasion);
+        if (startsHaggling) await stepListing(tx, listing, { ...stamp, step: 'haggle' });
+        const asked = heard && (await recordHeard(tx, chat, heard, stamp));
+        const reply = turn.phrase === 'seller_answers' ? null : await recordReply(tx, chat, record, asked);
 
-        const staysQuiet = turn.phrase === 'seller_answers';
-        if (!staysQuiet) await recordReply(tx, chat, record);
+        if (!asked || !(await passToDeal(tx, chat, 'buyer', asked, turn, atMs))) {
+          const exchange = {
+            conversationId,
+            turnId: id,
+            turn,
+            deadlineMs,
+            buyerLabel: buyerLabel(conversation),
+            quoted: asked && quote(asked),
+            reply,
+          };
+          await tellOfChat(tx, chat, noticesForTurn(exchange));
+        }
         if (turn.note !== '') {
           const decider = author === 'seller' ? 'SELLER_DECIDED' : 'AGENT_DECIDED';
           const event_type = turn.escalation === 'raise' ? 'SELLER_NEEDED' : decider;
@@ -160,17 +201,37 @@ export function turnActivities(db: Db): TurnActivities {
             tx,
             listing,
             { event_type, conversation_id: conversationId, text: `${buyerLabel(conversation)} ${turn.note}` },
-            occasion,
+            stamp,
           );
         }
-        return { messageId: staysQuiet ? null : id, hasListingMoved: startsHaggling };
+        return {
+          action: turn.action,
+          pricePaise: turn.pricePaise,
+          messageId: reply && id,
+          hasListingMoved: startsHaggling,
+        };
       }),
 
-    recordSellerMove: (conversationId, { action, messageId }, occasion) =>
-      withChat(db, conversationId, async (tx, { conversation, listing, state }) => {
+    recordSellerMove: (conversationId, { action, messageId }, stamp) =>
+      withChat(db, conversationId, async (tx, chat) => {
+        const { conversation, listing, state, events } = chat;
         const append = (event: ConversationEventBody): Promise<void> =>
-          appendEvents(tx, conversationId, [keyed(event, occasion.key, occasion.atMs)]);
-        if (messageId !== undefined) return append(replyEvent(messageId, 'seller', PLAIN_TURN, null));
+          appendEvents(tx, conversationId, [keyed(event, stamp.key, stamp.atMs)]);
+        if (messageId !== undefined) {
+          if (earlierAnswer(events, messageId, null)) return;
+          await append(replyEvent(messageId, 'seller', PLAIN_TURN, null));
+          const message = await getMessage(tx, messageId);
+          if (await passToDeal(tx, chat, 'seller', message, PLAIN_TURN, stamp.atMs)) return;
+          return tellOfChat(tx, chat, [
+            {
+              key: messageId,
+              reader: 'buyer',
+              kind: 'message',
+              text: `The seller sent a message. ${quote(message)}`,
+              ask: null,
+            },
+          ]);
+        }
         const takesOver = action === 'take_over';
         if (takesOver === state.isTakenOver) return;
         await append({ event_type: takesOver ? 'TAKEN_OVER' : 'HANDED_BACK' });
@@ -179,7 +240,7 @@ export function turnActivities(db: Db): TurnActivities {
           tx,
           listing,
           { event_type: 'SELLER_DECIDED', conversation_id: conversationId, text },
-          occasion,
+          stamp,
         );
       }),
   };

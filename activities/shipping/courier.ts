@@ -1,18 +1,22 @@
 import { createHash } from 'node:crypto';
 import { ApplicationFailure } from '@temporalio/common';
 import type { Db } from '../../db/database.ts';
-import { announceChange } from '../../db/events.ts';
-import { getDeliveryAddress, getPickup, judgeAddress, markBooked } from '../../db/shipments.ts';
+import { getAddress, getPickup } from '../../db/deals/particulars.ts';
+import { getDeal, type StoredDeal } from '../../db/deals/read.ts';
+import { readProfile, saveProfile } from '../../db/profiles.ts';
 import type { Address } from '../../shared/address.ts';
+import { indianDate } from '../../shared/deal/slots.ts';
+import { STATES } from '../../shared/deal/states.ts';
+import { stepsFromScans, type Scan } from '../../shared/deal/tracking.ts';
 import { PROVIDER_REFUSED, PROVIDER_UNAVAILABLE } from '../../shared/failures.ts';
-import { indianDate } from '../../shared/shipment/slots.ts';
-import type { Stage } from '../../shared/shipment/states.ts';
 import { requireTimeForOneCall } from '../attempt-time.ts';
+import { untilNews, type Poll } from '../deals/polling.ts';
+import type { Finding } from '../deals/records.ts';
 import { doOnce } from '../do-once.ts';
 import type { CourierOrder, ShiprocketClient } from './shiprocket.ts';
 
 /** By Shiprocket's shipment status code. Codes that change nothing for us are left out. */
-const STAGES: Record<number, Stage | 'CANCELLED'> = {
+const STAGES: Record<number, Scan> = {
   19: 'OUT_FOR_PICKUP',
   42: 'PICKED_UP',
   6: 'IN_TRANSIT',
@@ -30,14 +34,14 @@ const STAGES: Record<number, Stage | 'CANCELLED'> = {
 };
 
 export interface CourierActivities {
-  /** Asks whether the courier serves an address, and stores the answer. */
-  checkAddress(addressId: string, streamId: string): Promise<boolean>;
+  /** `seller_unserved` is an address that the courier serves, and a saved pickup address that it does not. */
+  checkAddress(dealId: string, addressId: string): Promise<'served' | 'unserved' | 'seller_unserved'>;
   /** Each of its steps looks before it acts, so a retry carries on where the last attempt stopped. */
-  bookPickup(pickupId: string): Promise<{ awb: string; courierName: string | null }>;
+  bookPickup(dealId: string, pickupId: string): Promise<{ awb: string; courier_name: string | null }>;
   /** The undo of `bookPickup`. It tolerates having nothing to undo. */
-  cancelPickup(pickupId: string): Promise<void>;
-  /** Every stage so far, oldest first. */
-  trackParcel(awb: string): Promise<(Stage | 'CANCELLED')[]>;
+  cancelPickup(dealId: string, pickupId: string): Promise<void>;
+  readScans(dealId: string): Promise<Finding[]>;
+  awaitScans: Poll;
 }
 
 /** Shiprocket advises digits, at most 50. */
@@ -55,19 +59,35 @@ function locationNameOf({ name, phone, line1, city, state, pincode }: Address): 
 const isBeingCancelled = (order: CourierOrder): boolean => /cancel/i.test(order.status);
 
 export function courierActivities(db: Db, shiprocket: ShiprocketClient): CourierActivities {
+  async function look({ deal }: StoredDeal): Promise<Finding[]> {
+    const scans = (await shiprocket.track(deal.booking?.awb ?? '')).flatMap((code) => STAGES[code] ?? []);
+    if (scans.length === 0 && STATES[deal.status].stock === 'collected')
+      throw ApplicationFailure.retryable(
+        'Shiprocket shows no scans for a parcel that it has',
+        PROVIDER_UNAVAILABLE,
+      );
+    return stepsFromScans(deal, scans);
+  }
+
   return {
-    async checkAddress(addressId, streamId) {
-      const { address, fromPincode, weightKg } = await getDeliveryAddress(db, addressId);
+    async checkAddress(dealId, addressId) {
+      const { sellerId, goods } = (await getDeal(db, dealId)).contract;
+      const { pincode: to } = await getAddress(db, addressId);
+      const isServed = (from: string, until = from): Promise<boolean> =>
+        shiprocket.isServed(from, until, goods.parcel.weight_kg);
       // A first-time seller has given no address yet, so only the buyer's end can be checked.
-      const isServed = await shiprocket.isServed(fromPincode ?? address.pincode, address.pincode, weightKg);
-      await judgeAddress(db, addressId, isServed);
-      await announceChange(db, streamId);
-      return isServed;
+      const from = (await readProfile(db, sellerId ?? '')).pickupAddress?.pincode ?? to;
+      if (await isServed(from, to)) return 'served';
+      return from !== to && !(await isServed(from)) && (await isServed(to)) ? 'seller_unserved' : 'unserved';
     },
 
-    async bookPickup(pickupId) {
-      const { pickup, shipment } = await getPickup(db, pickupId);
-      const { deliveryAddress: to, title, amountPaise } = shipment;
+    async bookPickup(dealId, pickupId) {
+      const { contract, deal } = await getDeal(db, dealId);
+      const [pickup, to] = [await getPickup(db, pickupId), await getAddress(db, deal.addressId ?? '')];
+      // A run that was reset may come here for a pickup that has since been given up.
+      if (deal.ending || deal.pickup?.id !== pickupId)
+        throw ApplicationFailure.nonRetryable('The pickup is no longer wanted.', PROVIDER_REFUSED);
+      const { goods, amountPaise, sellerId } = contract;
       const reference = referenceOf(pickupId);
       const pickupLocation = locationNameOf(pickup.address);
       const today = indianDate(Date.now());
@@ -91,7 +111,7 @@ export function courierActivities(db: Db, shiprocket: ShiprocketClient): Courier
             date: today,
             pickupLocation,
             to,
-            title,
+            title: goods.title,
             amountPaise,
             parcel: pickup.parcel,
           });
@@ -117,14 +137,15 @@ export function courierActivities(db: Db, shiprocket: ShiprocketClient): Courier
       );
       // The manifest is a printout. The courier comes without it, so failing to make one must not undo a booking.
       await shiprocket.generateManifest(shipmentId).catch(() => {});
-      await markBooked(db, pickup, bill.awb);
-      return bill;
+      // Only an address that the courier has taken is remembered for the next parcel.
+      await saveProfile(db, sellerId ?? '', { pickupAddress: pickup.address });
+      return { awb: bill.awb, courier_name: bill.courierName };
     },
 
-    async cancelPickup(pickupId) {
+    async cancelPickup(dealId, pickupId) {
       const find = (): Promise<CourierOrder | undefined> => shiprocket.findOrder(referenceOf(pickupId));
       const order = await find();
-      if (!order && (await getPickup(db, pickupId)).shipment.awb === null) return;
+      if (!order && (await getDeal(db, dealId)).deal.booking === null) return;
       if (order && !isBeingCancelled(order)) await shiprocket.cancelOrder(order.id);
       // With an airway bill it is only a request, and the courier may yet collect.
       if (!/^cancell?ed$/i.test((await find())?.status ?? '')) {
@@ -135,9 +156,7 @@ export function courierActivities(db: Db, shiprocket: ShiprocketClient): Courier
       }
     },
 
-    async trackParcel(awb) {
-      const stages = (await shiprocket.track(awb)).flatMap((code) => STAGES[code] ?? []);
-      return stages.filter((stage, index) => stage !== stages[index - 1]);
-    },
+    readScans: async (dealId) => look(await getDeal(db, dealId)),
+    awaitScans: untilNews(db, 'courier', look),
   };
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Address } from '../../shared/address.ts';
 import { PROVIDER_REFUSED, PROVIDER_UNAVAILABLE } from '../../shared/failures.ts';
 import { toRupees, type Paise } from '../../shared/money.ts';
-import type { Parcel } from '../../shared/shipment/schemas.ts';
+import type { Parcel } from '../../shared/deal/parcel-schemas.ts';
 import { PROVIDER_CALL_MS } from '../attempt-time.ts';
 
 export interface ShiprocketAccount {

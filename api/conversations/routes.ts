@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { acceptPrice } from '../../db/acceptance.ts';
 import {
   countConversations,
   countDemos,
@@ -6,12 +7,13 @@ import {
   getChat,
   getMessage,
   insertConversation,
-  markSeen,
   threadsOfBuyer,
 } from '../../db/conversations.ts';
-import { announceChange } from '../../db/events.ts';
+import { findDeals } from '../../db/deals/read.ts';
 import { addToTimeline, withListing } from '../../db/listings.ts';
+import { markSeen } from '../../db/notices.ts';
 import {
+  acceptSchema,
   answerSchema,
   buyerMessageSchema,
   conversationListSchema,
@@ -19,19 +21,22 @@ import {
   openConversationSchema,
 } from '../../shared/conversation/schemas.ts';
 import { PHRASEBOOKS } from '../../shared/conversation/words/reply.ts';
+import { dealCard } from '../../shared/deal/view.ts';
 import { PLATFORM_NAMES } from '../../shared/listing/kinds.ts';
 import { availabilityOf, isOver } from '../../shared/listing/states.ts';
-import { formatPaise, toRupeesOrNull } from '../../shared/money.ts';
+import { formatPaise, toRupees, toRupeesOrNull } from '../../shared/money.ts';
+import { conversationRun } from '../../shared/runs.ts';
 import { DAY_MS } from '../../shared/time.ts';
 import { buyerMessage } from '../../workflows/messages.ts';
 import { requireUser } from '../accounts/caller.ts';
+import { refusalProblem, wakeAfterStep } from '../deals/steps.ts';
 import { spend } from '../http/limits.ts';
-import { Problem } from '../http/problem.ts';
+import { invalid, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { ownListing, visibleListing } from '../listings/access.ts';
 import { cardForBuyer } from '../listings/views.ts';
 import { startOnce, update } from '../temporal.ts';
-import { conversationWorkflow, ownThread } from './access.ts';
+import { ownThread } from './access.ts';
 import { storeMessage } from './store-message.ts';
 import { conversationView } from './view.ts';
 
@@ -54,7 +59,7 @@ export const conversationRoutes: Route[] = [
       body: openConversationSchema,
       replies: { 200: openedSchema, 201: openedSchema },
     },
-    async (context, { id, caller, body }) => {
+    async (context, { id, caller, body, requestId }) => {
       const buyerId = requireUser(caller);
       await visibleListing(context, caller, id);
       return withListing(context.db, id, async (tx, listing) => {
@@ -69,7 +74,8 @@ export const conversationRoutes: Route[] = [
         if ((await countConversations(tx, id)) >= MAX_CHATS)
           throw new Problem(409, `This listing has reached its limit of ${MAX_CHATS} chats.`);
         await spend(tx, NEW_CHATS, `chats/${id}/${caller.address}`);
-        const conversation_id = await insertConversation(tx, id, buyerId, body.platform);
+        const conversation_id = requestId;
+        await insertConversation(tx, requestId, id, buyerId, body.platform);
         const text = `A buyer from ${PLATFORM_NAMES[body.platform]} opened a chat.`;
         await addToTimeline(
           tx,
@@ -89,20 +95,16 @@ export const conversationRoutes: Route[] = [
       summary: 'Watch your agent haggle with a demo buyer',
       replies: { 201: openedSchema },
     },
-    async (context, { id, caller }) => {
+    async (context, { id, caller, requestId: conversationId }) => {
       await ownListing(context, caller, id);
-      const conversationId = await withListing(context.db, id, async (tx, listing) => {
+      await withListing(context.db, id, async (tx, listing) => {
         if (availabilityOf(listing.status) !== 'open')
           throw new Problem(409, 'The demo buyer needs an item that is on sale.');
         if ((await countDemos(tx, id)) >= MAX_DEMOS)
           throw new Problem(409, `A listing can have at most ${MAX_DEMOS} demo buyers.`);
-        return insertConversation(tx, id, null, 'underbid');
+        await insertConversation(tx, conversationId, id, null, 'underbid');
       });
-      await startOnce(
-        context.temporal,
-        'conversation',
-        conversationWorkflow(context, { id: conversationId, listingId: id }, true),
-      );
+      await startOnce(context.temporal, conversationRun(conversationId, id, context.runs, true));
       return [201, { conversation_id: conversationId }];
     },
   ),
@@ -114,15 +116,23 @@ export const conversationRoutes: Route[] = [
       summary: 'Your latest chats as a buyer',
       replies: { 200: conversationListSchema },
     },
-    async ({ db }, { caller }) => {
-      const conversations = (await threadsOfBuyer(db, requireUser(caller))).map(
-        ({ conversation, listing }) => ({
+    async ({ db, now }, { caller }) => {
+      const threads = await threadsOfBuyer(db, requireUser(caller));
+      const deals = await findDeals(
+        db,
+        'conversationId',
+        threads.map(({ conversation }) => conversation.id),
+      );
+      const conversations = threads.map(({ conversation, listing }) => {
+        const latest = deals.find(({ deal }) => deal.conversationId === conversation.id);
+        return {
           conversation_id: conversation.id,
           listing: cardForBuyer(listing),
           is_yours: listing.heldBy === conversation.id,
+          deal: latest ? dealCard(latest, 'buyer', now()) : null,
           updated_at: conversation.updatedAt.toISOString(),
-        }),
-      );
+        };
+      });
       return [200, { conversations }];
     },
   ),
@@ -135,10 +145,9 @@ export const conversationRoutes: Route[] = [
       replies: { 200: conversationViewSchema },
     },
     async (context, { id, caller }) => {
-      const { role, listing } = await ownThread(context, caller, id);
-      if (role === 'seller' && (await markSeen(context.db, id)))
-        await announceChange(context.db, listing.ownerId);
-      return [200, await conversationView(context.db, id, role)];
+      const { role } = await ownThread(context, caller, id);
+      await markSeen(context.db, requireUser(caller), { conversationId: id });
+      return [200, await conversationView(context, id, role)];
     },
   ),
 
@@ -150,23 +159,47 @@ export const conversationRoutes: Route[] = [
       body: buyerMessageSchema,
       replies: { 200: answerSchema },
     },
-    async (context, { id, caller, body }) => {
-      const { db, temporal } = context;
-      const { conversation } = await ownThread(context, caller, id, 'buyer');
+    async (context, { id, caller, body, requestId }) => {
+      const { db, temporal, runs } = context;
+      const { listing } = await ownThread(context, caller, id, 'buyer');
       const offerPaise = body.offer ?? null;
-      const messageId = await storeMessage(db, id, body.text ?? formatPaise(offerPaise ?? 0), offerPaise);
-      const answer = await update(
-        temporal,
-        'conversation',
-        conversationWorkflow(context, conversation),
-        buyerMessage,
-        messageId,
-      );
+      await storeMessage(db, {
+        id: requestId,
+        conversationId: id,
+        text: body.text ?? formatPaise(offerPaise ?? 0),
+        offerPaise,
+      });
+      const answer = await update(temporal, conversationRun(id, listing.id, runs), buyerMessage, requestId);
       const text =
         answer.messageId === null
           ? PHRASEBOOKS[(await getChat(db, id)).state.language].phrases.seller_answers
           : (await getMessage(db, answer.messageId)).text;
       return [200, { action: answer.action, price: toRupeesOrNull(answer.pricePaise), text }];
+    },
+  ),
+
+  route(
+    {
+      method: 'post',
+      path: '/api/conversations/:id/accept',
+      summary: 'Accept the exact price that stands, which strikes the deal and holds the item',
+      body: acceptSchema,
+      replies: {
+        200: z.object({ status: z.literal('DEAL_CONFIRMED'), price: z.string(), deal_id: z.string() }),
+      },
+    },
+    async (context, { id, caller, body: { price, handover_phone: phone = null }, requestId }) => {
+      const { listing } = await ownThread(context, caller, id, 'buyer');
+      if (phone !== null && !listing.draft.details.allows_handover)
+        throw invalid('handover_phone', 'cannot be used: this seller does not offer hand-over in person');
+      const acceptance = { dealId: requestId, pricePaise: price, phone, atMs: context.now() };
+      const struck = await acceptPrice(context.db, id, acceptance, {
+        clientAddress: caller.address,
+        windows: context.runs.windows,
+      });
+      if (!('deal' in struck)) throw refusalProblem(struck);
+      if (struck.contract.isUnheard) await wakeAfterStep(context, struck.deal, 'priceAccepted');
+      return [200, { status: 'DEAL_CONFIRMED', price: toRupees(price), deal_id: struck.deal.id }];
     },
   ),
 ];

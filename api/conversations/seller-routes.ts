@@ -1,76 +1,65 @@
-import { getChat, messagesOf, situationOf, updateConversation, type Chat } from '../../db/conversations.ts';
+import { getChat, messagesOf, situationOf } from '../../db/conversations.ts';
 import { refuseSellerPrice } from '../../shared/conversation/haggle.ts';
 import {
   conversationViewSchema,
   sellerActionSchema,
-  type Handover,
   type SellerAction,
 } from '../../shared/conversation/schemas.ts';
+import { earlierAnswer } from '../../shared/conversation/state.ts';
+import { toCompleteHandover, toConfirmHandover } from '../../shared/deal/requests.ts';
+import { conversationRun } from '../../shared/runs.ts';
 import { DAY_MS } from '../../shared/time.ts';
-import { completeHandover, confirmHandover, sellerMove, type SellerMove } from '../../workflows/messages.ts';
+import { sellerMove, type SellerMove } from '../../workflows/messages.ts';
 import type { ApiContext } from '../context.ts';
+import { dealOfChat } from '../deals/payment-routes.ts';
+import { takeStep } from '../deals/steps.ts';
 import { spend } from '../http/limits.ts';
-import { invalid, Problem } from '../http/problem.ts';
-import { route, type Route } from '../http/route.ts';
-import { signal, update } from '../temporal.ts';
-import { conversationWorkflow, ownThread } from './access.ts';
-import { awaitChat } from './deal-routes.ts';
+import { invalid } from '../http/problem.ts';
+import { route, type Call, type Route } from '../http/route.ts';
+import { update } from '../temporal.ts';
+import { ownThread } from './access.ts';
 import { storeMessage } from './store-message.ts';
 import { conversationView } from './view.ts';
 
-/** Each is an Update, and a run that is seeing a sale through cannot start afresh. */
+/** Each is an Update, and a run that is settling a deal cannot start afresh. */
 const SELLER_MOVES = {
   max: 500,
   windowMs: 60 * DAY_MS,
   refusal: 'That is over the limit of 500 steps in one chat.',
 };
 
-/** Takes the hand-over on from the status `from`. Returns false while the signal is kept but not yet acted on. */
-async function advanceHandover(
+/** Checks what can be checked here, and swaps the seller's text for its id. */
+async function obey(
   context: ApiContext,
-  { conversation: { id }, state }: Chat,
-  from: Handover['status'],
-  phone?: string,
-): Promise<boolean> {
-  const requestedAtMs = Date.now();
-  const { handover } = state;
-  if (handover?.status !== from || requestedAtMs > Date.parse(handover.expires_at ?? '')) {
-    throw new Problem(
-      409,
-      `There is no hand-over waiting to be ${from === 'REQUESTED' ? 'confirmed' : 'completed'}.`,
-    );
-  }
-  if (phone) await updateConversation(context.db, id, { sellerPhone: phone });
-  await signal(context.temporal, id, from === 'REQUESTED' ? confirmHandover : completeHandover, {
-    dealId: handover.deal_id,
-    requestedAtMs,
-  });
-  const hasMoved = (chat: Chat): boolean => chat.state.handover?.status !== from;
-  return hasMoved(await awaitChat(context, id, hasMoved));
-}
-
-/** Checks what can be checked here, and swaps the seller's text for its id. Null for the steps of a hand-over. */
-async function toMove({ db }: ApiContext, chat: Chat, asked: SellerAction): Promise<SellerMove | null> {
-  const { id } = chat.conversation;
+  { id, caller, body: asked, requestId }: Call<SellerAction>,
+): Promise<unknown> {
+  const { db, temporal, runs } = context;
+  const chat = await getChat(db, id);
+  if (earlierAnswer(chat.events, requestId, null)) return null;
+  const send = (move: SellerMove): Promise<void> =>
+    update(temporal, conversationRun(id, chat.listing.id, runs), sellerMove, { ...move, requestId });
   switch (asked.action) {
     case 'accept':
     case 'counter': {
       const { terms, haggle } = situationOf(chat);
       const fault = refuseSellerPrice(terms, haggle, asked.price);
       if (fault) throw invalid('price', fault);
-      return { action: asked.action, pricePaise: asked.price };
+      return send({ action: asked.action, pricePaise: asked.price });
     }
     case 'write':
-      return { action: 'write', messageId: await storeMessage(db, id, asked.text) };
+      await storeMessage(db, { id: requestId, conversationId: id, text: asked.text });
+      return send({ action: 'write', messageId: requestId });
     case 'overrule':
       if (!(await messagesOf(db, id)).some((message) => message.id === asked.message_id))
         throw invalid('message_id', 'must be a message of this chat');
-      return { action: 'overrule', messageId: asked.message_id };
+      return send({ action: 'overrule', messageId: asked.message_id });
     case 'confirm_handover':
-    case 'complete_handover':
-      return null;
+    case 'complete_handover': {
+      const ask = 'phone' in asked ? toConfirmHandover(asked.phone) : toCompleteHandover;
+      return takeStep(context, await dealOfChat(context, caller, id), requestId, ask, 'advanceHandover');
+    }
     default:
-      return { action: asked.action };
+      return send({ action: asked.action });
   }
 }
 
@@ -81,28 +70,13 @@ export const sellerRoutes: Route[] = [
       path: '/api/conversations/:id/seller',
       summary: "Step into one of your listing's chats",
       body: sellerActionSchema,
-      replies: { 200: conversationViewSchema, 202: conversationViewSchema },
+      replies: { 200: conversationViewSchema },
     },
-    async (context, { id, caller, body }) => {
-      const { conversation } = await ownThread(context, caller, id, 'seller');
-      await spend(context.db, SELLER_MOVES, `seller-moves/${id}`);
-      const chat = await getChat(context.db, id);
-      const move = await toMove(context, chat, body);
-      if (move)
-        await update(
-          context.temporal,
-          'conversation',
-          conversationWorkflow(context, conversation),
-          sellerMove,
-          move,
-        );
-      const isDone =
-        move !== null ||
-        (await ('phone' in body
-          ? advanceHandover(context, chat, 'REQUESTED', body.phone)
-          : advanceHandover(context, chat, 'CONFIRMED')));
-      const view = await conversationView(context.db, id, 'seller');
-      return isDone ? [200, view] : [202, view];
+    async (context, call) => {
+      await ownThread(context, call.caller, call.id, 'seller');
+      await spend(context.db, SELLER_MOVES, `seller-moves/${call.id}`);
+      await obey(context, call);
+      return [200, await conversationView(context, call.id, 'seller')];
     },
   ),
 ];

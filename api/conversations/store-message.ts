@@ -1,7 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { countMessages, insertMessage } from '../../db/conversations.ts';
 import type { Db } from '../../db/database.ts';
-import type { Paise } from '../../shared/money.ts';
 import { Problem } from '../http/problem.ts';
 
 /** Replies count too. It keeps a chat's view small and its workflow well inside Temporal's limits. */
@@ -10,17 +8,13 @@ const MAX_MESSAGES = 600;
 /** The text stays in Postgres, and the workflow gets the id. It shows in the chat once the workflow has taken it. */
 export async function storeMessage(
   db: Db,
-  conversationId: string,
-  text: string,
-  offerPaise: Paise | null = null,
-): Promise<string> {
-  if ((await countMessages(db, conversationId, 'all')) >= MAX_MESSAGES) {
+  message: Parameters<typeof insertMessage>[1] & { conversationId: string },
+): Promise<void> {
+  if ((await countMessages(db, message.conversationId, 'all')) >= MAX_MESSAGES) {
     throw new Problem(
       409,
       `This chat has reached its limit of ${MAX_MESSAGES} messages. The price that stands can still be accepted.`,
     );
   }
-  const id = randomUUID();
-  await insertMessage(db, { id, conversationId, text, offerPaise });
-  return id;
+  await insertMessage(db, message);
 }

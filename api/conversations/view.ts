@@ -1,70 +1,25 @@
-import {
-  buyerLabel,
-  getChat,
-  messagesOf,
-  situationOf,
-  type Chat,
-  type MessageRow,
-} from '../../db/conversations.ts';
-import type { Db } from '../../db/database.ts';
+import { buyerLabel, getChat, messagesOf, situationOf } from '../../db/conversations.ts';
+import { findDeals } from '../../db/deals/read.ts';
 import { standingPrice } from '../../shared/conversation/haggle.ts';
-import { noticeFor } from '../../shared/conversation/notices.ts';
-import type { ChatLine, ConversationView } from '../../shared/conversation/schemas.ts';
-import { maySeeContacts } from '../../shared/conversation/state.ts';
+import { chatLines } from '../../shared/conversation/lines.ts';
+import type { ConversationView } from '../../shared/conversation/schemas.ts';
 import { PHRASEBOOKS } from '../../shared/conversation/words/reply.ts';
+import { maySeeContacts } from '../../shared/deal/deal.ts';
+import type { Party } from '../../shared/deal/events.ts';
+import { handoverOf, settlementOf } from '../../shared/deal/summaries.ts';
+import { contactFor, dealCard } from '../../shared/deal/view.ts';
 import { formatRupees, toRupees } from '../../shared/money.ts';
-import { maskContacts } from '../../shared/reader/contacts.ts';
-import { explainRisk } from '../../shared/reader/trick-words.ts';
+import type { ApiContext } from '../context.ts';
 import { cardForBuyer, listingCard } from '../listings/views.ts';
-import type { Role } from './access.ts';
 
-function linesOf({ events, state }: Chat, messages: MessageRow[], role: Role): ChatLine[] {
-  const byId = new Map(messages.map((message) => [message.id, message]));
-  return events.flatMap((event): ChatLine[] => {
-    const plain = {
-      seq: event.seq,
-      at: event.at,
-      message_id: null,
-      action: null,
-      price: null,
-      is_blocked: false,
-      warnings: [],
-    };
-    if (event.event_type !== 'BUYER_WROTE' && event.event_type !== 'REPLIED') {
-      const text = noticeFor(event, role === 'buyer');
-      return text === null ? [] : [{ ...plain, author: 'notice', text }];
-    }
-    const message = byId.get(event.message_id);
-    if (!message) return [];
-    const { author, action, price } =
-      event.event_type === 'REPLIED' ? event : { ...plain, author: 'buyer' as const };
-    const isShownWhole = author === role || author === 'agent' || maySeeContacts(state);
-    const warnings = role === 'seller' && message.risk !== 'none' ? explainRisk(message.tricks) : [];
-    const text = isShownWhole ? message.text : maskContacts(message.text);
-    return [
-      {
-        ...plain,
-        author,
-        action,
-        price,
-        text,
-        warnings,
-        message_id: message.id,
-        is_blocked: message.risk === 'block',
-      },
-    ];
-  });
-}
-
-function contactFor({ conversation, listing, state }: Chat, role: Role): ConversationView['contact'] {
-  const phone = role === 'buyer' ? conversation.sellerPhone : conversation.buyerPhone;
-  const name =
-    role === 'buyer' ? listing.draft.details.seller_name || 'The seller' : buyerLabel(conversation);
-  return state.handover && maySeeContacts(state) && phone !== null ? { name, phone } : null;
-}
-
-export async function conversationView(db: Db, id: string, role: Role): Promise<ConversationView> {
+export async function conversationView(
+  { db, now }: ApiContext,
+  id: string,
+  role: Party,
+): Promise<ConversationView> {
   const chat = await getChat(db, id);
+  const deals = await findDeals(db, 'conversationId', [id]);
+  const [latest, ...earlier] = deals;
   const { conversation, listing, state, events } = chat;
   const { terms, haggle, availability } = situationOf(chat);
   const isOpen = availability === 'open';
@@ -84,12 +39,18 @@ export async function conversationView(db: Db, id: string, role: Role): Promise<
     is_agreed: isOpen && state.isAgreed && haggle.quotedPaise === standingPaise,
     escalation: state.escalation,
     quick_replies: isOpen && role === 'buyer' ? quickReplies : [],
-    lines: linesOf(chat, await messagesOf(db, id), role),
-    settlement: state.settlement,
-    handover: state.handover,
-    earlier_refunds: state.earlierSettlements.flatMap((deal) => deal.refunds),
-    contact: contactFor(chat, role),
-    shipment_id: state.shipmentId,
+    lines: chatLines(
+      events,
+      await messagesOf(db, id),
+      role,
+      latest !== undefined && maySeeContacts(latest.deal),
+    ),
+    deals: deals.map((stored) => dealCard(stored, role, now())),
+    settlement: latest ? settlementOf(latest.deal, role) : null,
+    handover: latest ? handoverOf(latest.deal, role) : null,
+    earlier_refunds: earlier.toReversed().flatMap(({ deal }) => deal.refunds),
+    contact: latest ? contactFor(latest, role) : null,
+    shipment_id: latest?.deal.shipment?.id ?? null,
     seq: events.length,
   };
 }

@@ -16,7 +16,7 @@ Beside the JSON routes below:
 
 | Route | Does |
 | --- | --- |
-| \`WS /ws/{negotiations,listings,conversations,shipments}/{id}?after=SEQ\` | every event after SEQ, then live ones |
+| \`WS /ws/{negotiations,listings,conversations,deals,shipments}/{id}?after=SEQ\` | every event after SEQ, then live ones |
 | \`GET /api/photos/{id}\` | a JPEG; \`?size=thumbnail\` for a small one |
 | \`POST /webhooks/razorpay\`, \`POST /webhooks/courier\` | for the providers |
 | \`POST /sandbox/razorpay/orders/{order_id}/pay\` | with \`{"outcome": "captured"}\` or \`"failed"\`, plays the customer; post its reply to \`payment/verify\` |
@@ -24,6 +24,14 @@ Beside the JSON routes below:
 | \`POST /sandbox/courier/{awb}/advance\` | moves a parcel to its next stage |
 
 The sandbox's routes exist only while it stands in for that provider.`;
+
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  description:
+    'A random UUID. For a day, a repeat by the same caller gets the first answer and does nothing more',
+  schema: { type: 'string', maxLength: 255 },
+};
 
 function describeApi(routes: Route[]): object {
   const schemas: Record<string, unknown> = {};
@@ -74,7 +82,7 @@ function describeApi(routes: Route[]): object {
     return {
       summary: spec.summary,
       tags: [spec.path.split('/')[2] ?? 'site'],
-      parameters: [...inPath, ...inQuery],
+      parameters: [...inPath, ...inQuery, ...(spec.method === 'post' ? [IDEMPOTENCY_KEY] : [])],
       requestBody: requestBody(spec),
       responses: { ...Object.fromEntries(replies), default: problem },
     };

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import type { ErrorRequestHandler } from 'express';
+import type { ErrorRequestHandler, Response } from 'express';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { isDatabaseOutage, withoutQueryValues } from '../../db/errors.ts';
@@ -88,12 +88,16 @@ export function asProblem(error: unknown, log: Logger): Problem {
   return new Problem(500, 'Something went wrong on our side.');
 }
 
+export function sendProblem(response: Response, status: number, problem: unknown): void {
+  if (status === 503) response.set('Retry-After', '2');
+  if (status === 401) response.set('WWW-Authenticate', 'Bearer');
+  response.status(status).type('application/problem+json').json(problem);
+}
+
 export function sendProblems(log: Logger): ErrorRequestHandler {
   return (error: unknown, _request, response, next) => {
     if (response.headersSent) return next(error);
     const problem = asProblem(error, log);
-    if (problem.status === 503) response.set('Retry-After', '2');
-    if (problem.status === 401) response.set('WWW-Authenticate', 'Bearer');
-    response.status(problem.status).type('application/problem+json').json(problem);
+    sendProblem(response, problem.status, problem);
   };
 }

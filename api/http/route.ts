@@ -2,7 +2,8 @@ import express, { Router, type Request, type RequestHandler, type Response } fro
 import { z } from 'zod';
 import { identify, type Caller } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
-import { notFound, parseInput } from './problem.ts';
+import { answerOnce } from './idempotency.ts';
+import { notFound, parseInput, sendProblem } from './problem.ts';
 
 type Replies = Record<number, z.ZodType>;
 type Reply<Kinds extends Replies> = {
@@ -29,6 +30,8 @@ export interface Call<Body = unknown, Query = unknown> {
   body: Body;
   query: Query;
   caller: Caller;
+  /** The same for every try under one Idempotency-Key. What the request makes or stores is named by it. */
+  requestId: string;
   request: Request;
   response: Response;
 }
@@ -58,15 +61,26 @@ export function route<
   return {
     spec,
     handler: (context) => async (request, response) => {
-      const [status, reply] = await handle(context, {
+      const call = {
         caller: await identify(context, request),
         id: spec.path.includes(':id') ? parseId(request.params.id) : '',
         body: (spec.body && parseInput(spec.body, request.body ?? {})) as Body,
         query: (spec.query && parseInput(spec.query, request.query)) as Query,
         request,
         response,
-      });
-      response.status(status).set('Cache-Control', 'no-store').json(reply);
+      };
+      const key = spec.method === 'post' ? request.get('Idempotency-Key') : undefined;
+      const { status, body, cookies } = await answerOnce(
+        context.db,
+        { key, caller: call.caller, request: [spec.path, call.id, call.body] },
+        async (requestId) => {
+          const [status, body] = await handle(context, { ...call, requestId });
+          return { status, body, cookies: [response.getHeader('Set-Cookie') ?? []].flat().map(String) };
+        },
+      );
+      if (cookies.length > 0) response.set('Set-Cookie', cookies);
+      if (status >= 400) return sendProblem(response, status, body);
+      response.status(status).set('Cache-Control', 'no-store').json(body);
     },
   };
 }

@@ -16,7 +16,3 @@ export async function visibleListing({ db }: ApiContext, caller: Caller, id: str
     throw notFound('listing');
   return listing;
 }
-
-export async function ownDesk(_context: ApiContext, caller: Caller, userId: string): Promise<void> {
-  if (userId !== caller.userId) throw notFound('desk');
-}

@@ -4,36 +4,31 @@ import { stepListing, tellBuyers } from '../../db/listing-steps.ts';
 import { redraftWithMemory, updateListing, withListing } from '../../db/listings.ts';
 import { saveProfile } from '../../db/profiles.ts';
 import { withEdit } from '../../shared/listing/draft.ts';
+import { faultInFloor, keepingTitle } from '../../shared/listing/edit.ts';
 import type { ListingEdit } from '../../shared/listing/schemas.ts';
-import { allows } from '../../shared/listing/states.ts';
-import { formatPaise, toRupees } from '../../shared/money.ts';
+import { allows, describeRefusal } from '../../shared/listing/states.ts';
+import { toRupees } from '../../shared/money.ts';
 import { invalid, Problem } from '../http/problem.ts';
 
 /** An edit changes a record and starts nothing, so it needs no workflow, and its text stays out of history. */
 export async function editListing(db: Db, id: string, edit: ListingEdit): Promise<void> {
-  const occasion = { key: randomUUID(), atMs: Date.now() };
+  const stamp = { key: randomUUID(), atMs: Date.now() };
   const refusal = await withListing(db, id, async (tx, listing) => {
-    if (!allows(listing.status, 'edit')) return stepListing(tx, listing, { ...occasion, step: 'edit' });
+    if (!allows(listing.status, 'edit')) return describeRefusal(listing.status, 'edit');
 
     const redrafted = await redraftWithMemory(tx, listing, withEdit(listing.draft, edit));
     const before = listing.draft.details;
-    // An item on sale must keep a title, even when the facts that it was written from are cleared.
-    const title = redrafted.details.title || (listing.publishedAt ? before.title : '');
-    const draft = { ...redrafted, details: { ...redrafted.details, title } };
-    const { asking_price: askingPaise, floor_price: floorPaise, seller_name: name, city } = draft.details;
-    if (askingPaise !== null && floorPaise !== null && floorPaise > askingPaise) {
-      throw invalid(
-        'floor_price',
-        `(${formatPaise(floorPaise)}) must not be above the asking price (${formatPaise(askingPaise)})`,
-      );
-    }
+    const draft = keepingTitle(redrafted, listing.draft, listing.publishedAt !== null);
+    const { asking_price: askingPaise, seller_name: name, city } = draft.details;
+    const fault = faultInFloor(draft);
+    if (fault) throw invalid('floor_price', fault);
 
     const fields = Object.keys(edit).map((field) => field.replaceAll('_', ' '));
     // A draft is saved as it is typed, which would fill the timeline.
     if (listing.publishedAt === null) await updateListing(tx, id, { draft });
     else if (fields.length > 0)
       await stepListing(tx, listing, {
-        ...occasion,
+        ...stamp,
         step: 'edit',
         changes: { draft },
         text: `You changed: ${fields.join(', ')}.`,
@@ -45,7 +40,7 @@ export async function editListing(db: Db, id: string, edit: ListingEdit): Promis
         tx,
         listing,
         { event_type: 'PRICE_CHANGED', asking_price: toRupees(askingPaise) },
-        occasion,
+        stamp,
       );
     }
     return null;

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { getListing, insertListing, listListings, type ListingRow } from '../../db/listings.ts';
 import { insertPhoto, ownsPhotos } from '../../db/photos.ts';
@@ -13,14 +12,15 @@ import {
   publicListingSchema,
 } from '../../shared/listing/schemas.ts';
 import { allows, SELLER_STEPS } from '../../shared/listing/states.ts';
-import type { listing } from '../../workflows/index.ts';
+import { describeMissing } from '../../shared/listing/step-words.ts';
+import { listingRun } from '../../shared/runs.ts';
 import { sellerStep } from '../../workflows/messages.ts';
 import { requireUser } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
 import { pageQuerySchema } from '../http/paging.ts';
 import { invalid, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
-import { startOnce, update, type Start } from '../temporal.ts';
+import { startOnce, update } from '../temporal.ts';
 import { ownListing, visibleListing } from './access.ts';
 import { editListing } from './edit.ts';
 import { readInbox } from './inbox.ts';
@@ -38,34 +38,23 @@ const STEP_SUMMARIES = {
   sell_elsewhere: 'Take the item off sale, as sold elsewhere',
 };
 
-function listingWorkflow(
-  { site, windows: { visionMs, listingMs } }: ApiContext,
-  { id, isSample }: Pick<ListingRow, 'id' | 'isSample'>,
-): Start<typeof listing> {
-  return {
-    workflowId: id,
-    staticSummary: isSample ? 'Sell the sample item' : 'Sell a second-hand item',
-    args: [{ listingId: id, hasVision: site.has_vision && !isSample, windows: { visionMs, listingMs } }],
-  };
-}
-
 async function createListing(
   context: ApiContext,
-  fields: Pick<ListingRow, 'ownerId' | 'photoIds' | 'notes' | 'isSample'>,
+  fields: Pick<ListingRow, 'id' | 'ownerId' | 'photoIds' | 'notes' | 'isSample'>,
 ): Promise<z.infer<typeof createdSchema>> {
-  const { db, temporal, feed } = context;
-  const id = randomUUID();
+  const { db, temporal, feed, runs } = context;
+  const { id } = fields;
   const { name, city } = await readProfile(db, fields.ownerId);
   const empty = emptyDraft({ seller_name: name, city });
   const draft = fields.isSample
     ? withAppraisal(empty, { facts: SAMPLE_FACTS, resalePaise: null, shortfall: null })
     : empty;
-  await insertListing(db, { id, draft, ...fields });
+  await insertListing(db, { draft, ...fields });
 
-  const start = listingWorkflow(context, { id, ...fields });
-  await startOnce(temporal, 'listing', start);
+  await startOnce(temporal, listingRun(fields, runs));
   // With no model to wait for, the draft is a moment away, and the caller can edit it straight off.
-  const isReady = (row: ListingRow): boolean => start.args[0].hasVision || allows(row.status, 'edit');
+  const isReady = (row: ListingRow): boolean =>
+    (runs.hasVision && !fields.isSample) || allows(row.status, 'edit');
   return {
     listing_id: id,
     status: (await feed.waitFor(id, () => getListing(db, id), isReady, WAIT_FOR_DRAFT_MS)).status,
@@ -81,14 +70,14 @@ export const listingRoutes: Route[] = [
       body: createListingSchema,
       replies: { 201: createdSchema },
     },
-    async (context, { body, caller }) => {
+    async (context, { body, caller, requestId: id }) => {
       const ownerId = requireUser(caller);
       const photoIds = [...new Set(body.photo_ids.map((id) => id.toLowerCase()))];
       if (!(await ownsPhotos(context.db, ownerId, photoIds)))
         throw invalid('photo_ids', 'must name photos that you uploaded');
       return [
         201,
-        await createListing(context, { ownerId, photoIds, notes: body.notes ?? '', isSample: false }),
+        await createListing(context, { id, ownerId, photoIds, notes: body.notes ?? '', isSample: false }),
       ];
     },
   ),
@@ -100,12 +89,12 @@ export const listingRoutes: Route[] = [
       summary: 'Start from a ready-made sample item',
       replies: { 201: createdSchema },
     },
-    async (context, { caller }) => {
-      const [ownerId, photoId] = [requireUser(caller), randomUUID()];
-      await insertPhoto(context.db, { id: photoId, ownerId, ...(await samplePhoto()) });
+    async (context, { caller, requestId: id }) => {
+      const ownerId = requireUser(caller);
+      await insertPhoto(context.db, { id, ownerId, ...(await samplePhoto()) });
       return [
         201,
-        await createListing(context, { ownerId, photoIds: [photoId], notes: SAMPLE_NOTES, isSample: true }),
+        await createListing(context, { id, ownerId, photoIds: [id], notes: SAMPLE_NOTES, isSample: true }),
       ];
     },
   ),
@@ -132,13 +121,13 @@ export const listingRoutes: Route[] = [
       query: pageQuerySchema,
       replies: { 200: deskSchema },
     },
-    async ({ db }, { query, caller }) => {
+    async (context, { query, caller }) => {
       const ownerId = requireUser(caller);
       return [
         200,
         {
-          ...listingPage(await listListings(db, ownerId, query.before, PAGE_SIZE + 1)),
-          inbox: await readInbox(db, ownerId),
+          ...listingPage(await listListings(context.db, ownerId, query.before, PAGE_SIZE + 1)),
+          inbox: await readInbox(context, ownerId),
         },
       ];
     },
@@ -155,7 +144,7 @@ export const listingRoutes: Route[] = [
       const row = await visibleListing(context, caller, id);
       // Temporal may have been down when the listing was made.
       if (row.status === 'IDLE')
-        await startOnce(context.temporal, 'listing', listingWorkflow(context, row)).catch(() => {});
+        await startOnce(context.temporal, listingRun(row, context.runs)).catch(() => {});
       return [
         200,
         await (row.ownerId === caller.userId
@@ -188,14 +177,14 @@ export const listingRoutes: Route[] = [
         summary: STEP_SUMMARIES[step],
         replies: { 200: ownerListingSchema },
       },
-      async (context, { id, caller }) => {
+      async (context, { id, caller, requestId }) => {
         const row = await ownListing(context, caller, id);
         const missing = step === 'publish' && allows(row.status, step) ? missingFields(row.draft) : [];
         if (missing.length > 0) {
           const errors = missing.map((field) => ({ field, detail: 'is needed to publish' }));
-          throw new Problem(422, `Publishing still needs: ${missing.join(', ')}.`, errors);
+          throw new Problem(422, describeMissing(missing), errors);
         }
-        await update(context.temporal, 'listing', listingWorkflow(context, row), sellerStep, step);
+        await update(context.temporal, listingRun(row, context.runs), sellerStep, { step, requestId });
         return [200, await ownerView(context, await getListing(context.db, id))];
       },
     ),

@@ -1,8 +1,10 @@
 import { buyerLabel, threadsOfListing } from '../../db/conversations.ts';
+import { findDeal } from '../../db/deals/read.ts';
 import { readLatestEvents } from '../../db/events.ts';
 import type { ListingRow } from '../../db/listings.ts';
-import { findShipment } from '../../db/shipments.ts';
+import { dealCard } from '../../shared/deal/view.ts';
 import { factsRequest, missingFields } from '../../shared/listing/draft.ts';
+import { photoView } from '../../shared/listing/photos.ts';
 import { writePosts } from '../../shared/listing/posts.ts';
 import type { ListingCard, ListingPage, OwnerListing, PublicListing } from '../../shared/listing/schemas.ts';
 import { allows, availabilityOf, SELLER_STEPS } from '../../shared/listing/states.ts';
@@ -10,7 +12,6 @@ import type { TimelineEvent } from '../../shared/listing/timeline.ts';
 import { toRupeesOrNull } from '../../shared/money.ts';
 import type { ApiContext } from '../context.ts';
 import { pageOf } from '../http/paging.ts';
-import { photoView } from '../photos/routes.ts';
 
 export const PAGE_SIZE = 24;
 const TIMELINE_LENGTH = 200;
@@ -54,10 +55,10 @@ export async function publicView(
   viewerId: string | null,
 ): Promise<PublicListing> {
   const { description, tags, brand, model, defects, seller_name, allows_handover } = listing.draft.details;
-  const shipment =
+  const held =
     listing.dealId === null || viewerId === null
       ? undefined
-      : await findShipment(db, 'dealId', listing.dealId);
+      : (await findDeal(db, 'id', listing.dealId))?.contract;
   return {
     ...listingCard(listing),
     is_owner: false,
@@ -69,8 +70,7 @@ export async function publicView(
     seller_name,
     allows_handover,
     published_at: listing.publishedAt?.toISOString() ?? null,
-    shipment_id:
-      shipment && (viewerId === shipment.sellerId || viewerId === shipment.buyerId) ? shipment.id : null,
+    shipment_id: held && (viewerId === held.sellerId || viewerId === held.buyerId) ? held.shipmentId : null,
   };
 }
 
@@ -78,6 +78,7 @@ export async function ownerView(context: ApiContext, listing: ListingRow): Promi
   const { id, status, draft } = listing;
   const chatUrl = `${context.site.public_url}/items/${id}/chat`;
   const threads = await threadsOfListing(context.db, id);
+  const latest = await findDeal(context.db, 'listingId', id);
   return {
     ...(await publicView(context, listing, listing.ownerId)),
     is_owner: true,
@@ -93,6 +94,7 @@ export async function ownerView(context: ApiContext, listing: ListingRow): Promi
     steps: (['edit', ...SELLER_STEPS] as const).filter((step) => allows(status, step)),
     chat_url: chatUrl,
     posts: writePosts(draft, chatUrl),
+    deal: latest ? dealCard(latest, 'seller', context.now()) : null,
     held_by: listing.heldBy,
     conversations: threads.map(({ conversation }) => ({
       conversation_id: conversation.id,

@@ -2,20 +2,17 @@ import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
-import { readEvents } from '../../db/events.ts';
-import { clientAddress, identify, refuseAgents, type Caller } from '../accounts/caller.ts';
+import { clientAddress, identify, refuseAgents } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
 import { checkOrigin } from '../http/guards.ts';
 import { asProblem, notFound, parseInput, Problem } from '../http/problem.ts';
 import { parseId } from '../http/route.ts';
+import { STREAMS, type ReadStream } from './streams.ts';
 
 const MAX_SOCKETS_PER_ADDRESS = 300;
 const PING_EVERY_MS = 30_000;
 const REREAD_AFTER_MS = 1_000;
 const GOING_AWAY = 1001;
-
-/** Throws unless the caller may read the stream with this id. */
-export type StreamGuard = (context: ApiContext, caller: Caller, id: string) => Promise<unknown>;
 
 const wholeNumber = 'must be a whole number, 0 or more';
 const querySchema = z.object({
@@ -23,16 +20,22 @@ const querySchema = z.object({
 });
 
 /** Sends the stored events after `afterSeq` and then each new one, in order and with no gaps. */
-function streamEvents({ db, feed }: ApiContext, socket: WebSocket, streamId: string, afterSeq: number): void {
+function streamEvents(
+  { feed }: ApiContext,
+  socket: WebSocket,
+  streamId: string,
+  read: ReadStream,
+  afterSeq: number,
+): void {
   let sentSeq = afterSeq;
   let reading = Promise.resolve();
   let isQueued = false;
 
   async function sendNew(): Promise<void> {
     isQueued = false;
-    for (const event of await readEvents(db, streamId, sentSeq)) {
+    for (const event of await read(sentSeq)) {
       socket.send(JSON.stringify(event));
-      sentSeq = event.seq;
+      if ('seq' in event) sentSeq = event.seq;
     }
   }
 
@@ -43,13 +46,6 @@ function streamEvents({ db, feed }: ApiContext, socket: WebSocket, streamId: str
   }
 
   socket.once('close', feed.watch(streamId, wake));
-  wake();
-}
-
-/** The desk has no stream of its own. Its socket only says when to read it again. */
-function streamChanges({ feed }: ApiContext, socket: WebSocket, userId: string): void {
-  const wake = (): void => socket.send(JSON.stringify({ event_type: 'CHANGED' }));
-  socket.once('close', feed.watch(userId, wake));
   wake();
 }
 
@@ -76,12 +72,8 @@ function refuse(connection: Duplex, problem: Problem): void {
   connection.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => connection.destroy());
 }
 
-/** Serves /ws/{kind}/{id}?after=SEQ for each kind in `guards`. Returns the function that closes every socket. */
-export function serveSockets(
-  context: ApiContext,
-  server: Server,
-  guards: Map<string, StreamGuard>,
-): () => void {
+/** Serves /ws/{kind}/{id}?after=SEQ for each kind in `STREAMS`. Returns the function that closes every socket. */
+export function serveSockets(context: ApiContext, server: Server): () => void {
   // Clients have nothing to say, so any sizeable frame ends the socket.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 256 });
   const openByAddress = new Map<string, number>();
@@ -103,15 +95,14 @@ export function serveSockets(
     checkOrigin(context, request);
     refuseAgents(request);
     const [, kind = '', id, query] = /^\/ws\/(\w+)\/([^/?]+)(?:\?(.*))?$/.exec(request.url ?? '') ?? [];
-    const guard = guards.get(kind);
-    if (!guard) throw notFound('socket');
+    const open = STREAMS.get(kind);
+    if (!open) throw notFound('socket');
     const streamId = parseId(id);
-    await guard(context, await identify(context, request), streamId);
+    const read = await open(context, await identify(context, request), streamId);
     const { after } = parseInput(querySchema, Object.fromEntries(new URLSearchParams(query)));
     sockets.handleUpgrade(request, connection, head, (socket) => {
       dropWhenSilent(socket);
-      if (kind === 'desk') streamChanges(context, socket, streamId);
-      else streamEvents(context, socket, streamId, after);
+      streamEvents(context, socket, streamId, read, after);
     });
   }
 

@@ -1,28 +1,45 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { insertNegotiation, listNegotiations, storedNegotiationView } from '../../db/negotiations.ts';
+import { findDeal, findDeals } from '../../db/deals/read.ts';
+import {
+  insertNegotiation,
+  listBiddings,
+  markBidding,
+  readBidding,
+  type NegotiationRow,
+} from '../../db/negotiations.ts';
 import { isoTime } from '../../shared/events.ts';
 import { normaliseWeights } from '../../shared/market/score.ts';
 import { DEFAULT_SEED } from '../../shared/market/simulated-sellers.ts';
-import { formatRupees, toRupees } from '../../shared/money.ts';
+import { toRupees } from '../../shared/money.ts';
+import { simulatedBidders } from '../../shared/negotiation/bidders.ts';
 import {
   createNegotiationSchema,
   negotiationListSchema,
   negotiationViewSchema,
+  type NegotiationView,
 } from '../../shared/negotiation/schemas.ts';
-import { hasEnded } from '../../shared/negotiation/view.ts';
-import { escapeMarkdown } from '../../shared/temporal.ts';
-import type { negotiation } from '../../workflows/index.ts';
-import { negotiationView } from '../../workflows/messages.ts';
+import { joinDeal } from '../../shared/negotiation/join-deal.ts';
+import { negotiationRun } from '../../shared/runs.ts';
 import { requireUser } from '../accounts/caller.ts';
+import type { ApiContext } from '../context.ts';
 import { pageOf, pageQuerySchema } from '../http/paging.ts';
 import { route, type Route } from '../http/route.ts';
-import { startOnce, tryQuery } from '../temporal.ts';
+import { startOnce } from '../temporal.ts';
 import { ownNegotiation } from './access.ts';
-import { marketFor, shopBidders, simulatedBidders } from './bidders.ts';
+import { shopBidders } from './shop-bidders.ts';
 
 const PAGE_SIZE = 20;
 const acceptedSchema = z.object({ negotiation_id: z.string(), status: z.string() });
+
+async function viewOf({ db, now }: ApiContext, row: NegotiationRow): Promise<NegotiationView> {
+  const bidding = await readBidding(db, row);
+  return joinDeal(
+    bidding,
+    bidding.winning_offer ? await findDeal(db, 'negotiationId', row.id) : undefined,
+    now(),
+  );
+}
 
 export const negotiationRoutes: Route[] = [
   route(
@@ -34,7 +51,7 @@ export const negotiationRoutes: Route[] = [
       allowsAgents: true,
       replies: { 201: acceptedSchema },
     },
-    async ({ db, site }, { body, caller }) => {
+    async ({ db, site }, { body, caller, requestId: id }) => {
       const weights = normaliseWeights({
         price: body.price_weight,
         delivery: body.delivery_weight,
@@ -46,7 +63,6 @@ export const negotiationRoutes: Route[] = [
       const bidders = body.item_ids
         ? { seed: null, sellers: await shopBidders(db, caller, body.item_ids) }
         : { seed: drawnSeed, sellers: simulatedBidders(drawnSeed, body.reference_price) };
-      const id = randomUUID();
       const request = {
         negotiation_id: id,
         page_url: `${site.public_url}/negotiations/${id}`,
@@ -79,26 +95,9 @@ export const negotiationRoutes: Route[] = [
     },
     async (context, { id, caller }) => {
       const row = await ownNegotiation(context, caller, id);
-      const { status } = await storedNegotiationView(context.db, row);
-      // Temporal forgets a closed workflow's id after 30 days; the events do not.
-      if (status !== 'CREATED') return [202, { negotiation_id: id, status }];
-
-      const { request } = row;
-      const { windows } = context;
-      const market = await marketFor(context.db, row);
-      await startOnce<typeof negotiation>(context.temporal, 'negotiation', {
-        workflowId: id,
-        workflowIdReusePolicy: 'REJECT_DUPLICATE',
-        staticSummary: `Buy ${escapeMarkdown(request.product.slice(0, 40))} for at most ${formatRupees(request.budget)}`,
-        args: [
-          {
-            request,
-            market,
-            modelWaitMs: context.site.has_model ? windows.modelMs : null,
-            windows,
-          },
-        ],
-      });
+      if (!(await markBidding(context.db, id)))
+        return [202, { negotiation_id: id, status: (await viewOf(context, row)).status }];
+      await startOnce(context.temporal, negotiationRun(id, context.runs, row.request));
       return [202, { negotiation_id: id, status: 'RUNNING' }];
     },
   ),
@@ -111,11 +110,10 @@ export const negotiationRoutes: Route[] = [
       allowsAgents: true,
       replies: { 200: negotiationViewSchema },
     },
-    async (context, { id, caller }) => {
-      const stored = await storedNegotiationView(context.db, await ownNegotiation(context, caller, id));
-      if (hasEnded(stored.status)) return [200, stored];
-      return [200, (await tryQuery(context.temporal, id, negotiationView)) ?? stored];
-    },
+    async (context, { id, caller }) => [
+      200,
+      await viewOf(context, await ownNegotiation(context, caller, id)),
+    ],
   ),
 
   route(
@@ -126,10 +124,22 @@ export const negotiationRoutes: Route[] = [
       query: pageQuerySchema,
       replies: { 200: negotiationListSchema },
     },
-    async ({ db }, { query, caller }) => {
-      const views = await listNegotiations(db, requireUser(caller), query.before, PAGE_SIZE + 1);
-      const { page, next } = pageOf(views, PAGE_SIZE, (view) => view.negotiation_id);
-      return [200, negotiationListSchema.parse({ negotiations: page, next })];
+    async ({ db, now }, { query, caller }) => {
+      const biddings = await listBiddings(db, requireUser(caller), query.before, PAGE_SIZE + 1);
+      const { page, next } = pageOf(biddings, PAGE_SIZE, (view) => view.negotiation_id);
+      const deals = await findDeals(
+        db,
+        'negotiationId',
+        page.map((view) => view.negotiation_id),
+      );
+      const negotiations = page.map((view) =>
+        joinDeal(
+          view,
+          deals.find(({ deal }) => deal.id === view.negotiation_id),
+          now(),
+        ),
+      );
+      return [200, negotiationListSchema.parse({ negotiations, next })];
     },
   ),
 ];

@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import { Router } from 'express';
 import { insertPhoto, readPhoto } from '../../db/photos.ts';
 import { MAX_PHOTO_MB } from '../../shared/listing/kinds.ts';
-import { photoSchema, type Photo } from '../../shared/listing/schemas.ts';
+import { photoView } from '../../shared/listing/photos.ts';
+import { photoSchema } from '../../shared/listing/schemas.ts';
 import { DAY_MS } from '../../shared/time.ts';
 import { requireUser } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
@@ -13,10 +13,6 @@ import { readUpload } from '../http/upload.ts';
 import { preparePhoto } from './prepare.ts';
 
 const UPLOADS = { max: 2_000, windowMs: DAY_MS, refusal: 'That is over the limit of 2,000 photos a day.' };
-
-export function photoView(id: string): Photo {
-  return { photo_id: id, url: `/api/photos/${id}`, thumbnail_url: `/api/photos/${id}?size=thumbnail` };
-}
 
 export const photoRoutes: Route[] = [
   route(
@@ -30,7 +26,7 @@ export const photoRoutes: Route[] = [
     async ({ db }, call) => {
       const ownerId = requireUser(call.caller);
       await spend(db, UPLOADS, `photos/${call.caller.address}`);
-      const id = randomUUID();
+      const id = call.requestId;
       await insertPhoto(db, {
         id,
         ownerId,

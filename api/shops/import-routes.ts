@@ -1,9 +1,9 @@
 import { findImport, stageImport, type ImportRow } from '../../db/imports.ts';
 import { MAX_CATALOG_BYTES, type Catalog } from '../../shared/catalog/types.ts';
 import { toRupees, toRupeesOrNull } from '../../shared/money.ts';
+import { importRun } from '../../shared/runs.ts';
 import { catalogImportSchema, type CatalogImport } from '../../shared/shop/schemas.ts';
 import { DAY_MS } from '../../shared/time.ts';
-import type { catalogImport } from '../../workflows/index.ts';
 import type { ApiContext } from '../context.ts';
 import { spend } from '../http/limits.ts';
 import { notFound, Problem } from '../http/problem.ts';
@@ -86,15 +86,7 @@ export const importRoutes: Route[] = [
     async (context, { id, caller }) => {
       const shop = await ownShop(context, caller);
       const read = (): Promise<CatalogImport> => readImport(context, shop.id, id);
-      if ((await read()).status !== 'DONE') {
-        // The id names the version to be made, so two imports can never write the same one at once.
-        const workflowId = `import-${shop.id}-${shop.version + 1}`;
-        const start = { workflowId, staticSummary: "Import a shop's catalogue" };
-        await startOnce<typeof catalogImport>(context.temporal, 'catalogImport', {
-          ...start,
-          args: [shop.id, id],
-        });
-      }
+      if ((await read()).status !== 'DONE') await startOnce(context.temporal, importRun(shop, id));
       const file = await context.feed.waitFor(id, read, ({ status }) => status === 'DONE', WAIT_MS);
       const { importingId } = await ownShop(context, caller);
       if (

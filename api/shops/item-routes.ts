@@ -2,15 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { onlyRow, type Db } from '../../db/database.ts';
 import {
-  browseWares,
-  findWares,
+  browseItems,
+  findItems,
   insertItem,
   recountStock,
-  searchWares,
+  searchItems,
   updateItem,
-  waresOfShop,
+  itemsOfShop,
   type ItemRow,
-  type Ware,
+  type StockedItem,
 } from '../../db/items.ts';
 import { withShop, type ShopRow } from '../../db/shops.ts';
 import { keyBySkuOrTitle } from '../../shared/catalog/formats/format.ts';
@@ -36,7 +36,7 @@ const SEARCH_RESULTS = 60;
 const q = textField(200, 0).default('');
 const pageNumber = 'must be a whole number from 1';
 
-function buyersView({ item, shop }: Ware): Item {
+function buyersView({ item, shop }: StockedItem): Item {
   return {
     item_id: item.id,
     title: item.title,
@@ -49,7 +49,7 @@ function buyersView({ item, shop }: Ware): Item {
   };
 }
 
-function shopsView({ item, shop, stock }: Ware): ShopItem {
+function shopsView({ item, shop, stock }: StockedItem): ShopItem {
   const floor = floorOf(item, shop.settings, Date.now());
   return {
     item_id: item.id,
@@ -58,7 +58,10 @@ function shopsView({ item, shop, stock }: Ware): ShopItem {
     price: toRupees(priceAt(item, Date.now())),
     floor: toRupees(floor.paise),
     floor_source: floor.source,
-    stock,
+    stock: stock.available,
+    on_hand: stock.onHand,
+    reserved: stock.reserved,
+    committed: stock.committed,
     is_listed: item.isListed && !item.isHiddenByHand,
   };
 }
@@ -72,7 +75,7 @@ function editByHand(
   return withShop(db, id, async (tx, shop) => {
     if (shop.importingId !== null)
       throw new Problem(409, 'A file is being imported. Try again when it is done.');
-    return shopsView(onlyRow(await findWares(tx, [await edit(tx, shop)])));
+    return shopsView(onlyRow(await findItems(tx, [await edit(tx, shop)])));
   });
 }
 
@@ -98,10 +101,10 @@ export const itemRoutes: Route[] = [
       replies: { 200: itemSearchSchema },
     },
     async ({ db }, { query, caller: { userId } }) => {
-      const wares = await (query.q === ''
-        ? browseWares(db, userId)
-        : searchWares(db, query.q, userId, SEARCH_RESULTS));
-      return [200, { items: wares.map(buyersView) }];
+      const stocked = await (query.q === ''
+        ? browseItems(db, userId)
+        : searchItems(db, query.q, userId, SEARCH_RESULTS));
+      return [200, { items: stocked.map(buyersView) }];
     },
   ),
 
@@ -118,8 +121,11 @@ export const itemRoutes: Route[] = [
     },
     async (context, { query, caller }) => {
       const { id } = await ownShop(context, caller);
-      const wares = await waresOfShop(context.db, id, query.q, PAGE_SIZE + 1, (query.page - 1) * PAGE_SIZE);
-      return [200, { items: wares.slice(0, PAGE_SIZE).map(shopsView), has_more: wares.length > PAGE_SIZE }];
+      const stocked = await itemsOfShop(context.db, id, query.q, PAGE_SIZE + 1, (query.page - 1) * PAGE_SIZE);
+      return [
+        200,
+        { items: stocked.slice(0, PAGE_SIZE).map(shopsView), has_more: stocked.length > PAGE_SIZE },
+      ];
     },
   ),
 
@@ -177,9 +183,9 @@ export const itemRoutes: Route[] = [
     },
     async (context, { id, body: { price, floor, stock, is_listed }, caller }) => {
       const edited = await editByHand(context.db, await ownShop(context, caller), async (tx, shop) => {
-        const [ware] = await findWares(tx, [id]);
-        if (ware?.shop.id !== shop.id) throw notFound('item');
-        const item = { ...ware.item };
+        const [entry] = await findItems(tx, [id]);
+        if (entry?.shop.id !== shop.id) throw notFound('item');
+        const item = { ...entry.item };
         if (price !== undefined) Object.assign(item, { regularPricePaise: price, sale: null });
         if (floor !== undefined) item.handFloorPaise = floor;
         if (is_listed !== undefined)

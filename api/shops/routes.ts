@@ -1,16 +1,16 @@
 import type { Db } from '../../db/database.ts';
-import { readStreams } from '../../db/events.ts';
+import { findDeals, ordersOfShop } from '../../db/deals/read.ts';
 import { countItems } from '../../db/items.ts';
-import { shipmentsOfShop } from '../../db/shipments.ts';
 import { auctionResultsOf, saveShop, type ShopRow } from '../../db/shops.ts';
+import { isOneOf, SHIPMENT_STATUSES } from '../../shared/deal/states.ts';
+import { paymentOfWin } from '../../shared/deal/summaries.ts';
+import { dealCard } from '../../shared/deal/view.ts';
 import { toRupees } from '../../shared/money.ts';
-import { applyShipmentEvent, NEW_SHIPMENT, type ShipmentEvent } from '../../shared/shipment/states.ts';
 import { shopDeskSchema, shopSchema, shopSettingsSchema, type Shop } from '../../shared/shop/schemas.ts';
 import { invalid } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { ownShop, requireAccount } from './access.ts';
 
-const PAYMENT_OF_HOLD = { held: 'awaited', sold: 'paid', lapsed: 'unpaid', returned: 'refunded' } as const;
 const LISTED = { auctions: 100, orders: 500 };
 
 async function shopView(db: Db, { id, settings }: ShopRow): Promise<Shop> {
@@ -56,29 +56,34 @@ export const shopRoutes: Route[] = [
       replies: { 200: shopDeskSchema },
     },
     async (context, { caller }) => {
-      const { db } = context;
-      const { id: shopId } = await ownShop(context, caller);
+      const { db, now } = context;
+      const { id: shopId, ownerId } = await ownShop(context, caller);
       const results = await auctionResultsOf(db, shopId, LISTED.auctions);
-      const shipments = await shipmentsOfShop(db, shopId, LISTED.orders);
-      const streams = await readStreams<ShipmentEvent>(
+      const wins = await findDeals(
         db,
-        shipments.map(({ id }) => id),
-        ['SHIPMENT_NOTED'],
+        'negotiationId',
+        results.flatMap(({ result, negotiationId }) => (result.result === 'won' ? negotiationId : [])),
       );
-      const auctions = results.map(({ auction: { id, createdAt, itemTitle, result }, hold }) => ({
-        ...result,
-        auction_id: id,
-        payment: hold && PAYMENT_OF_HOLD[hold],
-        at: createdAt.toISOString(),
-        item_title: itemTitle,
-      }));
-      const orders = shipments.map(({ id, title, amountPaise, createdAt }) => ({
-        shipment_id: id,
-        title,
-        amount: toRupees(amountPaise),
-        status: (streams.get(id) ?? []).reduce(applyShipmentEvent, NEW_SHIPMENT).status,
-        at: createdAt.toISOString(),
-      }));
+      const auctions = results.map(({ id, negotiationId, createdAt, itemTitle, result }) => {
+        const win = wins.find(({ deal }) => deal.negotiationId === negotiationId);
+        const outcome = win
+          ? { payment: paymentOfWin(win.deal), deal: dealCard(win, 'seller', now()) }
+          : { payment: null, deal: null };
+        return { ...result, ...outcome, auction_id: id, at: createdAt.toISOString(), item_title: itemTitle };
+      });
+      const orders = (await ordersOfShop(db, ownerId, LISTED.orders)).flatMap(
+        ({ contract, deal: { id, shipment, status, amountPaise } }) =>
+          shipment && isOneOf(SHIPMENT_STATUSES, status)
+            ? {
+                deal_id: id,
+                shipment_id: shipment.id,
+                title: contract.goods.title,
+                amount: toRupees(amountPaise),
+                status,
+                at: shipment.openedAt,
+              }
+            : [],
+      );
       return [200, { auctions, orders }];
     },
   ),

@@ -33,9 +33,10 @@ export function worker(): Promise<void> {
     const { prepareTemporal, startRuntime, startWorker } = await import('../stack/worker-part.ts');
     await startRuntime(stack);
     const target = requiredTemporal(stack);
-    const { db } = await connectToMigratedPostgres(stack);
-    await prepareTemporal(stack, openTemporalClient(stack, target));
-    await startWorker(stack, db, target);
+    const database = await connectToMigratedPostgres(stack);
+    const temporal = openTemporalClient(stack, target);
+    await prepareTemporal(stack, temporal, database.db);
+    await startWorker(stack, database, target, temporal.client);
     stack.log.info('the worker is running');
   });
 }

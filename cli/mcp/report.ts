@@ -1,5 +1,6 @@
 // A negotiation as an agent needs it: where it stands, each seller's best offer, and what the person must do.
 import { z } from 'zod';
+import type { DealCard } from '../../shared/deal/schemas.ts';
 import { rupeesField, timeField } from '../../shared/fields.ts';
 import { offerSchema, type Offer } from '../../shared/market/schemas.ts';
 import {
@@ -46,19 +47,20 @@ export const reportSchema = z.object({
 });
 type Report = z.infer<typeof reportSchema>;
 
-const NEXT_STEPS: Record<NegotiationStatus, string> = {
+const BEFORE_A_DEAL: Partial<Record<NegotiationStatus, string>> = {
   CREATED: 'The bidding has not begun. Call get_negotiation in a few seconds.',
   RUNNING: 'The bidding is still going on. Call get_negotiation in a few seconds.',
   NO_DEAL: 'There is no deal, and nothing was charged. Ask the person before raising any limit.',
-  DEAL_FOUND:
-    'Show the person the winning offer and the link. The deal expires unless they authorize it in time.',
-  AUTHORIZED: 'The person has authorized the deal, and has yet to pay.',
-  ORDER_CREATED: 'The person has authorized the deal, and has yet to pay.',
-  PAID: 'The person has paid. The link shows the receipt and any delivery.',
-  DECLINED: 'The person declined the deal.',
-  EXPIRED: 'The deal expired unpaid.',
-  REFUNDED: 'The payment was refunded.',
 };
+
+/** In the words of the person's own page, where "you" is the person. */
+function describeDeal({ label, ending, refunds, next_step }: DealCard): string {
+  const page = [`${label}.`, ending?.text, ...refunds.map((refund) => refund.text), next_step?.text]
+    .filter(Boolean)
+    .join(' ');
+  const errand = next_step?.actor === 'buyer' ? ' Show the person the winning offer and the link.' : '';
+  return `The person's page says: "${page}"${errand}`;
+}
 
 function bidOf({ sellers }: NegotiationView, offer: Offer): z.infer<typeof bidSchema> {
   const bidder = sellers.find(({ seller_name }) => seller_name === offer.seller_name);
@@ -78,9 +80,9 @@ export function reportOn(view: NegotiationView): Report {
     notice: SHOP_TEXT_NOTICE,
     negotiation_id: view.negotiation_id,
     status: view.status,
-    next_step: `${NEXT_STEPS[view.status]} ${CANNOT_PAY}`,
+    next_step: `${view.deal ? describeDeal(view.deal) : BEFORE_A_DEAL[view.status]} ${CANNOT_PAY}`,
     authorize_url: view.page_url,
-    expires_at: view.settlement?.expires_at ?? null,
+    expires_at: view.deal?.next_step?.actor === 'buyer' ? view.deal.next_step.due_at : null,
     is_simulated: view.seed !== null,
     winner: view.winning_offer && bidOf(view, view.winning_offer),
     other_bids: others

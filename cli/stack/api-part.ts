@@ -5,9 +5,8 @@ import type { ApiOptions } from '../../api/context.ts';
 import { serveApi } from '../../api/server.ts';
 import type { Database } from '../../db/database.ts';
 import type { SiteInfo } from '../../shared/site.ts';
-import { DEFAULT_WINDOWS, type Windows } from '../../shared/windows.ts';
 import { PAGES_FOLDER } from '../paths.ts';
-import type { Settings } from '../settings.ts';
+import { windowsFrom, type Settings } from '../settings.ts';
 import { isLoopback, localUrl, publicUrl, siteOrigins } from './addresses.ts';
 import { drain, listen } from './ports.ts';
 import {
@@ -31,23 +30,22 @@ function siteInfo(settings: Settings): SiteInfo {
   };
 }
 
-function windowsFrom(settings: Settings): Windows {
-  return { ...DEFAULT_WINDOWS, authorizeMs: settings.AUTHORIZE_WINDOW, paymentMs: settings.PAYMENT_WINDOW };
-}
-
 export async function startApi(
   stack: Stack,
   database: Database,
   temporal: Client,
   windows = windowsFrom(stack.settings),
+  now = Date.now,
 ): Promise<void> {
   const { settings, log } = stack;
+  const site = siteInfo(settings);
   const options: ApiOptions = {
-    site: siteInfo(settings),
+    site,
     origins: siteOrigins(settings),
     razorpay: await razorpayKeys(settings, database.db),
     courierWebhookToken: (await courierAccount(settings, database.db)).webhookToken,
-    windows,
+    runs: { windows, hasModel: site.has_model, hasVision: site.has_vision },
+    now,
     rateLimitPerMinute: settings.RATE_LIMIT_PER_MINUTE,
     trustedProxies: settings.TRUSTED_PROXIES,
     pagesFolder: PAGES_FOLDER,

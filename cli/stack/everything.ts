@@ -24,8 +24,8 @@ export async function startEverything(stack: Stack): Promise<{ db: Db; temporal:
   const database = await (DATABASE_URL ? connectToPostgres(stack) : openEmbedded(stack, folder));
   await database.migrate(MIGRATIONS_FOLDER);
   const temporal = openTemporalClient(stack, target);
-  await prepareTemporal(stack, temporal);
-  await startWorker(stack, database.db, target);
+  await prepareTemporal(stack, temporal, database.db);
+  await startWorker(stack, database, target, temporal.client);
   await startApi(stack, database, temporal.client);
   return { db: database.db, temporal: temporal.client };
 }

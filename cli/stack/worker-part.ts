@@ -1,11 +1,14 @@
 import type { Client, Connection } from '@temporalio/client';
 import { NativeConnection } from '@temporalio/worker';
-import type { Db } from '../../db/database.ts';
+import type { Database, Db } from '../../db/database.ts';
 import { createClients } from '../../worker/clients.ts';
+import { endRunsOfOtherFormats } from '../../worker/earlier-runs.ts';
 import { prepareNamespace, scheduleReconciliation } from '../../worker/namespace.ts';
+import { startMailOnNotices } from '../../worker/postman.ts';
 import { installRuntime } from '../../worker/runtime.ts';
 import { createWorker } from '../../worker/worker.ts';
 import { WORKFLOW_BUNDLE } from '../paths.ts';
+import { windowsFrom } from '../settings.ts';
 import { freePort } from './ports.ts';
 import { resolveProviders } from './providers.ts';
 import type { Stack } from './stack.ts';
@@ -22,14 +25,24 @@ export async function startRuntime({ log, settings: { METRICS_HOST, METRICS_PORT
 export async function prepareTemporal(
   stack: Stack,
   { client, connection }: { client: Client; connection: Connection },
+  db: Db,
 ): Promise<void> {
   await waitForTemporal(stack, connection);
   await prepareNamespace(connection, stack.settings.TEMPORAL_NAMESPACE, stack.log);
+  await endRunsOfOtherFormats(client, db, stack.log);
   await scheduleReconciliation(client, stack.settings.RECONCILE_EVERY);
 }
 
-export async function startWorker(stack: Stack, db: Db, target: TemporalTarget): Promise<void> {
-  const clients = createClients(db, await resolveProviders(stack, db));
+export async function startWorker(
+  stack: Stack,
+  database: Database,
+  target: TemporalTarget,
+  client: Client,
+  windows = windowsFrom(stack.settings),
+): Promise<void> {
+  const { db } = database;
+  const clients = createClients(db, await resolveProviders(stack, db), windows);
+  if (clients.mailer) stack.onStop(await startMailOnNotices(database, client, stack.log));
   const connection = await NativeConnection.connect(target);
   stack.onStop(() => connection.close());
   const namespace = stack.settings.TEMPORAL_NAMESPACE;

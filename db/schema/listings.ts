@@ -51,7 +51,6 @@ export const photos = pgTable(
   (table) => [index().on(table.ownerId)],
 );
 
-/** A listing is one unit of stock, so its state is kept here, where twenty buyers can race for it. */
 export const listings = pgTable(
   'listings',
   {
@@ -64,11 +63,10 @@ export const listings = pgTable(
     photoIds: uuid().array().notNull(),
     notes: text().notNull(),
     draft: jsonb().$type<Draft>().notNull(),
-    /** The conversation and deal that hold the item, or bought it. */
+    /** Copied from the deal that holds the item or bought it, for the floor's constraint and for reading a chat. */
     heldBy: uuid(),
     dealId: uuid(),
     dealPaise: paise(),
-    heldAt: instant(),
     /** The start of its present spell on sale. Null for a draft. */
     publishedAt: instant(),
     /** For its seller to see. The listing's workflow keeps the timer. */
@@ -98,12 +96,7 @@ export const conversations = pgTable(
     // Copied from the stream, so that the desk need not fold every chat.
     bestOfferPaise: paise(),
     escalatedUntil: instant(),
-    /** What the seller should look at, until they open the chat. */
-    unseen: text().$type<'blocked' | 'question'>(),
     wasBlocked: boolean().notNull().default(false),
-    /** For a hand-over. Each is shown to the other person only once the seller has confirmed. */
-    buyerPhone: text(),
-    sellerPhone: text(),
     updatedAt: createdAt(),
   },
   (table) => [unique().on(table.listingId, table.number), index().on(table.buyerId, table.updatedAt)],
@@ -113,9 +106,8 @@ export const messages = pgTable(
   'messages',
   {
     id: uuid().primaryKey(),
-    conversationId: uuid()
-      .notNull()
-      .references(() => conversations.id),
+    /** Null for a message about a shop's order. */
+    conversationId: uuid().references(() => conversations.id),
     text: text().notNull(),
     /** An offer made with the button, which needs no reading. */
     offerPaise: paise(),

@@ -61,7 +61,7 @@ export const items = pgTable(
     stockKey: text().notNull(),
     /** The count in the last file, by which an import tells whether the shop has counted again. */
     fileStock: integer(),
-    /** What is left is this, less open holds and sales since `countedAt`. Null when uncounted. */
+    /** On hand is this, less what was collected since `countedAt`. Null when uncounted. */
     countedStock: integer(),
     countedAt: instant().notNull(),
     isListed: boolean().notNull(),
@@ -110,32 +110,6 @@ export const importChunks = pgTable(
     unlistedKeys: text().array().notNull(),
   },
   (table) => [primaryKey({ columns: [table.importId, table.number] })],
-);
-
-/** One unit, set aside for the winner of one auction. */
-export const holds = pgTable(
-  'holds',
-  {
-    negotiationId: uuid()
-      .primaryKey()
-      .references(() => negotiations.id),
-    shopId: uuid()
-      .notNull()
-      .references(() => shops.id),
-    itemId: uuid().notNull(),
-    stockKey: text().notNull(),
-    state: text().$type<'held' | 'sold' | 'lapsed' | 'returned'>().notNull().default('held'),
-    createdAt: createdAt(),
-    /** When it stopped being `held`. */
-    settledAt: instant(),
-  },
-  (table) => [
-    index().on(table.shopId, table.stockKey),
-    index().on(table.itemId, table.createdAt),
-    index('open_holds')
-      .on(table.createdAt)
-      .where(sql`state = 'held'`),
-  ],
 );
 
 export const auctionResults = pgTable(

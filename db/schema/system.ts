@@ -1,6 +1,6 @@
-import { integer, jsonb, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { index, integer, jsonb, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import type { Happening } from '../../shared/events.ts';
-import { instant } from './columns.ts';
+import { createdAt, instant } from './columns.ts';
 
 export const events = pgTable(
   'events',
@@ -24,3 +24,19 @@ export const counters = pgTable('counters', {
   count: integer().notNull(),
   resetsAt: instant().notNull(),
 });
+
+/** One row for each Idempotency-Key in use. Neither the key nor the answer can be read without the key itself. */
+export const requests = pgTable(
+  'requests',
+  {
+    keyHash: text().primaryKey(),
+    /** Names whatever the request makes, so that a second try after a crash makes nothing more. */
+    id: uuid().notNull().defaultRandom(),
+    fingerprint: text().notNull(),
+    /** Until then one process is working on it. */
+    leasedUntil: instant().notNull(),
+    sealedAnswer: text(),
+    createdAt: createdAt(),
+  },
+  (table) => [index().on(table.createdAt)],
+);

@@ -1,47 +1,63 @@
-import type { Availability } from '../listing/states.ts';
-import { formatRupees } from '../money.ts';
-import type { ConversationEvent } from './state.ts';
+import { isOpen, type Deal } from '../deal/deal.ts';
+import { isoTime } from '../events.ts';
+import { formatPaise } from '../money.ts';
+import type { NewNotice } from '../notice/notice.ts';
+import type { Turn } from './turn.ts';
 
-const AVAILABILITY_NOTICES: Record<Availability, string> = {
-  open: 'The item is available again.',
-  held: 'The item is held for another buyer. If that falls through, this chat will say so.',
-  sold: 'The item has been sold.',
-  paused: 'The seller has paused this listing.',
-  withdrawn: 'The item is no longer on sale.',
-};
+export interface Exchange {
+  conversationId: string;
+  turnId: string;
+  turn: Turn;
+  buyerLabel: string;
+  /** The buyer's message, ready to quote, or null when the turn answers none. */
+  quoted: string | null;
+  /** Null when the agent stayed quiet. */
+  reply: { text: string; isUnanswered: boolean } | null;
+  deadlineMs: number;
+}
 
-/** The line that an event adds to the chat, if it adds one. */
-export function noticeFor(event: ConversationEvent, isBuyer: boolean): string | null {
-  switch (event.event_type) {
-    case 'AVAILABILITY_CHANGED':
-      return AVAILABILITY_NOTICES[event.availability];
-    case 'PRICE_CHANGED':
-      return `The asking price is now ${formatRupees(event.asking_price)}.`;
-    case 'TAKEN_OVER':
-      return 'The seller has joined the chat.';
-    case 'HANDED_BACK':
-      return "The seller's agent is answering again.";
-    case 'DEMO_ENDED':
-      return 'The demo ends here. A real buyer could now accept; the demo buyer holds nothing and buys nothing.';
-    case 'DEAL_FOUND':
-    case 'HANDOVER_REQUESTED':
-      return isBuyer
-        ? `You accepted ${formatRupees(event.amount)}, and the item is held for you.`
-        : `The buyer accepted ${formatRupees(event.amount)}, and the item is held for them.`;
-    case 'PAYMENT_VERIFIED':
-      return `Paid. This was a test payment: no money moved, so ${isBuyer ? 'expect no goods' : 'hand nothing over'}.`;
-    case 'DEAL_DECLINED':
-      return 'The deal was called off.';
-    case 'DEAL_EXPIRED':
-    case 'HANDOVER_ENDED':
-      return `The deal has ended. ${event.cause}`;
-    case 'HANDOVER_CONFIRMED':
-      return 'The seller confirmed the hand-over. You can now see each other’s contact.';
-    case 'HANDOVER_COMPLETED':
-      return 'The seller marked the item as paid and handed over.';
-    case 'REFUND_COMPLETED':
-      return `${formatRupees(event.refund.amount)} was refunded.`;
-    default:
-      return null;
+/** Once a buyer has a deal, or has paid for one, whatever they write that is no haggling is for the seller. */
+export function isAboutDeal(deal: Deal, turn: Turn): boolean {
+  return (
+    turn.action !== 'BLOCK' &&
+    (isOpen(deal) ||
+      (turn.offerPaise === null &&
+        (deal.payment !== null || deal.refunds.length > 0 || deal.status === 'HANDED_OVER')))
+  );
+}
+
+/** Who must hear of one turn of a chat. */
+export function noticesForTurn({
+  conversationId,
+  turnId,
+  turn,
+  buyerLabel,
+  quoted,
+  reply,
+  deadlineMs,
+}: Exchange): NewNotice[] {
+  const forSeller = (kind: NewNotice['kind'], text: string): NewNotice => ({
+    key: turnId,
+    reader: 'seller',
+    kind,
+    text,
+    ask: null,
+  });
+  if (quoted === null)
+    return [{ key: turnId, reader: 'buyer', kind: 'message', text: reply?.text ?? '', ask: null }];
+  if (turn.action === 'BLOCK')
+    return [forSeller('blocked', 'Your agent blocked a message that looks like a scam.')];
+  if (turn.escalation === 'raise') {
+    const text = `${buyerLabel} offers ${formatPaise(turn.offerPaise ?? 0)}. Your agent has countered three times, and asks you.`;
+    const ask = {
+      text: 'Accept, counter or decline, or the last counter stands.',
+      dueAt: isoTime(deadlineMs),
+    };
+    return [{ ...forSeller('escalation', text), key: `${conversationId}/${deadlineMs}`, ask }];
   }
+  if (reply === null || turn.phrase === 'yours')
+    return [forSeller('message', `${buyerLabel} sent a message. ${quoted}`)];
+  return reply.isUnanswered
+    ? [forSeller('question', `${buyerLabel} wrote something that your agent could not answer. ${quoted}`)]
+    : [];
 }

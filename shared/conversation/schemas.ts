@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { phoneField } from '../address.ts';
+import { handoverSchema, settlementSchema } from '../deal/payment-schemas.ts';
+import { dealCardSchema } from '../deal/schemas.ts';
 import { amountField, rupeesField, textField, timeField } from '../fields.ts';
 import { PLATFORMS } from '../listing/kinds.ts';
 import { listingCardSchema } from '../listing/schemas.ts';
 import { MAX_MESSAGE_LENGTH } from '../reader/types.ts';
-import { settlementSchema } from '../settlement/schemas.ts';
 
 const actionSchema = z.enum(['ANSWER', 'COUNTER', 'REJECT', 'AGREE', 'ESCALATE', 'BLOCK']);
 
@@ -47,14 +48,6 @@ export const sellerActionSchema = z.discriminatedUnion(
   'must be accept, counter, decline, take_over, hand_back, write, overrule, confirm_handover or complete_handover',
 );
 
-const handoverSchema = z.object({
-  deal_id: z.string(),
-  status: z.enum(['REQUESTED', 'CONFIRMED', 'COMPLETED', 'ENDED']),
-  amount: rupeesField,
-  expires_at: timeField.nullable(),
-  end_cause: z.string().nullable(),
-});
-
 const chatLineSchema = z.object({
   seq: z.int(),
   at: timeField,
@@ -84,6 +77,7 @@ export const conversationViewSchema = z
     escalation: z.object({ offer: rupeesField, expires_at: timeField }).nullable(),
     quick_replies: z.array(z.string()),
     lines: z.array(chatLineSchema),
+    deals: z.array(dealCardSchema).describe('Every deal of this chat, newest first'),
     settlement: settlementSchema.nullable().describe('The latest deal, if it is paid online'),
     handover: handoverSchema.nullable().describe('The latest deal, if it is handed over in person'),
     earlier_refunds: settlementSchema.shape.refunds.describe("Refunds for this chat's earlier deals"),
@@ -102,6 +96,7 @@ export const conversationListSchema = z.object({
       conversation_id: z.string(),
       listing: listingCardSchema,
       is_yours: z.boolean(),
+      deal: dealCardSchema.nullable().describe('The latest'),
       updated_at: timeField,
     }),
   ),
@@ -111,7 +106,6 @@ export type Action = z.infer<typeof actionSchema>;
 export type Answer = z.infer<typeof answerSchema>;
 export type SellerAction = z.infer<typeof sellerActionSchema>;
 export type SellerActionInput = z.input<typeof sellerActionSchema>;
-export type Handover = z.infer<typeof handoverSchema>;
 export type ChatLine = z.infer<typeof chatLineSchema>;
 export type ConversationView = z.infer<typeof conversationViewSchema>;
 export type ConversationList = z.infer<typeof conversationListSchema>;

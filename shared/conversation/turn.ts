@@ -12,6 +12,8 @@ export interface Situation {
   terms: Terms;
   /** `yours` while this conversation's own deal holds the item. */
   availability: Availability | 'yours';
+  /** The deal that makes it `yours`. */
+  dealId: string | null;
   haggle: Haggle;
   isTakenOver: boolean;
   escalation: { offerPaise: Paise; deadlineMs: number } | null;

@@ -1,6 +1,7 @@
 import type { Paise } from '../money.ts';
 import { percent, plural } from '../words.ts';
 import { PLATFORM_NAMES, type Category, type OutsidePlatform, type Platform } from './kinds.ts';
+import type { ListingStatus, ListingStep } from './states.ts';
 
 /** How one spell on sale ended. */
 export interface Outcome {
@@ -49,6 +50,11 @@ const PLATFORMS_BY_CATEGORY: Record<Category, readonly [OutsidePlatform, ...Outs
 
 const within = (low: number, high: number, value: number): number =>
   Math.round(Math.min(high, Math.max(low, value)) * 100) / 100;
+
+export function endingOf(step: ListingStep | 'deal', status: ListingStatus): Outcome['ending'] {
+  if (step === 'deal') return status === 'DELIVERED' ? 'sold' : 'lost';
+  return step === 'sell_elsewhere' ? 'sold_elsewhere' : 'unsold';
+}
 
 export function learn(category: Category, outcomes: Outcome[]): Lessons {
   const sales = outcomes.filter((outcome) => outcome.ending === 'sold');

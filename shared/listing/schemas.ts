@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { dealCardSchema } from '../deal/schemas.ts';
 import { amountField, rupeesField, textField, timeField } from '../fields.ts';
 import { CATEGORIES, CONDITIONS, MAX_PHOTOS, PLATFORMS } from './kinds.ts';
 import { AVAILABILITIES, LISTING_STATUSES } from './states.ts';
@@ -105,6 +106,7 @@ export const ownerListingSchema = publicListingSchema.extend({
     .describe('What the seller may do now: edit, publish, pause, cancel, relist, sell_elsewhere'),
   chat_url: z.string(),
   posts: z.array(postSchema),
+  deal: dealCardSchema.nullable().describe('The latest deal for this item, also after it has ended'),
   held_by: z.string().nullable().describe('The conversation whose deal holds the item'),
   conversations: z.array(
     z.object({

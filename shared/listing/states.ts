@@ -18,35 +18,26 @@ export type ListingStatus = (typeof LISTING_STATUSES)[number];
 export const SELLER_STEPS = ['publish', 'pause', 'cancel', 'relist', 'sell_elsewhere'] as const;
 export type SellerStep = (typeof SELLER_STEPS)[number];
 
-/** Steps that only the deal holding the item may take. */
-export type DealStep =
-  'await_payment' | 'release' | 'pay' | 'hand_over' | 'schedule' | 'ship' | 'deliver' | 'take_back' | 'lose';
-
-export type ListingStep = SellerStep | DealStep | 'analyze' | 'draft' | 'edit' | 'haggle' | 'hold' | 'expire';
+export type ListingStep = SellerStep | 'analyze' | 'draft' | 'edit' | 'haggle' | 'expire';
 
 const WITHDRAW = { cancel: 'CANCELLED', sell_elsewhere: 'CANCELLED', expire: 'CANCELLED' } as const;
-const ON_SALE = { haggle: 'NEGOTIATING', hold: 'DEAL_CONFIRMED', pause: 'PAUSED', ...WITHDRAW } as const;
-/** An item that comes back is paused, since its seller may not have it in hand yet. */
-const PARCEL_ENDINGS = { release: 'WAITING_FOR_BUYER', take_back: 'PAUSED' } as const;
+const ON_SALE = { haggle: 'NEGOTIATING', pause: 'PAUSED', ...WITHDRAW } as const;
 
-export const LISTING_TRANSITIONS: Record<ListingStatus, Partial<Record<ListingStep, ListingStatus>>> = {
+/** While a deal holds the item, its status is the deal's to say, and no step is open. */
+export const LISTING_TRANSITIONS: Partial<
+  Record<ListingStatus, Partial<Record<ListingStep, ListingStatus>>>
+> = {
   IDLE: { analyze: 'ANALYZING', cancel: 'CANCELLED' },
   ANALYZING: { draft: 'LISTING', cancel: 'CANCELLED' },
   LISTING: { edit: 'LISTING', publish: 'WAITING_FOR_BUYER', cancel: 'CANCELLED', expire: 'CANCELLED' },
   WAITING_FOR_BUYER: { edit: 'WAITING_FOR_BUYER', ...ON_SALE },
   NEGOTIATING: { edit: 'NEGOTIATING', ...ON_SALE },
   PAUSED: { edit: 'PAUSED', relist: 'WAITING_FOR_BUYER', ...WITHDRAW },
-  DEAL_CONFIRMED: { await_payment: 'AWAITING_PAYMENT', release: 'WAITING_FOR_BUYER' },
-  AWAITING_PAYMENT: { pay: 'PAYMENT_CONFIRMED', hand_over: 'DELIVERED', release: 'WAITING_FOR_BUYER' },
-  PAYMENT_CONFIRMED: { schedule: 'SCHEDULING' },
-  SCHEDULING: { ship: 'SHIPPING', ...PARCEL_ENDINGS },
-  SHIPPING: { deliver: 'DELIVERED', lose: 'CANCELLED', ...PARCEL_ENDINGS },
-  DELIVERED: {},
   CANCELLED: { relist: 'LISTING' },
 };
 
 export function allows(status: ListingStatus, step: ListingStep): boolean {
-  return LISTING_TRANSITIONS[status][step] !== undefined;
+  return LISTING_TRANSITIONS[status]?.[step] !== undefined;
 }
 
 export function isOver(status: ListingStatus): boolean {
@@ -58,7 +49,7 @@ export type Availability = (typeof AVAILABILITIES)[number];
 
 /** What a status means to a buyer. */
 export function availabilityOf(status: ListingStatus): Availability {
-  if (allows(status, 'hold')) return 'open';
+  if (allows(status, 'haggle')) return 'open';
   if (status === 'DEAL_CONFIRMED' || status === 'AWAITING_PAYMENT') return 'held';
   if (['PAYMENT_CONFIRMED', 'SCHEDULING', 'SHIPPING', 'DELIVERED'].includes(status)) return 'sold';
   return status === 'PAUSED' ? 'paused' : 'withdrawn';
@@ -87,7 +78,6 @@ const REFUSED_AS: Partial<Record<ListingStep, string>> = {
   relist: 'be relisted',
   sell_elsewhere: 'be marked as sold elsewhere',
   edit: 'be changed',
-  hold: 'be held for another buyer',
   draft: 'be drafted',
 };
 

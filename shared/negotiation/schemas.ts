@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { settlementSchema, settlementStatusSchema } from '../deal/payment-schemas.ts';
+import { dealCardSchema } from '../deal/schemas.ts';
 import { amountField, rupeesField, textField, timeField, weightField, wholeNumberField } from '../fields.ts';
 import { offerSchema } from '../market/schemas.ts';
 import { MAX_SELLERS } from '../market/types.ts';
-import { settlementSchema, settlementStatusSchema } from '../settlement/schemas.ts';
 
 export const createNegotiationSchema = z
   .object({
@@ -66,6 +67,7 @@ export const negotiationViewSchema = requestSchema
     runner_up: offerSchema.nullable(),
     closest_offer: offerSchema.nullable().describe('With no deal, the offer that came nearest to the limits'),
     explanation: z.string().nullable().describe('Why the winner won, or why nobody did'),
+    deal: dealCardSchema.nullable(),
     settlement: settlementSchema.nullable(),
     shipment_id: z.string().nullable(),
     seq: z.int().describe('The last event that this view holds'),
@@ -83,6 +85,7 @@ export const negotiationListSchema = z.object({
       status: true,
       winner_seller_name: true,
       final_price: true,
+      deal: true,
     }),
   ),
   next: z.string().nullable().describe('Pass as `before` for the next page'),

@@ -11,7 +11,7 @@ export interface Standings {
   winner: Offer | null;
 }
 
-export type ShopResult = Omit<AuctionResult, 'auction_id' | 'at' | 'item_title' | 'payment'>;
+export type ShopResult = Omit<AuctionResult, 'auction_id' | 'at' | 'item_title' | 'payment' | 'deal'>;
 
 function differences(ours: Offer, theirs: Offer): string {
   const gaps: [gap: number, words: (size: number) => string, more: string, less: string][] = [

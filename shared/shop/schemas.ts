@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { dealCardSchema } from '../deal/schemas.ts';
+import { SHIPMENT_STATUSES } from '../deal/states.ts';
 import { amountField, rupeesField, textField, timeField, wholeNumberField } from '../fields.ts';
-import { SHIPMENT_STATUSES } from '../shipment/states.ts';
 
 const EAGERNESS = ['firm', 'balanced', 'eager'] as const;
 const percent = 'must be a percentage from 0 to 90; 0 means no discount';
@@ -46,7 +47,9 @@ export const shopSchema = z.object({
   item_count: z.int(),
 });
 
-const stockField = wholeNumberField(0, 1_000_000_000).nullable().describe('Null when it is not counted');
+const stockField = wholeNumberField(0, 1_000_000_000)
+  .nullable()
+  .describe('How many are on hand, reserved and committed ones included. Null when it is not counted');
 
 export const newItemSchema = z.object({
   title: textField(200),
@@ -74,7 +77,10 @@ export const shopItemSchema = z.object({
   price: rupeesField,
   floor: rupeesField,
   floor_source: z.enum(['hand', 'file', 'shop', 'cost']),
-  stock: z.int().nullable().describe('What is left after holds and sales here'),
+  stock: z.int().nullable().describe('What buyers can have: on hand, less reserved and committed'),
+  on_hand: z.int().nullable().describe('Your count, less what the courier has collected since'),
+  reserved: z.int().describe('Won and not yet paid for'),
+  committed: z.int().describe('Paid for and not yet collected'),
   is_listed: z.boolean(),
 });
 
@@ -112,6 +118,7 @@ export const shopDeskSchema = z.object({
       item_title: z.string(),
       result: z.enum(['won', 'lost', 'no_deal', 'out_of_stock']),
       payment: z.enum(['awaited', 'paid', 'unpaid', 'refunded']).nullable().describe('What became of a win'),
+      deal: dealCardSchema.nullable().describe('The deal that a win made'),
       your_price: rupeesField.nullable().describe('Your best offer; null if you made none'),
       winning_price: rupeesField.nullable(),
       summary: z.string().describe('By how much it was won or lost'),
@@ -119,6 +126,7 @@ export const shopDeskSchema = z.object({
   ),
   orders: z.array(
     z.object({
+      deal_id: z.string(),
       shipment_id: z.string(),
       title: z.string(),
       amount: rupeesField,

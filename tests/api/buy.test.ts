@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { negotiationViewSchema } from '../../shared/negotiation/schemas.ts';
-import { foldNegotiation } from '../../shared/negotiation/view.ts';
+import { foldBidding } from '../../shared/negotiation/view.ts';
 import { LAPTOP, Person } from '../support/client.ts';
 import { startSite } from '../support/site.ts';
 
@@ -35,7 +35,7 @@ test("the socket's events fold into the view that the workflow's query gives, an
   await expect.poll(() => rest.events).toEqual(all.events.slice(7));
 
   expect(all.events.map((event) => event.seq)).toEqual(all.events.map((_, index) => index + 1));
-  expect(foldNegotiation(view, all.events)).toEqual(negotiationViewSchema.parse(view));
+  expect(foldBidding(view, all.events)).toEqual(negotiationViewSchema.parse(view));
   await expect(buyer.listen(`${path.replace('/api', '/ws')}?after=x`)).rejects.toThrow('422');
   all.close();
   rest.close();

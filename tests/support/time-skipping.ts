@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
@@ -13,7 +14,7 @@ import { openTemporalClient, temporalTarget } from '../../cli/stack/temporal-cli
 import { startWorker } from '../../cli/stack/worker-part.ts';
 import { DAY_MS } from '../../shared/time.ts';
 import { DEFAULT_WINDOWS } from '../../shared/windows.ts';
-import { registerStatusAttribute } from '../../worker/namespace.ts';
+import { registerSearchAttributes } from '../../worker/namespace.ts';
 import { installRuntime } from '../../worker/runtime.ts';
 import { siteEnvironment } from './site.ts';
 
@@ -66,10 +67,11 @@ export async function startTimeSkippingSite(overrides = {}) {
 
   const target = temporalTarget(stack.settings, env.address);
   const { client, connection } = openTemporalClient(stack, target);
-  await registerStatusAttribute(connection, 'default');
+  await registerSearchAttributes(connection, 'default');
   const windows = { ...DEFAULT_WINDOWS, ...(env.supportsTimeSkipping ? FEWER_LOOKS : SHORT_WINDOWS) };
-  await startWorker(stack, database.db, target);
-  await startApi(stack, database, client, windows);
+  let skippedMs = 0;
+  await startWorker(stack, database, target, client, windows);
+  await startApi(stack, database, client, windows, () => Date.now() + skippedMs);
 
   return {
     url: `http://127.0.0.1:${environment.PORT}`,
@@ -80,6 +82,14 @@ export async function startTimeSkippingSite(overrides = {}) {
       // An event is stored a moment before its workflow sets the next timer.
       await sleep(150);
       await env.sleep(Math.round(durationMs));
+      skippedMs = (await env.currentTimeMs()) - Date.now();
+    },
+    /** One run of what the Schedule does, which the time-skipping server lacks. */
+    async reconcile(retryRefundsAfterMs = DAY_MS) {
+      const workflowId = randomUUID();
+      const args = [{ lookBackMs: 5 * DAY_MS, retryRefundsAfterMs }];
+      await client.workflow.start('reconcile', { workflowId, taskQueue: 'underbid', args });
+      return this.ending('reconcile', workflowId);
     },
     /** Waits for a workflow's end and returns its result. `npm run histories` also saves its history for replay. */
     async ending(name, workflowId) {

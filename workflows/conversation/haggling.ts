@@ -2,25 +2,31 @@ import { sleep, uuid4 } from '@temporalio/workflow';
 import { demoScript } from '../../shared/conversation/demo-buyer.ts';
 import { refuseSellerPrice } from '../../shared/conversation/haggle.ts';
 import { withSecondReading } from '../../shared/conversation/second-reading.ts';
+import type { Answered } from '../../shared/conversation/state.ts';
 import { decideTurn, endEscalation, sellerNamesPrice } from '../../shared/conversation/turn.ts';
 import { formatPaise } from '../../shared/money.ts';
 import { riskInConversation } from '../../shared/reader/risk.ts';
 import { askModel, decision, model, records } from '../calls.ts';
 import { refusal, type InTurn } from '../handlers.ts';
-import { openJournal } from '../journal.ts';
-import type { Answered, SellerMove } from '../messages.ts';
+import type { SellerMove } from '../messages.ts';
 import { readSituation, say, type Run } from './run.ts';
 
-/** Screen, read, decide, answer. */
-export async function answerBuyer(run: Run, messageId: string, isOverruled = false): Promise<Answered> {
-  const first = await records('Read and screen the message').readBuyerMessage(messageId);
+/** Screen, read, decide, answer. `overruledIn` is the request in which the seller let a blocked message through. */
+export async function answerBuyer(run: Run, messageId: string, overruledIn?: string): Promise<Answered> {
+  const isOverruled = overruledIn !== undefined;
+  const first = await records('Read and screen the message').readBuyerMessage(run.conversationId, messageId);
   const { modelMs } = run.windows;
   const wantsSecond = run.hasModel && first.isTyped && first.reading.risk !== 'block';
   const second =
     wantsSecond &&
     (await askModel(
       'reading',
-      model('Get a second reading', modelMs).readAgain(messageId, first.reading.unclearPaise, modelMs),
+      model('Get a second reading', modelMs).readAgain(
+        run.conversationId,
+        messageId,
+        first.reading.unclearPaise,
+        modelMs,
+      ),
     ));
   const merged = second ? withSecondReading(first.reading, second) : first.reading;
   const reading = {
@@ -29,10 +35,13 @@ export async function answerBuyer(run: Run, messageId: string, isOverruled = fal
   };
 
   const turn = decideTurn(await readSituation(run), reading);
-  return say(run, { turn, author: 'agent', heard: { messageId, reading, isOverruled } });
+  return say(run, { turn, author: 'agent', heard: { messageId, reading, isOverruled } }, overruledIn);
 }
 
-export async function obeySeller(run: Run, move: SellerMove): Promise<void> {
+export async function obeySeller(
+  run: Run,
+  { requestId, ...move }: SellerMove & { requestId: string },
+): Promise<void> {
   const situation = await readSituation(run);
   const { escalation, availability, terms, haggle } = situation;
   switch (move.action) {
@@ -44,21 +53,29 @@ export async function obeySeller(run: Run, move: SellerMove): Promise<void> {
       }
       const fault = refuseSellerPrice(terms, haggle, move.pricePaise);
       if (fault) throw refusal(`${formatPaise(move.pricePaise)} ${fault}.`);
-      await say(run, { turn: sellerNamesPrice(situation, move.pricePaise), author: 'seller', heard: null });
+      await say(
+        run,
+        { turn: sellerNamesPrice(situation, move.pricePaise), author: 'seller', heard: null },
+        requestId,
+      );
       return;
     }
     case 'decline':
       if (!escalation) throw refusal('No offer is waiting for your answer.');
-      await say(run, { turn: endEscalation(situation, 'seller_declines'), author: 'seller', heard: null });
+      await say(
+        run,
+        { turn: endEscalation(situation, 'seller_declines'), author: 'seller', heard: null },
+        requestId,
+      );
       return;
     case 'overrule':
       if (!(await records('Check that it is still blocked').isBlocked(move.messageId)))
         throw refusal('That message is not blocked.');
-      await answerBuyer(run, move.messageId, true);
+      await answerBuyer(run, move.messageId, requestId);
       return;
     default:
       await decision(`The seller: ${move.action}`).recordSellerMove(run.conversationId, move, {
-        key: uuid4(),
+        key: requestId,
         atMs: Date.now(),
       });
   }
@@ -80,5 +97,5 @@ export async function playDemoBuyer(run: Run, inTurn: InTurn): Promise<void> {
     const { action } = await inTurn(() => answerBuyer(run, messageId));
     if (action === 'AGREE' || action === 'ESCALATE') break;
   }
-  await openJournal(run.conversationId).record({ event_type: 'DEMO_ENDED' });
+  await records('Record DEMO_ENDED').endDemo(run.conversationId, Date.now());
 }

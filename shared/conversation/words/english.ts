@@ -19,7 +19,8 @@ export const ENGLISH: Phrasebook = {
     unclear: ({ choices }) => `Did you mean ${choices.join(' or ')}?`,
     goodbye: ({ price }) => `No problem. If you change your mind, it is ${price}.`,
     unsure: ({ price }) => `The price is ${price}, and you are welcome to make an offer.`,
-    yours: 'We have a deal on this item. Its next step is on this page, and the seller can read this chat.',
+    yours:
+      'We have a deal on this item. Its next step is on this page, and I have passed your message to the seller.',
     held: 'It is held for another buyer just now. I will tell you here if it comes free.',
     sold: 'Sorry, it has been sold.',
     paused: 'The seller has paused this listing. I will tell you here when it is back.',

@@ -20,7 +20,8 @@ export const HINGLISH: Phrasebook = {
     unclear: ({ choices }) => `Aapka matlab ${choices.join(' ya ')} hai?`,
     goodbye: ({ price }) => `Koi baat nahi. Mann badle to daam ${price} hai.`,
     unsure: ({ price }) => `Daam ${price} hai, aur aap apna offer bata sakte hain.`,
-    yours: 'Hamari deal ho chuki hai. Agla kadam isi page par hai, aur seller yeh chat padh sakte hain.',
+    yours:
+      'Hamari deal ho chuki hai. Agla kadam isi page par hai, aur aapka message seller ko bhej diya hai.',
     held: 'Abhi yeh kisi aur buyer ke liye rakha hai. Khaali hua to yahin bata doonga.',
     sold: 'Maaf kijiye, yeh bik chuka hai.',
     paused: 'Seller ne listing abhi rok rakhi hai. Wapas aane par yahin bata doonga.',

@@ -1,0 +1,79 @@
+// These workflows outlive whoever asks for them, and several may ask, so they are started by id and not as children.
+// (An abandoned child also stops the time-skipping server's clock for good.)
+import { getClient, heartbeat } from '@temporalio/activity';
+import { WorkflowExecutionAlreadyStartedError, type Client } from '@temporalio/client';
+import type { Db } from '../db/database.ts';
+import { getDeal } from '../db/deals/read.ts';
+import { mailDue } from '../db/notices.ts';
+import { readUnderWay } from '../db/under-way.ts';
+import {
+  conversationRun,
+  emailRun,
+  importRun,
+  listingRun,
+  negotiationRun,
+  refundRun,
+  runInChargeOf,
+  type DealSignal,
+  type Run,
+  type RunSettings,
+} from '../shared/runs.ts';
+
+export interface RunActivities {
+  startRefund(dealId: string, paymentId: string): Promise<void>;
+  /** Signals the workflow that is in charge of a deal, and starts it if it is not running. */
+  wakeDeal(dealId: string, signal: DealSignal): Promise<void>;
+  /** Starts each workflow that the rows call for and Temporal is not running. Returns their ids. */
+  restartStopped(retryRefundsAfterMs: number): Promise<string[]>;
+}
+
+/** False when it was running already. */
+export async function startUnlessRunning(client: Client, { type, options }: Run): Promise<boolean> {
+  try {
+    await client.workflow.start(type, options);
+    return true;
+  } catch (error) {
+    if (error instanceof WorkflowExecutionAlreadyStartedError) return false;
+    throw error;
+  }
+}
+
+async function wake({ type, options }: Run, signal: DealSignal): Promise<void> {
+  await getClient().workflow.signalWithStart(type, { ...options, signal });
+}
+
+export function runActivities(db: Db, settings: RunSettings, hasMail: boolean): RunActivities {
+  return {
+    startRefund: async (dealId, paymentId) =>
+      void (await startUnlessRunning(getClient(), refundRun(dealId, paymentId))),
+
+    wakeDeal: async (dealId, signal) =>
+      wake(runInChargeOf((await getDeal(db, dealId)).deal, settings), signal),
+
+    async restartStopped(retryRefundsAfterMs) {
+      const open = await readUnderWay(db, new Date(Date.now() - retryRefundsAfterMs));
+      const runs = [
+        ...open.deals.map((deal) => runInChargeOf(deal, settings)),
+        ...open.refunds.map(({ dealId, paymentId }) => refundRun(dealId, paymentId)),
+        ...open.negotiations.map(({ id }) => negotiationRun(id, settings)),
+        ...open.escalations.map(({ id, listingId }) => conversationRun(id, listingId, settings)),
+        ...open.imports.map((shop) => importRun(shop, shop.importId)),
+        ...open.listings.map((listing) => listingRun(listing, settings)),
+        ...(hasMail ? await mailDue(db) : []).map(({ id, dealId }) => emailRun(id, dealId)),
+      ];
+      const restarted = new Set<string>();
+      for (const run of runs) {
+        if (await startUnlessRunning(getClient(), run)) restarted.add(run.options.workflowId);
+        heartbeat();
+      }
+      // A run can also be asleep on an old picture: its signal was lost, or it was reset without it.
+      for (const run of open.deals.flatMap((deal) =>
+        deal.needsWaking ? runInChargeOf(deal, settings) : [],
+      )) {
+        if (!restarted.has(run.options.workflowId)) await wake(run, 'carryOn');
+        heartbeat();
+      }
+      return [...restarted];
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import express, { Router } from 'express';
+import { z } from 'zod';
+import { findDealsByProviderIds } from '../../db/deals/read.ts';
+import type { ApiContext } from '../context.ts';
+import { Problem } from '../http/problem.ts';
+import { isSignedWith } from './signatures.ts';
+import { reportPayment } from './steps.ts';
+
+const id = z.string().regex(/^\w{1,60}$/);
+const paymentEventSchema = z.object({
+  event: z.enum([
+    'payment.authorized',
+    'payment.captured',
+    'payment.failed',
+    'order.paid',
+    'payment_link.paid',
+  ]),
+  payload: z.object({
+    payment: z.object({ entity: z.object({ id, order_id: id.nullish() }) }),
+    payment_link: z.object({ entity: z.object({ id }) }).optional(),
+  }),
+});
+
+function parseJson(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(bytes.toString());
+  } catch {
+    throw new Problem(400, 'The body is not JSON.');
+  }
+}
+
+/** A webhook only says where to look, so one that comes twice, late or out of order does no harm. */
+export function razorpayWebhook(context: ApiContext): Router {
+  return Router().post(
+    '/webhooks/razorpay',
+    express.raw({ type: () => true, limit: '256kb' }),
+    async (request, response) => {
+      const secret = context.razorpay.webhookSecret;
+      if (secret === null)
+        throw new Problem(403, 'Webhooks are refused because RAZORPAY_WEBHOOK_SECRET is not set.');
+      const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+      if (!isSignedWith(secret, bytes, request.get('x-razorpay-signature') ?? '')) {
+        throw new Problem(400, 'X-Razorpay-Signature does not match the body.');
+      }
+
+      // Other events, and other shops' payments, still get a 200: Razorpay disables a webhook that keeps failing.
+      const { data: news } = paymentEventSchema.safeParse(parseJson(bytes));
+      if (news) {
+        const payment = news.payload.payment.entity;
+        const ids = [payment.order_id, news.payload.payment_link?.entity.id].filter(
+          (each) => typeof each === 'string',
+        );
+        const [stored] = await findDealsByProviderIds(context.db, ids);
+        const hasFailed = news.event === 'payment.failed';
+        if (stored && (stored.deal.status === 'ORDER_CREATED' || !hasFailed))
+          await reportPayment(context, stored, payment.id, hasFailed ? null : randomUUID());
+      }
+      response.json({ status: 'ok' });
+    },
+  );
+}

@@ -1,0 +1,34 @@
+import type { Db } from '../../db/database.ts';
+import { canBeBought, findItems } from '../../db/items.ts';
+import { unpaidHolds } from '../../db/reservations.ts';
+import { refuseHold } from '../../shared/deal/limits.ts';
+import { faultInChoice, shopBidder } from '../../shared/negotiation/bidders.ts';
+import type { Bidder } from '../../shared/negotiation/schemas.ts';
+import { DAY_MS } from '../../shared/time.ts';
+import { requireUser, type Caller } from '../accounts/caller.ts';
+import { spend } from '../http/limits.ts';
+import { invalid, Problem } from '../http/problem.ts';
+
+const refusal = 'One of these items has been in too many of your auctions today. Try again tomorrow.';
+/** Each auction shows a little of where a shop stops, so nobody gets to run many for one item. */
+const AUCTIONS_FOR_AN_ITEM = {
+  byUser: { max: 10, windowMs: DAY_MS, refusal },
+  byAddress: { max: 60, windowMs: DAY_MS, refusal },
+};
+
+export async function shopBidders(db: Db, caller: Caller, ticked: string[]): Promise<Bidder[]> {
+  const buyerId = requireUser(caller);
+  const tickedIds = [...new Set(ticked.map((id) => id.toLowerCase()))];
+  const found = await findItems(db, tickedIds);
+  const fault = faultInChoice(tickedIds, found, buyerId);
+  if (fault) throw invalid('item_ids', fault);
+  const inStock = found.filter(canBeBought);
+  if (inStock.length === 0) throw new Problem(409, 'None of these items is in stock now.');
+
+  const itemIds = inStock.map(({ item }) => item.id);
+  const tooManyHolds = refuseHold(await unpaidHolds(db, buyerId, caller.address, itemIds), itemIds);
+  if (tooManyHolds) throw new Problem(429, tooManyHolds);
+  await spend(db, AUCTIONS_FOR_AN_ITEM.byUser, ...itemIds.map((id) => `auctions/${id}/${buyerId}`));
+  await spend(db, AUCTIONS_FOR_AN_ITEM.byAddress, ...itemIds.map((id) => `auctions/${id}/${caller.address}`));
+  return inStock.map((entry) => shopBidder(entry, Date.now()));
+}

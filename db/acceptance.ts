@@ -1,0 +1,60 @@
+import { contractFor, openingFor, type Acceptance } from '../shared/conversation/acceptance.ts';
+import { refuseAcceptance } from '../shared/conversation/turn.ts';
+import type { Refusal } from '../shared/deal/decide.ts';
+import { refuseHold } from '../shared/deal/limits.ts';
+import type { Windows } from '../shared/windows.ts';
+import { buyerLabel, situationOf, withChat } from './conversations.ts';
+import type { Db } from './database.ts';
+import { findDeal, type StoredDeal } from './deals/read.ts';
+import { strike } from './deals/steps.ts';
+import { updateListing } from './listings.ts';
+import { lockReservations, unpaidHolds } from './reservations.ts';
+
+/**
+ * Strikes the deal of a chat, or returns the one that an equal acceptance struck. It runs under the listing's lock,
+ * so of twenty buyers one gets the item, and the seller cannot raise the floor between the check and the deal.
+ */
+export function acceptPrice(
+  db: Db,
+  conversationId: string,
+  acceptance: Acceptance,
+  { clientAddress, windows }: { clientAddress: string; windows: Windows },
+): Promise<StoredDeal | Refusal> {
+  return withChat(db, conversationId, async (tx, chat) => {
+    const { conversation, listing } = chat;
+    const { dealId, pricePaise, phone, atMs } = acceptance;
+    const isHeldAlready = listing.heldBy === conversationId && listing.dealPaise === pricePaise;
+    const earlier = await findDeal(tx, 'id', (isHeldAlready && listing.dealId) || dealId);
+    if (earlier) return earlier;
+
+    const reason = refuseAcceptance(situationOf(chat), pricePaise);
+    if (reason !== null) return { kind: 'out_of_order', reason };
+    await lockReservations(tx);
+    const overLimit = refuseHold(
+      await unpaidHolds(tx, conversation.buyerId ?? '', clientAddress, [listing.id]),
+      [listing.id],
+    );
+    if (overLimit !== null) return { kind: 'too_many', reason: overLimit };
+
+    const haggled = {
+      conversationId,
+      listingId: listing.id,
+      buyerName: buyerLabel(conversation),
+      details: listing.draft.details,
+      photoIds: listing.photoIds,
+    };
+    await updateListing(tx, listing.id, { heldBy: conversationId, dealId, dealPaise: pricePaise });
+    return strike(
+      tx,
+      {
+        ...contractFor(haggled, acceptance),
+        buyerId: conversation.buyerId,
+        sellerId: listing.ownerId,
+        buyerPhone: phone,
+      },
+      { sourceId: listing.id, itemId: listing.id, stockKey: '', clientAddress },
+      openingFor(acceptance, windows),
+      { atMs, requestId: dealId },
+    );
+  });
+}

@@ -1,0 +1,38 @@
+// The personal data of a deal, which its events and workflows know by id only.
+import { eq, inArray } from 'drizzle-orm';
+import type { Address } from '../../shared/address.ts';
+import type { Particulars } from '../../shared/deal/view.ts';
+import { onlyRow, type Db } from '../database.ts';
+import { readProfile } from '../profiles.ts';
+import { deliveryAddresses, pickups } from '../schema/deals.ts';
+import { messages } from '../schema/listings.ts';
+import type { StoredDeal } from './read.ts';
+
+type PickupRow = typeof pickups.$inferSelect;
+
+export async function getAddress(db: Db, id: string): Promise<Address> {
+  return onlyRow(await db.select().from(deliveryAddresses).where(eq(deliveryAddresses.id, id))).address;
+}
+
+export async function getPickup(db: Db, id: string): Promise<PickupRow> {
+  return onlyRow(await db.select().from(pickups).where(eq(pickups.id, id)));
+}
+
+export async function readParticulars(db: Db, { contract, events, deal }: StoredDeal): Promise<Particulars> {
+  const triedId = events.flatMap((event) => ('address_id' in event ? event.address_id : [])).at(-1);
+  const messageIds = events.flatMap((event) => ('message_id' in event ? event.message_id : []));
+  const pickup = deal.newPickup ?? deal.pickup;
+  const address = deal.addressId === null ? null : await getAddress(db, deal.addressId);
+  return {
+    address,
+    triedAddress:
+      triedId === undefined || triedId === deal.addressId ? address : await getAddress(db, triedId),
+    pickup: pickup && (await getPickup(db, pickup.id)),
+    savedPickupAddress:
+      deal.shipment && contract.sellerId !== null
+        ? (await readProfile(db, contract.sellerId)).pickupAddress
+        : null,
+    messages:
+      messageIds.length === 0 ? [] : await db.select().from(messages).where(inArray(messages.id, messageIds)),
+  };
+}

@@ -1,0 +1,153 @@
+// The only way that a deal changes. Whatever follows from an event is written in its transaction.
+import { eq, sql } from 'drizzle-orm';
+import { applyDealEvent, foldDeal, isOpen } from '../../shared/deal/deal.ts';
+import { decide, type Refusal } from '../../shared/deal/decide.ts';
+import type { DealEvent, DealStep } from '../../shared/deal/events.ts';
+import { noticesFor } from '../../shared/deal/notices.ts';
+import { STATES, STEPS } from '../../shared/deal/states.ts';
+import { isoTime } from '../../shared/events.ts';
+import { onlyRow, type Db } from '../database.ts';
+import { announceChange, appendEvents } from '../events.ts';
+import { followDeal } from '../listing-steps.ts';
+import { addNotices, closeDealNotices } from '../notices.ts';
+import { insertReservation, moveReservation, type NewReservation } from '../reservations.ts';
+import { dealEvents, deals } from '../schema/deals.ts';
+import { listings } from '../schema/listings.ts';
+import { bookPayments } from './payments.ts';
+import { getDeal, type DealRow, type StoredDeal } from './read.ts';
+
+export type NewDeal = Omit<typeof deals.$inferInsert, 'status' | 'isOpen'>;
+
+export interface Origin {
+  atMs: number;
+  /** Set when a person asked for the step. The deal's workflow has then yet to hear of it. */
+  requestId?: string;
+  /** The words of a message, for its notice. */
+  quoted?: string;
+}
+
+/** Runs `work` with the deal locked, and its listing before it, which is the order that every writer keeps. */
+export function withDeal<Result>(
+  db: Db,
+  id: string,
+  work: (tx: Db, stored: StoredDeal) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction(async (tx) => {
+    await tx.execute(
+      sql`select from ${listings} where id = (select listing_id from ${deals} where id = ${id}) for update`,
+    );
+    await tx.execute(sql`select from ${deals} where id = ${id} for no key update`);
+    return work(tx, await getDeal(tx, id));
+  });
+}
+
+/** Brings the row, the stock, the listing and the notices into line with the stream. Repeating it changes nothing. */
+async function project(
+  tx: Db,
+  before: StoredDeal,
+  after: StoredDeal,
+  { atMs, quoted }: Origin,
+): Promise<void> {
+  const { contract, deal } = after;
+  const news = after.events.slice(before.events.length);
+  const copied = {
+    status: deal.status,
+    isOpen: isOpen(deal),
+    dueAt: deal.dueAt === null || deal.needsOperator ? null : new Date(deal.dueAt),
+    shipmentId: deal.shipment?.id ?? null,
+    awb: deal.booking?.awb ?? null,
+    isUnheard: contract.isUnheard,
+  };
+  await tx.update(deals).set(copied).where(eq(deals.id, deal.id));
+  if (deal.handling !== 'simulated') await moveReservation(tx, deal.id, STATES[deal.status].stock);
+  if (deal.listingId !== null) await followDeal(tx, deal.listingId, after, atMs);
+
+  const people = { buyer: contract.buyerId, seller: contract.sellerId };
+  const notices = noticesFor(before.deal, news, deal, atMs, quoted);
+  if (before.deal.seq > 0)
+    await closeDealNotices(
+      tx,
+      deal.id,
+      notices.map((notice) => notice.key),
+    );
+  await addNotices(
+    tx,
+    { title: contract.goods.title, dealId: deal.id, conversationId: deal.conversationId, people },
+    notices,
+  );
+  await announceChange(
+    tx,
+    deal.id,
+    deal.shipment?.id ?? null,
+    deal.conversationId,
+    deal.listingId,
+    people.buyer,
+    people.seller,
+  );
+}
+
+async function append(tx: Db, before: StoredDeal, events: DealEvent[], origin: Origin): Promise<StoredDeal> {
+  const { id: dealId, seq, negotiationId, conversationId } = before.deal;
+  const { requestId = null } = origin;
+  await tx
+    .insert(dealEvents)
+    .values(
+      events.map((event, index) => ({
+        dealId,
+        seq: seq + index + 1,
+        event,
+        requestId: index === 0 ? requestId : null,
+      })),
+    );
+  const relayed = events.flatMap((event, index) =>
+    STEPS[event.event_type].isQuiet ? [] : { key: `${event.event_type}/${dealId}/${seq + index + 1}`, event },
+  );
+  if (relayed.length > 0) await appendEvents(tx, conversationId ?? negotiationId ?? dealId, relayed);
+  await bookPayments(tx, before.deal, events);
+
+  // A message changes nothing that a workflow acts on.
+  const isUnheard =
+    before.contract.isUnheard || (requestId !== null && events[0]?.event_type !== 'MESSAGE_SENT');
+  const after = {
+    contract: { ...before.contract, isUnheard },
+    events: [...before.events, ...events],
+    deal: events.reduce(applyDealEvent, before.deal),
+  };
+  await project(tx, before, after, origin);
+  return after;
+}
+
+/** Stores the contract and reserves its units. The caller holds the lock on the stock, and has seen that it is there. */
+export async function strike(
+  tx: Db,
+  newDeal: NewDeal,
+  units: NewReservation | null,
+  opening: DealStep,
+  origin: Origin,
+): Promise<StoredDeal> {
+  const contract: DealRow = onlyRow(
+    await tx
+      .insert(deals)
+      .values({ ...newDeal, status: 'DEAL_FOUND', isOpen: true })
+      .returning(),
+  );
+  if (units) await insertReservation(tx, contract, units);
+  const event = { ...opening, deal_id: contract.id, at: isoTime(origin.atMs) };
+  return append(tx, { contract, events: [], deal: foldDeal(contract, []) }, [event], origin);
+}
+
+export type Stepped = StoredDeal & { refusal: Refusal | null };
+
+/** Call it inside `withDeal`. A refused step stores nothing. */
+export async function stepDeal(tx: Db, stored: StoredDeal, step: DealStep, origin: Origin): Promise<Stepped> {
+  const decision = decide(stored.deal, stored.events, step, origin.atMs);
+  if (decision.refusal) return { ...stored, refusal: decision.refusal };
+  return { ...(await append(tx, stored, decision.events, origin)), refusal: null };
+}
+
+/** Call it inside `withDeal`, when the deal's workflow reads it. */
+export async function markHeard(tx: Db, stored: StoredDeal, atMs: number): Promise<StoredDeal> {
+  const heard = { ...stored, contract: { ...stored.contract, isUnheard: false } };
+  if (stored.contract.isUnheard) await project(tx, heard, heard, { atMs });
+  return heard;
+}

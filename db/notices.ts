@@ -1,0 +1,143 @@
+import { and, desc, eq, gt, inArray, not, notInArray, or, sql, type SQL } from 'drizzle-orm';
+import type { Party } from '../shared/deal/events.ts';
+import type { NewNotice } from '../shared/notice/notice.ts';
+import type { Db } from './database.ts';
+import { announceChange } from './events.ts';
+import { olderThan } from './paging.ts';
+import { users } from './schema/auth.ts';
+import { notices } from './schema/notices.ts';
+
+export type NoticeRow = typeof notices.$inferSelect;
+
+export interface Subject {
+  title: string;
+  dealId: string | null;
+  conversationId: string | null;
+  /** A simulated seller and the demo buyer are nobody. */
+  people: Record<Party, string | null>;
+}
+
+/** Announced when there is mail to send. */
+export const MAIL = 'mail';
+/** So that one stranger cannot fill a mailbox. */
+const MAX_UNSEEN_MAILED = 10;
+const MAX_TO_DO = 200;
+
+const IS_WAITING = sql`(${notices.isOpen} or not ${notices.isSeen})`;
+
+/** Call it in the transaction of the event that they tell of. */
+export async function addNotices(tx: Db, { people, ...about }: Subject, added: NewNotice[]): Promise<void> {
+  for (const { key, reader, kind, text, ask } of added) {
+    const userId = people[reader];
+    if (userId === null) continue;
+    const thread =
+      about.conversationId === null
+        ? sql`deal_id = ${about.dealId}`
+        : sql`conversation_id = ${about.conversationId}`;
+    const isFlood = sql`(select count(*) from ${notices} where user_id = ${userId} and ${thread} and kind = ${kind} and not is_seen) >= ${MAX_UNSEEN_MAILED}`;
+    const hasAccount = sql`exists (select from ${users} where id = ${userId} and is_anonymous is not true)`;
+    const step = {
+      ask: ask?.text ?? null,
+      dueAt: ask?.dueAt ? new Date(ask.dueAt) : null,
+      isOpen: ask !== null,
+    };
+    const [stored] = await tx
+      .insert(notices)
+      .values({
+        ...about,
+        ...step,
+        key,
+        userId,
+        kind,
+        text,
+        isMailDue: kind === 'deal' ? hasAccount : sql`${hasAccount} and not ${isFlood}`,
+      })
+      .onConflictDoUpdate({ target: notices.key, set: text === '' ? step : { ...step, text } })
+      .returning({ isMailDue: notices.isMailDue });
+    await announceChange(tx, userId, stored?.isMailDue ? MAIL : null);
+  }
+}
+
+async function close(tx: Db, which: SQL | undefined): Promise<void> {
+  await tx.update(notices).set({ isOpen: false, isSeen: true }).where(and(which, notices.isOpen));
+}
+
+export function closeDealNotices(tx: Db, dealId: string, keptKeys: string[]): Promise<void> {
+  return close(tx, and(eq(notices.dealId, dealId), notInArray(notices.key, keptKeys)));
+}
+
+export function closeEscalations(tx: Db, conversationIds: string[]): Promise<void> {
+  return close(tx, and(inArray(notices.conversationId, conversationIds), eq(notices.kind, 'escalation')));
+}
+
+export async function markSeen(
+  db: Db,
+  userId: string,
+  which: { ids?: string[]; dealId?: string | undefined; conversationId?: string },
+): Promise<void> {
+  const { ids = [], dealId, conversationId } = which;
+  const isMeant = or(
+    inArray(notices.id, ids),
+    dealId === undefined ? undefined : eq(notices.dealId, dealId),
+    conversationId === undefined ? undefined : eq(notices.conversationId, conversationId),
+  );
+  const marked = await db
+    .update(notices)
+    .set({ isSeen: true })
+    .where(and(eq(notices.userId, userId), not(notices.isSeen), isMeant))
+    .returning({ id: notices.id });
+  if (marked.length > 0) await announceChange(db, userId);
+}
+
+export function countWaiting(db: Db, userId: string): Promise<number> {
+  return db.$count(notices, and(eq(notices.userId, userId), IS_WAITING));
+}
+
+/** Those that ask for a step, or with `orUnseen` also those not yet seen. The soonest due come first. */
+export function waitingNotices(db: Db, userId: string, orUnseen = false): Promise<NoticeRow[]> {
+  return db
+    .select()
+    .from(notices)
+    .where(and(eq(notices.userId, userId), orUnseen ? IS_WAITING : notices.isOpen))
+    .orderBy(notices.dueAt, desc(notices.createdAt))
+    .limit(MAX_TO_DO);
+}
+
+export function pastNotices(
+  db: Db,
+  userId: string,
+  beforeId: string | undefined,
+  limit: number,
+): Promise<NoticeRow[]> {
+  return db
+    .select()
+    .from(notices)
+    .where(and(eq(notices.userId, userId), not(notices.isOpen), olderThan(notices, beforeId)))
+    .orderBy(desc(notices.createdAt), desc(notices.id))
+    .limit(limit);
+}
+
+/** Older news is left unsent, so that setting up mail does not send a backlog. */
+export function mailDue(db: Db): Promise<Pick<NoticeRow, 'id' | 'dealId'>[]> {
+  return db
+    .select({ id: notices.id, dealId: notices.dealId })
+    .from(notices)
+    .where(and(notices.isMailDue, gt(notices.createdAt, sql`now() - interval '1 day'`)))
+    .orderBy(notices.createdAt);
+}
+
+export async function findUnmailed(
+  db: Db,
+  id: string,
+): Promise<{ notice: NoticeRow; to: string } | undefined> {
+  const [found] = await db
+    .select({ notice: notices, to: users.email })
+    .from(notices)
+    .innerJoin(users, eq(users.id, notices.userId))
+    .where(and(eq(notices.id, id), notices.isMailDue));
+  return found;
+}
+
+export async function markMailed(db: Db, id: string): Promise<void> {
+  await db.update(notices).set({ isMailDue: false }).where(eq(notices.id, id));
+}

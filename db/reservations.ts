@@ -1,0 +1,73 @@
+import { and, eq, gt, inArray, ne, or, sql } from 'drizzle-orm';
+import type { Contract } from '../shared/deal/contract.ts';
+import type { UnpaidHold } from '../shared/deal/limits.ts';
+import type { ReservationState } from '../shared/deal/states.ts';
+import type { Db } from './database.ts';
+import { deals, reservations } from './schema/deals.ts';
+
+export type NewReservation = Pick<
+  typeof reservations.$inferSelect,
+  'sourceId' | 'stockKey' | 'itemId' | 'clientAddress'
+>;
+
+/** Stock and a buyer's limits are both counts of other reservations, so new ones are made one at a time. */
+export async function lockReservations(tx: Db): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('underbid reservations'))`);
+}
+
+export async function insertReservation(
+  tx: Db,
+  { id, quantity }: Contract,
+  units: NewReservation,
+): Promise<void> {
+  await tx.insert(reservations).values({ ...units, dealId: id, quantity });
+}
+
+/** The times are the database's, as a shop's count is, since the two are compared. */
+export async function moveReservation(tx: Db, dealId: string, state: ReservationState): Promise<void> {
+  const hasLeft = state === 'collected' || state === 'returned';
+  await tx
+    .update(reservations)
+    .set({
+      state,
+      lapsedAt:
+        state === 'released' ? sql`case when ${reservations.state} = 'reserved' then now() end` : null,
+      collectedAt: hasLeft ? sql`coalesce(${reservations.collectedAt}, now())` : null,
+      returnedAt: state === 'returned' ? sql`now()` : null,
+    })
+    .where(and(eq(reservations.dealId, dealId), ne(reservations.state, state)));
+}
+
+/** What this buyer or their network address holds unpaid, and what they let lapse of these items within a day. */
+export function unpaidHolds(
+  db: Db,
+  buyerId: string,
+  clientAddress: string | null,
+  itemIds: string[],
+): Promise<UnpaidHold[]> {
+  const isOpen = eq(reservations.state, 'reserved');
+  const lapsedToday = and(
+    inArray(reservations.itemId, itemIds),
+    gt(reservations.createdAt, sql`now() - interval '1 day'`),
+    sql`lapsed_at is not null`,
+  );
+  return db
+    .select({
+      itemId: reservations.itemId,
+      isBuyersOwn: sql<boolean>`${deals.buyerId} = ${buyerId}`,
+      isOpen: sql<boolean>`${isOpen}`,
+      // A hand-over that is not yet confirmed waits for the seller, so its time is not the buyer's.
+      heldMs:
+        sql<number>`case when handling = 'in_person' then 0 else extract(epoch from coalesce(lapsed_at, now()) - ${reservations.createdAt}) * 1000 end`.mapWith(
+          Number,
+        ),
+    })
+    .from(reservations)
+    .innerJoin(deals, eq(deals.id, reservations.dealId))
+    .where(
+      and(
+        or(eq(deals.buyerId, buyerId), eq(reservations.clientAddress, clientAddress ?? '')),
+        or(isOpen, lapsedToday),
+      ),
+    );
+}

@@ -1,0 +1,58 @@
+// Everything that is open in Postgres, and so should have a workflow running.
+import { and, eq, isNotNull, isNull, lt, notInArray, or, sql } from 'drizzle-orm';
+import type { Db } from './database.ts';
+import type { DealRow } from './deals/read.ts';
+import { deals, payments } from './schema/deals.ts';
+import { conversations, listings } from './schema/listings.ts';
+import { negotiations } from './schema/negotiations.ts';
+import { shops } from './schema/shops.ts';
+
+export interface UnderWay {
+  negotiations: { id: string }[];
+  deals: (Pick<DealRow, 'id' | 'status' | 'negotiationId' | 'conversationId' | 'listingId'> & {
+    needsWaking: boolean;
+  })[];
+  refunds: { dealId: string; paymentId: string }[];
+  escalations: { id: string; listingId: string }[];
+  listings: { id: string; isSample: boolean }[];
+  imports: { id: string; version: number; importId: string }[];
+}
+
+/** A refund that has failed is left alone until `failedBefore`. */
+export async function readUnderWay(db: Db, failedBefore: Date): Promise<UnderWay> {
+  const { id, status, negotiationId, conversationId, listingId } = deals;
+  const isOwed = and(isNotNull(payments.refundReason), isNull(payments.refundedAt));
+  return {
+    negotiations: await db
+      .select({ id: negotiations.id })
+      .from(negotiations)
+      .where(eq(negotiations.isBidding, true)),
+    deals: await db
+      .select({
+        id,
+        status,
+        negotiationId,
+        conversationId,
+        listingId,
+        needsWaking: sql<boolean>`is_unheard or coalesce(due_at < now(), false)`,
+      })
+      .from(deals)
+      .where(sql`is_open or is_unheard`),
+    refunds: await db
+      .select({ dealId: payments.dealId, paymentId: payments.id })
+      .from(payments)
+      .where(and(isOwed, or(isNull(payments.refundFailedAt), lt(payments.refundFailedAt, failedBefore)))),
+    escalations: await db
+      .select({ id: conversations.id, listingId: conversations.listingId })
+      .from(conversations)
+      .where(isNotNull(conversations.escalatedUntil)),
+    listings: await db
+      .select({ id: listings.id, isSample: listings.isSample })
+      .from(listings)
+      .where(notInArray(listings.status, ['DELIVERED', 'CANCELLED'])),
+    imports: await db
+      .select({ id: shops.id, version: shops.version, importId: sql<string>`importing_id` })
+      .from(shops)
+      .where(isNotNull(shops.importingId)),
+  };
+}

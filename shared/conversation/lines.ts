@@ -1,0 +1,87 @@
+import type { Party } from '../deal/events.ts';
+import { isDealEvent, STEPS } from '../deal/states.ts';
+import { describeEvent } from '../deal/words.ts';
+import type { Numbered } from '../events.ts';
+import type { Availability } from '../listing/states.ts';
+import { formatRupees } from '../money.ts';
+import { maskContacts } from '../reader/contacts.ts';
+import { explainRisk } from '../reader/trick-words.ts';
+import type { Risk, Trick } from '../reader/types.ts';
+import type { ChatLine } from './schemas.ts';
+import type { ConversationEvent } from './state.ts';
+
+const AVAILABILITY_NOTICES: Record<Availability, string> = {
+  open: 'The item is available again.',
+  held: 'The item is held for another buyer. If that falls through, this chat will say so.',
+  sold: 'The item has been sold.',
+  paused: 'The seller has paused this listing.',
+  withdrawn: 'The item is no longer on sale.',
+};
+
+/** The line that an event other than a message adds to the chat, if it adds one. */
+function newsOf(event: ConversationEvent, reader: Party): string | null {
+  if (isDealEvent(event))
+    return STEPS[event.event_type].tells
+      ? describeEvent(event, { handling: 'courier', negotiationId: null }, reader)
+      : null;
+  switch (event.event_type) {
+    case 'AVAILABILITY_CHANGED':
+      return AVAILABILITY_NOTICES[event.availability];
+    case 'PRICE_CHANGED':
+      return `The asking price is now ${formatRupees(event.asking_price)}.`;
+    case 'TAKEN_OVER':
+      return 'The seller has joined the chat.';
+    case 'HANDED_BACK':
+      return "The seller's agent is answering again.";
+    case 'DEMO_ENDED':
+      return 'The demo ends here. A real buyer could now accept; the demo buyer holds nothing and buys nothing.';
+    default:
+      return null;
+  }
+}
+
+export function chatLines(
+  events: Numbered<ConversationEvent>[],
+  messages: { id: string; text: string; risk: Risk; tricks: Trick[] }[],
+  reader: Party,
+  showsContacts: boolean,
+): ChatLine[] {
+  const unshown = new Map(messages.map((message) => [message.id, message]));
+  return events.flatMap((event): ChatLine[] => {
+    const plain = {
+      seq: event.seq,
+      at: event.at,
+      message_id: null,
+      action: null,
+      price: null,
+      is_blocked: false,
+      warnings: [],
+    };
+    if (!('message_id' in event)) {
+      const text = newsOf(event, reader);
+      return text === null ? [] : [{ ...plain, author: 'notice', text }];
+    }
+    // A message about a deal is in the stream twice when it was written in the chat.
+    const message = unshown.get(event.message_id);
+    if (!message) return [];
+    unshown.delete(message.id);
+    const writer = 'by' in event && event.by === 'seller' ? 'seller' : 'buyer';
+    const { author, action, price } =
+      event.event_type === 'REPLIED' ? event : ({ ...plain, author: writer } as const);
+    const text =
+      author === reader || author === 'agent' || showsContacts ? message.text : maskContacts(message.text);
+    const warnings = reader === 'seller' && message.risk !== 'none' ? explainRisk(message.tricks) : [];
+    return [
+      {
+        ...plain,
+        author,
+        action,
+        price,
+        text,
+        warnings,
+        message_id: message.id,
+        is_blocked: message.risk === 'block',
+      },
+    ];
+  });
+}

@@ -1,0 +1,200 @@
+import type { Paise } from '../money.ts';
+import { isoTime } from '../events.ts';
+import { DAY_MS } from '../time.ts';
+import type { Contract, Handling } from './contract.ts';
+import type { Actor, DealEvent, Provider, RefundNews } from './events.ts';
+import { STATES, STEPS, type DealStatus } from './states.ts';
+
+export interface Pickup {
+  id: string;
+  slotId: string;
+}
+
+/** Where a deal stands, folded from its stream. It holds no names or addresses, so workflows may read it. */
+export interface Deal {
+  id: string;
+  negotiationId: string | null;
+  conversationId: string | null;
+  listingId: string | null;
+  handling: Handling;
+  amountPaise: Paise;
+  seq: number;
+  status: DealStatus;
+  /** The deadline of this state. */
+  dueAt: string | null;
+  isAuthorized: boolean;
+  addressId: string | null;
+  /** An address that the courier has yet to judge. */
+  newAddressId: string | null;
+  addressProblem: string | null;
+  orderId: string | null;
+  link: { id: string; url: string } | null;
+  /** A payment that Razorpay has signed for, and has yet to confirm or deny. */
+  reportedPaymentId: string | null;
+  lastFailure: { payment_id: string; reason: string } | null;
+  payment: { id: string; at: string } | null;
+  refunds: (RefundNews & { at: string })[];
+  shipment: { id: string; openedAt: string; slotBy: string; pickupBy: string; deliverBy: string } | null;
+  pickup: Pickup | null;
+  /** Takes the place of `pickup`, once the courier has let go of that one. */
+  newPickup: Pickup | null;
+  pickupProblem: string | null;
+  booking: { awb: string; courierName: string | null } | null;
+  cancelAskedBy: Actor | null;
+  /** Since when a provider has owed an answer that someone is waiting for. */
+  silentSince: Partial<Record<Provider, string>>;
+  wasDelayed: boolean;
+  needsOperator: boolean;
+  ending: DealEvent | null;
+}
+
+function blankDeal(contract: Contract): Deal {
+  const { id, negotiationId, conversationId, listingId, handling, amountPaise } = contract;
+  return {
+    ...{ id, negotiationId, conversationId, listingId, handling, amountPaise },
+    seq: 0,
+    status: 'DEAL_FOUND',
+    dueAt: null,
+    isAuthorized: false,
+    addressId: null,
+    newAddressId: null,
+    addressProblem: null,
+    orderId: null,
+    link: null,
+    reportedPaymentId: null,
+    lastFailure: null,
+    payment: null,
+    refunds: [],
+    shipment: null,
+    pickup: null,
+    newPickup: null,
+    pickupProblem: null,
+    booking: null,
+    cancelAskedBy: null,
+    silentSince: {},
+    wasDelayed: false,
+    needsOperator: false,
+    ending: null,
+  };
+}
+
+/** A refusal can come late, so the seller gets a day to answer it, within the time for the pickup itself. */
+function dueAfterRefusal({ shipment }: Deal, at: string): string | null {
+  if (!shipment) return null;
+  const withGraceMs = Math.max(Date.parse(shipment.slotBy), Date.parse(at) + DAY_MS);
+  return isoTime(Math.min(withGraceMs, Date.parse(shipment.pickupBy)));
+}
+
+function changesFrom(deal: Deal, event: DealEvent): Partial<Deal> {
+  switch (event.event_type) {
+    case 'ADDRESS_GIVEN':
+      return { newAddressId: event.address_id, addressProblem: null };
+    case 'ADDRESS_ACCEPTED':
+      return { addressId: event.address_id, newAddressId: null, addressProblem: null };
+    case 'ADDRESS_NOTED':
+      return { newAddressId: null, addressProblem: event.problem };
+    case 'PAYMENT_AUTHORIZED':
+      return { isAuthorized: true };
+    case 'PAYMENT_ORDER_CREATED':
+      return { orderId: event.order_id };
+    case 'PAYMENT_LINK_CREATED':
+      return { link: { id: event.link_id, url: event.link_url } };
+    case 'PAYMENT_REPORTED':
+      return { reportedPaymentId: event.payment_id, lastFailure: null };
+    case 'PAYMENT_FAILED':
+      return { reportedPaymentId: null, lastFailure: { payment_id: event.payment_id, reason: event.reason } };
+    case 'PAYMENT_VERIFIED':
+      return {
+        payment: { id: event.payment_id, at: event.at },
+        reportedPaymentId: null,
+        lastFailure: null,
+        dueAt: null,
+      };
+    case 'SHIPMENT_OPENED': {
+      const {
+        shipment_id: id,
+        at: openedAt,
+        slot_by: slotBy,
+        pickup_by: pickupBy,
+        deliver_by: deliverBy,
+      } = event;
+      return { shipment: { id, openedAt, slotBy, pickupBy, deliverBy }, dueAt: slotBy };
+    }
+    case 'PICKUP_CHOSEN':
+      return {
+        pickup: { id: event.pickup_id, slotId: event.slot_id },
+        pickupProblem: null,
+        dueAt: deal.shipment?.pickupBy ?? null,
+      };
+    case 'PICKUP_CHANGE_ASKED':
+      return { newPickup: { id: event.pickup_id, slotId: event.slot_id } };
+    case 'PICKUP_MOVED':
+      return { pickup: deal.newPickup, newPickup: null, booking: null };
+    case 'PICKUP_REFUSED':
+      return { pickupProblem: event.problem, dueAt: dueAfterRefusal(deal, event.at) };
+    case 'PICKUP_BOOKED':
+      return { booking: { awb: event.awb, courierName: event.courier_name } };
+    case 'CANCEL_ASKED':
+      return { cancelAskedBy: event.by };
+    case 'CANCEL_REFUSED':
+      return { cancelAskedBy: null };
+    case 'PAYMENT_PROVIDER_DELAYED':
+      return { silentSince: { ...deal.silentSince, razorpay: event.at }, wasDelayed: true };
+    case 'COURIER_DELAYED':
+      return { silentSince: { ...deal.silentSince, courier: event.at }, wasDelayed: true };
+    case 'OPERATOR_ALERTED':
+      return { needsOperator: true };
+    case 'REFUND_STARTED':
+    case 'REFUND_COMPLETED':
+    case 'REFUND_FAILED': {
+      const { payment_id } = event.refund;
+      const others = deal.refunds.filter((refund) => refund.payment_id !== payment_id);
+      const reportedPaymentId = deal.reportedPaymentId === payment_id ? null : deal.reportedPaymentId;
+      return { refunds: [...others, { ...event.refund, at: event.at }], reportedPaymentId };
+    }
+    default:
+      return {};
+  }
+}
+
+export function applyDealEvent(before: Deal, event: DealEvent): Deal {
+  const { to } = STEPS[event.event_type];
+  const deal = { ...before, ...changesFrom(before, event), status: to ?? before.status, seq: before.seq + 1 };
+  if ('expires_at' in event) deal.dueAt = event.expires_at;
+  if (event.by === 'razorpay' || event.by === 'courier') {
+    const { [event.by]: _answered, ...stillSilent } = deal.silentSince;
+    Object.assign(deal, { silentSince: stillSilent, needsOperator: false });
+  }
+  if (!to) return deal;
+  if (STATES[to].stock === 'collected')
+    Object.assign(deal, { dueAt: deal.shipment?.deliverBy ?? null, newPickup: null });
+  const settled = { dueAt: null, silentSince: {}, needsOperator: false, newAddressId: null, newPickup: null };
+  return STATES[to].end ? { ...deal, ...settled, ending: event } : deal;
+}
+
+export function foldDeal(contract: Contract, events: DealEvent[]): Deal {
+  return events.reduce(applyDealEvent, blankDeal(contract));
+}
+
+/** A simulated seller sends nothing, so its deal stops at the payment. */
+export function isOpen({ status, handling }: Deal): boolean {
+  return !STATES[status].end && !(status === 'PAID' && handling === 'simulated');
+}
+
+export function isOverdue({ dueAt }: Deal, nowMs: number): boolean {
+  return dueAt !== null && nowMs >= Date.parse(dueAt);
+}
+
+/** The buyer got no goods and has had every payment back. A refund beside a good deal does not count. */
+export function isRefunded({ status, refunds }: Deal): boolean {
+  return (
+    STATES[status].end === 'undone' &&
+    refunds.length > 0 &&
+    refunds.every((refund) => refund.status === 'completed')
+  );
+}
+
+/** Striking a deal costs a buyer nothing, so contacts stay hidden until they have paid or the seller confirms them. */
+export function maySeeContacts(deal: Deal): boolean {
+  return ['committed', 'collected'].includes(STATES[deal.status].stock) && deal.status !== 'LOST';
+}

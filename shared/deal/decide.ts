@@ -1,0 +1,86 @@
+// Whether a step may be taken, and what follows from it. Whoever asks, the answer comes from here.
+import { isoTime } from '../events.ts';
+import { toRupees } from '../money.ts';
+import { applyDealEvent, isOpen, isOverdue, isRefunded, type Deal } from './deal.ts';
+import type { Actor, DealEvent, DealStep } from './events.ts';
+import { allows, isOneOf, STATES, STEPS, UNBOOKED } from './states.ts';
+import { describeStanding } from './words.ts';
+
+export type Refusal = { reason: string } & (
+  { kind: 'not_yours' | 'out_of_order' | 'too_many' } | { kind: 'bad_input'; field: string }
+);
+
+export type Decision = { events: DealEvent[]; deal: Deal; refusal?: never } | { refusal: Refusal };
+
+/** Each step adds to a workflow's history or to someone's inbox. */
+export const MAX_REPEATS = 100;
+
+const outOfOrder = (reason: string): Refusal => ({ kind: 'out_of_order', reason });
+
+function refuse(deal: Deal, history: DealEvent[], step: DealStep, atMs: number): Refusal | null {
+  const { event_type: type, by } = step;
+  const { only, isTimed, to } = STEPS[type];
+  const isParty = by === 'buyer' || by === 'seller';
+  if (isParty && only && by !== only) return { kind: 'not_yours', reason: `Only the ${only} can do that.` };
+  const needsGoods = ['ADDRESS_GIVEN', 'MESSAGE_SENT'].includes(type) || (to && deal.status === 'PAID');
+  if (deal.handling === 'simulated' && needsGoods)
+    return outOfOrder('This deal is with a simulated seller, who sends nothing and reads nothing.');
+  if (!allows(deal.status, type)) return outOfOrder(describeStanding(deal));
+  if (isParty && isTimed && isOverdue(deal, atMs)) return outOfOrder('The time for that has run out.');
+  if (deal.cancelAskedBy && ['CANCEL_ASKED', 'PICKUP_CHANGE_ASKED'].includes(type))
+    return outOfOrder('This deal is being cancelled.');
+  if ('refund' in step) {
+    const status = deal.refunds.find((refund) => refund.payment_id === step.refund.payment_id)?.status;
+    if (status === 'completed' || status === step.refund.status) return outOfOrder('That is known already.');
+  }
+  const repeats = history.filter((event) => event.event_type === type && event.by === by).length;
+  return isParty && repeats >= MAX_REPEATS
+    ? { kind: 'too_many', reason: `That is over the limit of ${MAX_REPEATS} such steps in one deal.` }
+    : null;
+}
+
+/** A step that must be stored with the last one, so that nobody sees an ending without its refund. */
+function consequenceOf(deal: Deal, history: DealEvent[]): DealStep | null {
+  const { status, payment, refunds, cancelAskedBy } = deal;
+  if (cancelAskedBy && ['collected', 'returned'].includes(STATES[status].stock))
+    return { event_type: 'CANCEL_REFUSED', by: 'underbid' };
+  if (
+    payment &&
+    STATES[status].end === 'undone' &&
+    !refunds.some((refund) => refund.payment_id === payment.id)
+  ) {
+    const refund = {
+      payment_id: payment.id,
+      amount: toRupees(deal.amountPaise),
+      reason: 'undelivered',
+      status: 'started',
+    } as const;
+    return { event_type: 'REFUND_STARTED', by: 'underbid', refund };
+  }
+  const isSaid = history.some((event) => event.event_type === 'DEAL_REFUNDED');
+  return isRefunded(deal) && !isSaid ? { event_type: 'DEAL_REFUNDED', by: 'underbid' } : null;
+}
+
+/** The events to store for a step, or why there are none. */
+export function decide(before: Deal, history: DealEvent[], asked: DealStep, atMs: number): Decision {
+  const refusal = refuse(before, history, asked, atMs);
+  if (refusal) return { refusal };
+  const events: DealEvent[] = [];
+  let deal = before;
+  for (let step: DealStep | null = asked; step; step = consequenceOf(deal, [...history, ...events])) {
+    const event = { ...step, deal_id: deal.id, at: isoTime(atMs) };
+    events.push(event);
+    deal = applyDealEvent(deal, event);
+  }
+  return { events, deal };
+}
+
+/** Once the courier may be coming, a cancellation is only a request until the courier has agreed. */
+export function cancelStep({ status }: Deal, by: Actor): DealStep {
+  if (allows(status, 'DEAL_DECLINED')) return { event_type: 'DEAL_DECLINED', by };
+  return { event_type: isOneOf(UNBOOKED, status) ? 'CANCELLED' : 'CANCEL_ASKED', by };
+}
+
+export function canCancel(deal: Deal): boolean {
+  return isOpen(deal) && !deal.cancelAskedBy && allows(deal.status, cancelStep(deal, 'buyer').event_type);
+}

@@ -1,0 +1,50 @@
+import type { NewNotice } from '../notice/notice.ts';
+import type { Deal } from './deal.ts';
+import { PARTIES, type DealEvent, type Party } from './events.ts';
+import { nextStep } from './next-step.ts';
+import { STEPS } from './states.ts';
+import { describeEvent } from './words.ts';
+
+/** Authorizing and paying are one errand, unless an outage came between them. Each new pickup is another. */
+function errandOf(deal: Deal, reader: Party, nowMs: number): Pick<NewNotice, 'key' | 'ask'> | null {
+  const step = nextStep(deal, reader, nowMs);
+  if (step?.actor !== reader) return null;
+  const errand = step.action === 'pay' && !deal.wasDelayed ? 'authorize' : step.action;
+  return {
+    key: `${deal.id}/${errand}/${deal.pickup?.id ?? ''}`,
+    ask: { text: step.text, dueAt: step.due_at },
+  };
+}
+
+/**
+ * Who must hear of the events that took a deal from `before` to `after`, and every step that it now asks of someone.
+ * A step that is not among them is no longer asked.
+ */
+export function noticesFor(
+  before: Deal,
+  events: DealEvent[],
+  after: Deal,
+  nowMs: number,
+  quoted = '',
+): NewNotice[] {
+  return PARTIES.flatMap((reader): NewNotice[] => {
+    const text = [...events.map((event) => describeEvent(event, after, reader)), quoted]
+      .filter(Boolean)
+      .join(' ');
+    const errand = errandOf(after, reader, nowMs);
+    const isNewErrand =
+      errand !== null &&
+      (before.seq === 0 ||
+        (before.status !== after.status && errand.key !== errandOf(before, reader, nowMs)?.key));
+    const isTold = events.some(
+      ({ event_type, by }) => by !== reader && STEPS[event_type].tells?.includes(reader),
+    );
+    const kind = events[0]?.event_type === 'MESSAGE_SENT' ? 'message' : 'deal';
+    const asking: NewNotice[] = errand
+      ? [{ ...errand, reader, kind: 'deal', text: isNewErrand ? text : '' }]
+      : [];
+    return isTold && !isNewErrand
+      ? [...asking, { key: `${after.id}/${after.seq}/${reader}`, reader, kind, text, ask: null }]
+      : asking;
+  });
+}

@@ -1,0 +1,23 @@
+import type { Category } from '../listing/kinds.ts';
+import type { Parcel } from './parcel-schemas.ts';
+
+const box = (length_cm: number, breadth_cm: number, height_cm: number, weight_kg: number): Parcel => ({
+  length_cm,
+  breadth_cm,
+  height_cm,
+  weight_kg,
+});
+
+/** A starting point for the seller to correct. */
+export const USUAL_PARCELS: Record<Category, Parcel> = {
+  mobiles: box(20, 12, 8, 0.5),
+  electronics: box(45, 35, 15, 3),
+  appliances: box(60, 50, 45, 15),
+  furniture: box(120, 70, 60, 25),
+  clothing: box(30, 25, 6, 0.6),
+  books: box(25, 20, 6, 1),
+  vehicles: box(180, 70, 110, 100),
+  sports: box(90, 30, 20, 4),
+  toys: box(35, 25, 20, 1.5),
+  other: box(30, 25, 20, 2),
+};

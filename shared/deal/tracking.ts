@@ -1,0 +1,29 @@
+// What the courier's answers mean for a deal.
+import type { Deal } from './deal.ts';
+import type { DealStep, Stage } from './events.ts';
+import { allows, type DealStatus } from './states.ts';
+
+export type Scan = Stage | 'CANCELLED';
+
+/** What follows once the courier has let go of a pickup. */
+export function stepAfterUndo({ cancelAskedBy, newPickup }: Deal, by: 'courier' | 'deadline'): DealStep {
+  if (cancelAskedBy) return { event_type: 'CANCELLED', by: cancelAskedBy };
+  if (newPickup) return { event_type: 'PICKUP_MOVED', by: 'courier' };
+  const cause =
+    by === 'courier' ? 'The courier cancelled the pickup.' : 'The parcel was not picked up in time.';
+  return { event_type: 'PICKUP_MISSED', by, cause };
+}
+
+/** `scans` is every stage so far, oldest first. Those after the deal's own stage are news. */
+export function stepsFromScans(deal: Deal, scans: Scan[]): DealStep[] {
+  const place = scans.findLastIndex((scan) => scan === deal.status);
+  const unseen = place < 0 && deal.status !== 'BOOKED' ? scans.slice(-1) : scans.slice(place + 1);
+  const steps: DealStep[] = [];
+  let status: DealStatus = deal.status;
+  for (const scan of unseen) {
+    if (!allows(status, scan)) continue;
+    steps.push(scan === 'CANCELLED' ? stepAfterUndo(deal, 'courier') : { event_type: scan, by: 'courier' });
+    status = scan;
+  }
+  return steps;
+}

@@ -1,0 +1,148 @@
+// What each event says to each party. The timeline, the chat, the inbox and email all use these sentences.
+import { formatRupees } from '../money.ts';
+import type { Deal } from './deal.ts';
+import type { Actor, DealEvent, Party, RefundNews, RefundReason } from './events.ts';
+import { STATES, STEPS } from './states.ts';
+
+const NAMES: Partial<Record<Actor, string>> = {
+  buyer: 'The buyer',
+  seller: 'The seller',
+  operator: "Underbid's operator",
+};
+
+export function nameOf(actor: Actor, reader: Party | null): string {
+  return actor === reader ? 'You' : (NAMES[actor] ?? 'Someone');
+}
+
+const WHY_REFUNDED: Record<RefundReason, string> = {
+  undelivered: '',
+  late: ' The deal had ended before this payment was confirmed.',
+  surplus: ' It was a second payment for the same deal.',
+  mismatch: ' It did not match the amount of the deal.',
+};
+
+export function describeRefund({ amount, reason, status }: RefundNews, reader: Party | null): string {
+  const what = `${formatRupees(amount)} to ${reader === 'buyer' ? 'you' : 'the buyer'}`;
+  const news = {
+    started: `A refund of ${what} has been started. It can take seven working days.`,
+    completed: `Razorpay has refunded ${what}.`,
+    failed: `The refund of ${what} did not go through. It is still owed, and we will try again.`,
+  };
+  return news[status] + WHY_REFUNDED[reason];
+}
+
+/** Null for an event that this reader need not or may not hear of. A null reader is neither party. */
+export function describeEvent(
+  event: DealEvent,
+  { handling, negotiationId }: Pick<Deal, 'handling' | 'negotiationId'>,
+  reader: Party | null,
+): string | null {
+  if ((STEPS[event.event_type].privateTo ?? reader) !== reader) return null;
+  const who = nameOf(event.by, reader);
+  const isBuyer = reader === 'buyer';
+  switch (event.event_type) {
+    case 'DEAL_FOUND':
+      if (negotiationId !== null)
+        return `${reader === 'seller' ? 'Your' : "The seller's"} bid of ${formatRupees(event.amount)} won the auction.`;
+      return `${who} accepted ${formatRupees(event.amount)}, and the item is held for ${isBuyer ? 'you' : 'them'}.`;
+    case 'HANDOVER_REQUESTED':
+      return `${who} accepted ${formatRupees(event.amount)}, to collect and pay in person.`;
+    case 'ADDRESS_ACCEPTED':
+      return 'The courier confirmed your delivery address.';
+    case 'ADDRESS_NOTED':
+      return event.problem;
+    case 'PAYMENT_AUTHORIZED':
+      return `${nameOf('buyer', reader)} authorized the payment.`;
+    case 'PAYMENT_REPORTED':
+      return 'Your payment was reported, for Razorpay to confirm.';
+    case 'PAYMENT_FAILED':
+      return `A payment did not go through: ${event.reason}`;
+    case 'PAYMENT_VERIFIED':
+      if (handling === 'simulated')
+        return 'Paid. This was a test payment to a simulated seller, so nothing is sent.';
+      return `Paid. This was a test payment: no money moved, so ${isBuyer ? 'expect no goods' : 'hand nothing over'}.`;
+    case 'SHIPMENT_OPENED':
+      return isBuyer
+        ? 'The seller was asked to choose a pickup time.'
+        : 'The buyer has paid, with a test payment.';
+    case 'DEAL_DECLINED':
+      return event.by === 'unknown' ? 'The deal was called off.' : `${who} called the deal off.`;
+    case 'DEAL_EXPIRED':
+      return `The deal has expired. ${event.cause}`;
+    case 'HANDOVER_CONFIRMED':
+      return `${who} confirmed the hand-over. You can now see each other’s contact.`;
+    case 'HANDOVER_COMPLETED':
+      return `${who} marked the item as paid and handed over.`;
+    case 'PICKUP_ADDRESS_REFUSED':
+      return 'No courier collects from your saved pickup address. Correct it before you choose a pickup.';
+    case 'PICKUP_CHOSEN':
+      return `${who} chose a pickup time.`;
+    case 'PICKUP_CHANGE_ASKED':
+      return `${who} asked to change the pickup.`;
+    case 'PICKUP_MOVED':
+      return 'The earlier pickup was called off, to book the new one.';
+    case 'PICKUP_REFUSED':
+      return event.problem;
+    case 'PICKUP_BOOKED':
+      return `The courier is booked, with tracking number ${event.awb}.`;
+    case 'PICKUP_MISSED':
+      return `The deal has ended. ${event.cause}`;
+    case 'CANCEL_ASKED':
+      return `${who} asked to cancel.${reader === 'seller' ? ' Do not hand the parcel over.' : ''}`;
+    case 'CANCEL_REFUSED':
+      return 'The courier had the parcel before it confirmed the cancellation, so the deal was not cancelled.';
+    case 'CANCELLED':
+      return event.by === 'unknown'
+        ? 'The deal was cancelled before pickup.'
+        : `${who} cancelled the deal before pickup.`;
+    case 'OUT_FOR_PICKUP':
+      return 'The courier set out to collect the parcel.';
+    case 'PICKED_UP':
+      return 'The courier picked the parcel up.';
+    case 'IN_TRANSIT':
+      return 'The parcel is in transit.';
+    case 'OUT_FOR_DELIVERY':
+      return 'The parcel is out for delivery.';
+    case 'DELIVERY_FAILED':
+      return 'The courier could not deliver the parcel, and will try again.';
+    case 'RETURNING':
+      return 'The parcel could not be delivered, and is on its way back.';
+    case 'DELIVERED':
+      return 'The parcel was delivered.';
+    case 'RETURNED':
+      return `The parcel was returned to ${reader === 'seller' ? 'you' : 'the seller'}.`;
+    case 'LOST': {
+      const news =
+        event.by === 'deadline'
+          ? 'The courier did not deliver in the time allowed, so the parcel counts as lost.'
+          : 'The courier lost or damaged the parcel.';
+      return news + (reader === 'seller' ? ' Make a claim with the courier.' : '');
+    }
+    case 'PAYMENT_PROVIDER_DELAYED':
+      return 'Razorpay did not answer us. We keep asking.';
+    case 'COURIER_DELAYED':
+      return 'The courier has not answered us yet. We keep asking.';
+    case 'OPERATOR_ALERTED':
+      return "A deadline has passed while a provider owes us an answer. The deal waits for it, and Underbid's operator has been alerted.";
+    case 'REFUND_STARTED':
+    case 'REFUND_COMPLETED':
+    case 'REFUND_FAILED':
+      return describeRefund(event.refund, reader);
+    case 'MESSAGE_SENT':
+      return `${who} sent a message.`;
+    case 'ADDRESS_GIVEN':
+    case 'PAYMENT_ORDER_CREATED':
+    case 'PAYMENT_LINK_CREATED':
+    case 'PROVIDER_ANSWERED':
+    case 'DEAL_REFUNDED':
+      return null;
+  }
+}
+
+/** Why a deal cannot take a step that was asked of it. */
+export function describeStanding(deal: Deal): string {
+  if (deal.ending) return `This deal is over. ${describeEvent(deal.ending, deal, null)}`;
+  if (STATES[deal.status].stock === 'collected')
+    return 'It is too late for that: the courier has the parcel.';
+  return `That cannot be done now. The deal's state is: ${STATES[deal.status].label}.`;
+}

@@ -1,0 +1,60 @@
+// Who bids in a negotiation: three simulated sellers, or the shops whose items the buyer ticked. Never both.
+import { priceAt } from '../catalog/sale.ts';
+import { drawSellers } from '../market/simulated-sellers.ts';
+import type { Market } from '../market/types.ts';
+import { toRupees, type Paise } from '../money.ts';
+import type { ShopSettings } from '../shop/schemas.ts';
+import { asSeller, type Priced } from '../shop/terms.ts';
+import type { Bidder, NegotiationRequest } from './schemas.ts';
+import { buyerOf } from './view.ts';
+
+interface Ticked {
+  item: Priced & { id: string; title: string };
+  shop: { id: string; ownerId: string; settings: ShopSettings };
+}
+
+export function simulatedBidders(seed: string, referencePricePaise: Paise): Bidder[] {
+  return drawSellers(seed, referencePricePaise).map(({ name }) => ({
+    seller_name: name,
+    item_id: null,
+    item_title: null,
+    list_price: null,
+    is_demo: false,
+  }));
+}
+
+/** What is wrong with a buyer's choice of items, or null. `found` are those of them that exist. */
+export function faultInChoice(itemIds: string[], found: Ticked[], buyerId: string): string | null {
+  if (found.length < itemIds.length) return 'must name items that exist';
+  if (found.some(({ shop }) => shop.ownerId === buyerId)) return "must not name your own shop's items";
+  return new Set(found.map(({ shop }) => shop.id)).size < found.length
+    ? 'must name at most one item from each shop'
+    : null;
+}
+
+export function shopBidder({ item, shop }: Ticked, nowMs: number): Bidder {
+  return {
+    seller_name: shop.settings.name,
+    is_demo: shop.settings.is_demo === true,
+    item_id: item.id,
+    item_title: item.title,
+    list_price: toRupees(priceAt(item, nowMs)),
+  };
+}
+
+/** Prices and floors as they are now. Real shops get `secretSeed`, since it sets how far above its floor each stops. */
+export function marketFor(
+  request: NegotiationRequest,
+  ticked: Ticked[],
+  secretSeed: string,
+  nowMs: number,
+): Market {
+  const buyer = buyerOf(request);
+  if (request.seed !== null)
+    return { seed: request.seed, buyer, sellers: drawSellers(request.seed, buyer.referencePricePaise) };
+  const sellers = request.sellers.flatMap(({ seller_name, item_id }) => {
+    const found = ticked.find(({ item }) => item.id === item_id);
+    return found ? asSeller(seller_name, found.item, found.shop.settings, nowMs) : [];
+  });
+  return { seed: secretSeed, buyer, sellers };
+}

@@ -1,0 +1,41 @@
+import type { Contract } from '../deal/contract.ts';
+import { USUAL_PARCELS } from '../deal/parcels.ts';
+import type { Offer } from '../market/schemas.ts';
+import { toPaise } from '../money.ts';
+import type { NegotiationRequest } from './schemas.ts';
+
+/** A negotiation has at most one deal, so they share an id. `item` is null for a simulated seller. */
+export function contractFor(
+  request: NegotiationRequest,
+  winner: Offer,
+  item: { sku: string | null; description: string } | null,
+): Contract {
+  const bidder = request.sellers.find((seller) => seller.seller_name === winner.seller_name);
+  return {
+    id: request.negotiation_id,
+    negotiationId: request.negotiation_id,
+    conversationId: null,
+    listingId: null,
+    handling: item ? 'courier' : 'simulated',
+    buyerName: 'The buyer',
+    sellerName: winner.seller_name,
+    isDemo: bidder?.is_demo ?? false,
+    goods: {
+      // The title that the buyer ticked, whatever the shop has called it since.
+      title: bidder?.item_title ?? request.product,
+      description: item?.description ?? '',
+      sku: item?.sku ?? null,
+      photoId: null,
+      condition: null,
+      defects: [],
+      parcel: USUAL_PARCELS.other,
+    },
+    quantity: 1,
+    amountPaise: toPaise(winner.price),
+    promises: {
+      deliveryDays: winner.delivery_days,
+      warrantyMonths: winner.warranty_months,
+      addons: winner.addons,
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import type { Party } from '../deal/events.ts';
+import { maskContacts } from '../reader/contacts.ts';
+import type { Risk } from '../reader/types.ts';
+import type { NoticeKind } from './schemas.ts';
+
+/** Something that one party must hear of. */
+export interface NewNotice {
+  /** A notice whose key is stored already takes that one's place, and is not emailed again. */
+  key: string;
+  reader: Party;
+  kind: NoticeKind;
+  /** Empty keeps the text that is stored. */
+  text: string;
+  /** The step that it asks for. Only that step, or the end of the need for it, closes the notice. */
+  ask: { text: string; dueAt: string | null } | null;
+}
+
+const QUOTED_LENGTH = 200;
+
+/** A notice goes out by email, so it never carries a contact or a message that looks like a scam. */
+export function quote({ text, risk }: { text: string; risk: Risk }): string {
+  if (risk !== 'none') return 'Read it on the site, with the warning beside it.';
+  const words = maskContacts(text).replace(/\s+/g, ' ');
+  const kept =
+    words.length > QUOTED_LENGTH ? `${words.slice(0, QUOTED_LENGTH).replace(/\p{Cs}$/u, '')}…` : words;
+  return `“${kept}”`;
+}
+
+export function pathOf({
+  dealId,
+  conversationId,
+}: {
+  dealId: string | null;
+  conversationId: string | null;
+}): string {
+  return dealId === null ? `/chats/${conversationId}` : `/deals/${dealId}`;
+}

@@ -1,0 +1,153 @@
+// How each workflow is started. Its input is ids and settings only, so the rows are enough to start it again.
+import type { Deal } from './deal/deal.ts';
+import { isOneOf, UNPAID } from './deal/states.ts';
+import { formatRupees } from './money.ts';
+import type { NegotiationRequest } from './negotiation/schemas.ts';
+import { escapeMarkdown, TASK_QUEUE } from './temporal.ts';
+import { DAY_MS } from './time.ts';
+import type { Windows } from './windows.ts';
+
+export interface RunSettings {
+  windows: Windows;
+  hasModel: boolean;
+  hasVision: boolean;
+}
+
+export interface NegotiationInput extends RunSettings {
+  negotiationId: string;
+}
+
+export interface ConversationInput extends RunSettings {
+  conversationId: string;
+  listingId: string;
+  /** A scripted buyer writes first. It can never accept. */
+  playsDemo: boolean;
+}
+
+export interface ListingInput extends RunSettings {
+  listingId: string;
+}
+
+export interface DealInput {
+  dealId: string;
+  windows: Windows;
+}
+
+export interface RefundInput {
+  dealId: string;
+  paymentId: string;
+  giveUpAfterMs: number;
+}
+
+/** In every run's memo. A starting worker ends the runs that lack it, and they are started again from their rows. */
+export const RUN_FORMAT = { format: 2 };
+
+export interface Run {
+  type: string;
+  options: {
+    workflowId: string;
+    taskQueue: string;
+    staticSummary: string;
+    memo: typeof RUN_FORMAT;
+    args: unknown[];
+  };
+}
+
+export function run(type: string, workflowId: string, staticSummary: string, ...args: unknown[]): Run {
+  return { type, options: { workflowId, taskQueue: TASK_QUEUE, staticSummary, memo: RUN_FORMAT, args } };
+}
+
+export function negotiationRun(
+  negotiationId: string,
+  settings: RunSettings,
+  request?: NegotiationRequest,
+): Run {
+  const summary = request
+    ? `Buy ${escapeMarkdown(request.product.slice(0, 40))} for at most ${formatRupees(request.budget)}`
+    : 'Carry a negotiation on from its rows';
+  return run('negotiation', negotiationId, summary, {
+    ...settings,
+    negotiationId,
+  } satisfies NegotiationInput);
+}
+
+export function conversationRun(
+  conversationId: string,
+  listingId: string,
+  settings: RunSettings,
+  playsDemo = false,
+): Run {
+  const summary = `Haggle with ${playsDemo ? 'the demo buyer' : 'one buyer'} over listing ${listingId}`;
+  return run('conversation', conversationId, summary, {
+    ...settings,
+    conversationId,
+    listingId,
+    playsDemo,
+  } satisfies ConversationInput);
+}
+
+export function listingRun({ id, isSample }: { id: string; isSample: boolean }, settings: RunSettings): Run {
+  const input: ListingInput = { ...settings, listingId: id, hasVision: settings.hasVision && !isSample };
+  return run('listing', id, isSample ? 'Sell the sample item' : 'Sell a second-hand item', input);
+}
+
+export function dealRun(dealId: string, { windows }: RunSettings): Run {
+  return run('deal', `deal-${dealId}`, `See deal ${dealId} to its end`, {
+    dealId,
+    windows,
+  } satisfies DealInput);
+}
+
+/** The workflow that looks after a deal now: its door until it is paid, and then its own. */
+export function runInChargeOf(
+  deal: Pick<Deal, 'id' | 'status' | 'negotiationId' | 'conversationId' | 'listingId'>,
+  settings: RunSettings,
+): Run {
+  const { id, status, negotiationId, conversationId, listingId } = deal;
+  if (!isOneOf(UNPAID, status)) return dealRun(id, settings);
+  return conversationId !== null && listingId !== null
+    ? conversationRun(conversationId, listingId, settings)
+    : negotiationRun(negotiationId ?? id, settings);
+}
+
+/** Razorpay takes up to seven working days. */
+const GIVE_UP_REFUND_AFTER_MS = 14 * DAY_MS;
+
+export function refundRun(dealId: string, paymentId: string): Run {
+  const input: RefundInput = { dealId, paymentId, giveUpAfterMs: GIVE_UP_REFUND_AFTER_MS };
+  return run(
+    'refund',
+    `refund-${paymentId}`,
+    `Give back payment ${escapeMarkdown(paymentId)} of deal ${dealId}`,
+    input,
+  );
+}
+
+/** The id names the version to be made, so two imports can never write the same one at once. */
+export function importRun(shop: { id: string; version: number }, importId: string): Run {
+  return run(
+    'catalogImport',
+    `import-${shop.id}-${shop.version + 1}`,
+    "Import a shop's catalogue",
+    shop.id,
+    importId,
+  );
+}
+
+export function emailRun(noticeId: string, dealId: string | null): Run {
+  return run('email', `email-${noticeId}`, 'Email one notice', noticeId, dealId);
+}
+
+/** Each only says that the rows have changed, or that a provider has news. The names are for the operator. */
+export const DEAL_SIGNALS = [
+  'priceAccepted',
+  'authorizePayment',
+  'paymentReported',
+  'correctAddress',
+  'choosePickup',
+  'trackingReported',
+  'advanceHandover',
+  'cancelDeal',
+  'carryOn',
+] as const;
+export type DealSignal = (typeof DEAL_SIGNALS)[number];

@@ -1,0 +1,23 @@
+import type { Deal } from '../../shared/deal/deal.ts';
+import type { DealStep } from '../../shared/deal/events.ts';
+import { attempt, provider } from '../calls.ts';
+
+/** Nobody pays for a parcel that cannot reach them. Null when the courier did not answer. */
+export async function checkAddress({ id }: Deal, addressId: string): Promise<DealStep[] | null> {
+  const asked = await attempt(
+    provider('Ask the courier whether it serves the address').checkAddress(id, addressId),
+  );
+  if (!asked.ok) return null;
+  if (asked.value === 'unserved')
+    return [
+      {
+        event_type: 'ADDRESS_NOTED',
+        by: 'courier',
+        problem: 'No courier serves that PIN code. Try another address.',
+      },
+    ];
+  const accepted: DealStep = { event_type: 'ADDRESS_ACCEPTED', by: 'courier', address_id: addressId };
+  return asked.value === 'served'
+    ? [accepted]
+    : [accepted, { event_type: 'PICKUP_ADDRESS_REFUSED', by: 'courier' }];
+}

@@ -1,0 +1,74 @@
+import { condition, continueAsNew, workflowInfo } from '@temporalio/workflow';
+import type { Finding } from '../../activities/deals/records.ts';
+import { isOpen, type Deal } from '../../shared/deal/deal.ts';
+import type { DealStatus } from '../../shared/deal/states.ts';
+import type { DealInput } from '../../shared/runs.ts';
+import { HOUR_MS } from '../../shared/time.ts';
+import { attempt, provider, providerFor } from '../calls.ts';
+import { windingDownOnCancel } from '../cancellation.ts';
+import { count } from '../operator.ts';
+import { follow, type Task, type Watch } from './follow.ts';
+import { awaitSlot, bookPickup, openShipment, trackParcel } from './fulfilment.ts';
+import { listenForNews } from './news.ts';
+import { awaitPerson, expired } from './waiting.ts';
+
+const TASKS: Partial<Record<DealStatus, Task>> = {
+  HANDOVER_REQUESTED: awaitPerson(
+    'Wait for the seller to confirm the hand-over',
+    expired('The seller did not confirm it in time.'),
+  ),
+  HANDOVER_CONFIRMED: awaitPerson('Wait for the hand-over', expired('The item was not handed over in time.')),
+  PAID: openShipment,
+  AWAITING_SLOT: awaitSlot,
+  BOOKING: bookPickup,
+  BOOKED: trackParcel,
+  OUT_FOR_PICKUP: trackParcel,
+  PICKED_UP: trackParcel,
+  IN_TRANSIT: trackParcel,
+  OUT_FOR_DELIVERY: trackParcel,
+  DELIVERY_FAILED: trackParcel,
+  RETURNING: trackParcel,
+};
+
+/**
+ * A deal from where its door leaves off: the hand-over or the parcel, and any money that has to go back.
+ * A payment that turns up after the end starts another run.
+ */
+export function deal(input: DealInput): Promise<DealStatus> {
+  return windingDownOnCancel(() => seeToEnd(input));
+}
+
+async function seeToEnd(input: DealInput): Promise<DealStatus> {
+  const news = listenForNews();
+  let wasOpen = false;
+  let closingLink: Promise<unknown> | undefined;
+
+  function taskFor(latest: Deal): Task | undefined {
+    wasOpen ||= isOpen(latest);
+    if (news.isPaymentReported) return lookForStrayPayments;
+    return isOpen(latest) && !workflowInfo().continueAsNewSuggested ? TASKS[latest.status] : undefined;
+  }
+
+  for (;;) {
+    const latest = await follow(input.dealId, { news, windows: input.windows }, taskFor);
+    if (isOpen(latest) && workflowInfo().continueAsNewSuggested) return continueAsNew<typeof deal>(input);
+    closingLink ??= closeLink(latest);
+    await Promise.race([closingLink, condition(() => news.hasAny)]);
+    if (news.hasAny) continue;
+    if (wasOpen) count('outcomes', { outcome: latest.status });
+    return latest.status;
+  }
+}
+
+/** If Razorpay does not answer, reconciliation reports the payment again. */
+async function lookForStrayPayments({ id }: Deal, { news }: Watch): Promise<Finding[]> {
+  news.isPaymentReported = false;
+  const look = await attempt(provider('Ask Razorpay about payments', 5).readPayments(id));
+  return look.ok ? look.value : [];
+}
+
+/** A link that cannot be cancelled is no danger: a payment on it is refunded like any late one. */
+async function closeLink({ id, conversationId, isAuthorized, payment }: Deal): Promise<void> {
+  if (conversationId !== null && isAuthorized && !payment)
+    await attempt(providerFor('Cancel the payment link', HOUR_MS).cancelPaymentLink(id));
+}

@@ -1,0 +1,31 @@
+import type { Deal } from '../../shared/deal/deal.ts';
+import { nextStep } from '../../shared/deal/next-step.ts';
+import { STATES } from '../../shared/deal/states.ts';
+import { describeEvent } from '../../shared/deal/words.ts';
+import { formatPaise, formatRupees } from '../../shared/money.ts';
+import { DEAL_ATTRIBUTE, escapeMarkdown } from '../../shared/temporal.ts';
+import { alertOperator, showStatus, tagWithDeal } from '../operator.ts';
+
+/** Shows the operator where a deal stands, with all of its money. */
+export function showDeal(deal: Deal): void {
+  const { id, status, payment, refunds, ending, booking, silentSince } = deal;
+  const step = nextStep(deal, 'seller', Date.now());
+  const lines = [
+    `${STATES[status].label}: ${formatPaise(deal.amountPaise)}.`,
+    ending && escapeMarkdown(describeEvent(ending, deal, null) ?? ''),
+    step &&
+      `Waiting for: ${step.actor}${step.action === 'wait' ? '' : `, to ${step.action.replaceAll('_', ' ')}`}${step.due_at ? `, until ${step.due_at}` : ''}.`,
+    ...Object.entries(silentSince).map(([provider, since]) => `No answer from ${provider} since ${since}.`),
+    payment && `Paid with \`${payment.id}\`.`,
+    booking && `Airway bill ${escapeMarkdown(booking.awb)}.`,
+    ...refunds.map(
+      (refund) =>
+        `Payment to give back (${refund.reason}): ${formatRupees(refund.amount)}, in workflow \`refund-${refund.payment_id}\`.`,
+    ),
+    `Every workflow of this deal, later payments and refunds included: \`${DEAL_ATTRIBUTE} = "${id}"\``,
+  ];
+  const details = lines.filter(Boolean).join('\n\n');
+  tagWithDeal(id);
+  if (deal.needsOperator) alertOperator('provider_silent', details);
+  else showStatus(status, details);
+}

@@ -1,0 +1,58 @@
+import { setHandler } from '@temporalio/workflow';
+import type { Finding } from '../../activities/deals/records.ts';
+import type { Deal } from '../../shared/deal/deal.ts';
+import { cancelStep, canCancel } from '../../shared/deal/decide.ts';
+import { STATES } from '../../shared/deal/states.ts';
+import type { Windows } from '../../shared/windows.ts';
+import { records } from '../calls.ts';
+import { dealQuery, listingMoved } from '../messages.ts';
+import { signalIfRunning } from '../peers.ts';
+import { showDeal } from './details.ts';
+import type { News } from './news.ts';
+
+export interface Watch {
+  news: News;
+  windows: Windows;
+}
+
+/** The work or the wait that one state calls for. It returns what it found, which is nothing if news came first. */
+export type Task = (deal: Deal, watch: Watch) => Promise<Finding[]>;
+
+/**
+ * Reads the deal, does the task of its state, stores what that found, and goes round again, until a state has no task.
+ * Nothing is remembered between rounds, so it carries on rightly from a restart, a reset or a person's step.
+ */
+export async function follow(
+  dealId: string,
+  watch: Watch,
+  taskFor: (deal: Deal) => Task | undefined,
+): Promise<Deal> {
+  const { news } = watch;
+  const refunding = new Set<string>();
+  let findings: Finding[] = [];
+  let last: Deal | undefined;
+  setHandler(dealQuery, () => last);
+
+  for (;;) {
+    news.hasAny = false;
+    const summary =
+      findings.length > 0 ? `Record ${findings.map((each) => each.event_type).join(', ')}` : 'Read the deal';
+    const deal = await records(summary).advanceDeal(dealId, last?.seq ?? 0, findings, Date.now());
+    const hasListingMoved = !last || STATES[last.status].listing !== STATES[deal.status].listing;
+    last = deal;
+    showDeal(deal);
+
+    if (deal.listingId !== null && hasListingMoved) await signalIfRunning(deal.listingId, listingMoved);
+    for (const { payment_id: paymentId, status } of deal.refunds) {
+      if (status !== 'started' || refunding.has(paymentId)) continue;
+      refunding.add(paymentId);
+      await records(`Start the refund of ${paymentId}`).startRefund(dealId, paymentId);
+    }
+
+    const isCalledOff = news.isCancelledByOperator && canCancel(deal);
+    const task = taskFor(deal);
+    if (isCalledOff) findings = [cancelStep(deal, 'operator')];
+    else if (task) findings = await task(deal, watch);
+    else return deal;
+  }
+}

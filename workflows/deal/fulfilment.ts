@@ -1,0 +1,86 @@
+// A paid deal's parcel: slot, airway bill, tracking, door. Only the courier's own answer moves it, or ends it.
+import { uuid4 } from '@temporalio/workflow';
+import type { Finding } from '../../activities/deals/records.ts';
+import type { Deal } from '../../shared/deal/deal.ts';
+import type { DealStep } from '../../shared/deal/events.ts';
+import { BOOKED, isOneOf } from '../../shared/deal/states.ts';
+import { stepAfterUndo } from '../../shared/deal/tracking.ts';
+import { isoTime } from '../../shared/events.ts';
+import { attempt, polling, provider, type Outcome } from '../calls.ts';
+import { checkAddress } from './address.ts';
+import type { Watch } from './follow.ts';
+import { awaitPerson, awaitProvider, isLate, tryAgainLater } from './waiting.ts';
+
+const NO_SLOT: DealStep = {
+  event_type: 'PICKUP_MISSED',
+  by: 'deadline',
+  cause: 'No pickup time was chosen in time.',
+};
+
+const isUnwanted = (deal: Deal): boolean =>
+  deal.cancelAskedBy !== null || deal.newPickup !== null || isLate(deal);
+
+function undoPickup({ id, pickup }: Deal): Promise<Outcome<void>> {
+  return attempt(provider('Cancel the pickup with the courier').cancelPickup(id, pickup?.id ?? ''));
+}
+
+export async function openShipment(_deal: Deal, { windows }: Watch): Promise<Finding[]> {
+  const after = (ms: number): string => isoTime(Date.now() + ms);
+  const deadlines = {
+    slot_by: after(windows.slotMs),
+    pickup_by: after(windows.pickupMs),
+    deliver_by: after(windows.pickupMs + windows.transitMs),
+  };
+  return [{ event_type: 'SHIPMENT_OPENED', by: 'underbid', shipment_id: uuid4(), ...deadlines }];
+}
+
+export async function awaitSlot(deal: Deal, watch: Watch): Promise<Finding[]> {
+  if (deal.newAddressId === null || isLate(deal))
+    return awaitPerson('Wait for the seller to choose a slot', NO_SLOT)(deal, watch);
+  return (await checkAddress(deal, deal.newAddressId)) ?? tryAgainLater(deal, watch, 'courier');
+}
+
+/** A failed attempt may have got part of the way, so a booking is only given up once it has been undone. */
+export async function bookPickup(deal: Deal, watch: Watch): Promise<Finding[]> {
+  if (isUnwanted(deal)) {
+    const undone = await undoPickup(deal);
+    if (undone.ok) return [stepAfterUndo(deal, 'deadline')];
+    // A refusal means that an earlier attempt got through and the parcel has gone. Booking again finds that one.
+    if (!undone.isRefusal) return tryAgainLater(deal, watch, 'courier');
+  } else if (deal.newAddressId !== null) {
+    return (await checkAddress(deal, deal.newAddressId)) ?? tryAgainLater(deal, watch, 'courier');
+  }
+
+  const booked = await attempt(
+    provider('Book the pickup with the courier').bookPickup(deal.id, deal.pickup?.id ?? ''),
+  );
+  if (booked.ok) return [{ event_type: 'PICKUP_BOOKED', by: 'courier', ...booked.value }];
+  if (booked.isRefusal && (await undoPickup(deal)).ok)
+    return [
+      {
+        event_type: 'PICKUP_REFUSED',
+        by: 'courier',
+        problem: `The courier refused the booking: ${booked.reason}`,
+      },
+    ];
+  return tryAgainLater(deal, watch, 'courier');
+}
+
+export async function trackParcel(deal: Deal, watch: Watch): Promise<Finding[]> {
+  if (!isUnwanted(deal)) {
+    return awaitProvider(deal, watch, 'Wait for the parcel to move', () =>
+      polling('Ask the courier until the parcel moves', watch.windows.trackEveryMs).awaitScans(
+        deal.id,
+        deal.seq,
+      ),
+    );
+  }
+  // Before any money moves, the courier must say where the parcel is, and agree not to collect it.
+  const look = await attempt(provider('Ask the courier where the parcel is').readScans(deal.id));
+  if (!look.ok) return tryAgainLater(deal, watch, 'courier');
+  if (look.value.length > 0) return look.value;
+  if (!isOneOf(BOOKED, deal.status)) return [{ event_type: 'LOST', by: 'deadline' }];
+  return (await undoPickup(deal)).ok
+    ? [stepAfterUndo(deal, 'deadline')]
+    : tryAgainLater(deal, watch, 'courier');
+}

@@ -1,0 +1,92 @@
+import type { Finding } from '../../activities/deals/records.ts';
+import { isOpen, type Deal } from '../../shared/deal/deal.ts';
+import type { DealStatus } from '../../shared/deal/states.ts';
+import { isoTime } from '../../shared/events.ts';
+import { formatPaise } from '../../shared/money.ts';
+import { SECOND_MS } from '../../shared/time.ts';
+import { attempt, polling, provider, records } from '../calls.ts';
+import { count } from '../operator.ts';
+import { checkAddress } from './address.ts';
+import { follow, type Task, type Watch } from './follow.ts';
+import { awaitPerson, awaitProvider, expired, isLate, reportSilence, tryAgainLater } from './waiting.ts';
+
+/** A buyer who pays and closes the tab is found within a minute. */
+const LONGEST_LOOK_GAP_MS = 40 * SECOND_MS;
+
+const TASKS: Partial<Record<DealStatus, Task>> = {
+  DEAL_FOUND: awaitAuthorization,
+  AUTHORIZED: openCheckout,
+  ORDER_CREATED: awaitPayment,
+};
+
+/** Takes a struck deal to its payment, in the history of the door that struck it. The `deal` workflow does the rest. */
+export async function settle(dealId: string, watch: Watch): Promise<DealStatus> {
+  const deal = await follow(dealId, watch, ({ status }) => TASKS[status]);
+  if (isOpen(deal)) await records('Hand the deal to its own workflow').wakeDeal(dealId, 'carryOn');
+  // A payment may have slipped in since the last look, and a link is still open.
+  else if (deal.isAuthorized && !deal.payment)
+    await records('Have the deal checked once more').wakeDeal(dealId, 'paymentReported');
+
+  const outcome = deal.payment ? 'PAID' : deal.status;
+  count('outcomes', { outcome });
+  return outcome;
+}
+
+async function awaitAuthorization(deal: Deal, watch: Watch): Promise<Finding[]> {
+  if (deal.newAddressId === null)
+    return awaitPerson('Wait for the buyer to authorize', expired('It was not authorized in time.'))(
+      deal,
+      watch,
+    );
+
+  const verdict = await checkAddress(deal, deal.newAddressId);
+  if (!verdict)
+    return isLate(deal)
+      ? [expired('The courier could not be reached to check the address.')]
+      : tryAgainLater(deal, watch, 'courier');
+  if (verdict[0]?.event_type !== 'ADDRESS_ACCEPTED') return verdict;
+  return [
+    ...verdict,
+    {
+      event_type: 'PAYMENT_AUTHORIZED',
+      by: 'underbid',
+      expires_at: isoTime(Date.now() + watch.windows.paymentMs),
+    },
+  ];
+}
+
+/** An order opens Checkout in our page; a link is paid on Razorpay's own. The buyer then gets the whole window. */
+async function openCheckout(deal: Deal, watch: Watch): Promise<Finding[]> {
+  const { paymentMs } = watch.windows;
+  const method = deal.conversationId === null ? 'order' : 'link';
+  const razorpay = provider(`Create the Razorpay ${method} for ${formatPaise(deal.amountPaise)}`);
+  const made = await attempt(
+    method === 'order' ? razorpay.createOrder(deal.id) : razorpay.createPaymentLink(deal.id, paymentMs),
+  );
+  if (made.ok) return [{ ...made.value, by: 'razorpay', expires_at: isoTime(Date.now() + paymentMs) }];
+  if (made.isRefusal)
+    return [{ ...expired(`The payment provider refused it: ${made.reason}`), by: 'razorpay' }];
+  return isLate(deal)
+    ? [expired('The payment provider could not be reached in time.')]
+    : tryAgainLater(deal, watch, 'razorpay');
+}
+
+/** Only Razorpay's word counts, for a payment and for the lack of one: while it is silent, the deadline waits. */
+async function awaitPayment(deal: Deal, watch: Watch): Promise<Finding[]> {
+  // One try at a corrected address, since the payment must not wait for the courier. The booking tries again.
+  if (deal.newAddressId !== null && deal.silentSince.courier === undefined)
+    return (await checkAddress(deal, deal.newAddressId)) ?? reportSilence(deal, 'courier');
+
+  const isLastLook = isLate(deal);
+  if (deal.silentSince.razorpay !== undefined) {
+    if (isLastLook && !deal.needsOperator) return reportSilence(deal, 'razorpay');
+  } else if (isLastLook || deal.reportedPaymentId !== null) {
+    const look = await attempt(provider('Ask Razorpay about payments').readPayments(deal.id));
+    if (!look.ok) return reportSilence(deal, 'razorpay');
+    if (look.value.length > 0) return look.value;
+    if (isLastLook) return [expired('It was not paid in time.')];
+  }
+  return awaitProvider(deal, watch, 'Wait for the payment', () =>
+    polling('Ask Razorpay until there is a payment', LONGEST_LOOK_GAP_MS).awaitPayments(deal.id, deal.seq),
+  );
+}

@@ -1,0 +1,53 @@
+import type { Choices, OpenRound } from '../activities/auctions.ts';
+import type { DealStatus } from '../shared/deal/states.ts';
+import type { NegotiationInput } from '../shared/runs.ts';
+import { escapeMarkdown } from '../shared/temporal.ts';
+import { askModel, model, records } from './calls.ts';
+import { windingDownOnCancel } from './cancellation.ts';
+import { listenForNews } from './deal/news.ts';
+import { settle } from './deal/settle.ts';
+import { count, showBackground, showStatus } from './operator.ts';
+
+/** A buyer's request, from the first bid to the verified payment. No deal, declined and expired are results, not failures. */
+export function negotiation(input: NegotiationInput): Promise<DealStatus | 'NO_DEAL'> {
+  return windingDownOnCancel(() => negotiate(input));
+}
+
+async function negotiate({
+  negotiationId: id,
+  hasModel,
+  windows,
+}: NegotiationInput): Promise<DealStatus | 'NO_DEAL'> {
+  const news = listenForNews();
+
+  // With no model there is nothing to wait for between rounds, so closing the auction plays them all.
+  let round = hasModel ? await records('Open the next round').playRound(id, null, Date.now()) : null;
+  while (round) {
+    const choices = await chooseTactics(round, windows.modelMs);
+    round = await records(`Round ${round.number}: place the bids`).playRound(id, choices, Date.now());
+  }
+  const { bids, noDeal } = await records('Close the auction and strike the deal').closeAuction(
+    id,
+    Date.now(),
+    windows.authorizeMs,
+  );
+  showBackground(bids);
+  if (noDeal === null) return settle(id, { news, windows });
+
+  showStatus('NO_DEAL', escapeMarkdown(noDeal));
+  count('outcomes', { outcome: 'NO_DEAL' });
+  return 'NO_DEAL';
+}
+
+/** Asks for every seller side by side. Where the model fails or is late there is no choice, and the rules decide. */
+async function chooseTactics({ number, briefs }: OpenRound, waitMs: number): Promise<Choices> {
+  showStatus('RUNNING', `Round ${number}: the sellers are choosing their tactics.`);
+  const choices = briefs.map(async (brief) => {
+    const summary = `Round ${number}: choose a tactic for ${escapeMarkdown(brief.sellerName)}`;
+    return [
+      brief.sellerName,
+      await askModel('tactic', model(summary, waitMs).chooseTactic(brief, waitMs)),
+    ] as const;
+  });
+  return { round: number, bySeller: Object.fromEntries(await Promise.all(choices)) };
+}

@@ -1,0 +1,34 @@
+import { proxyActivities } from '@temporalio/workflow';
+import type { Activities } from '../activities/index.ts';
+import { records } from './calls.ts';
+
+export interface ReconcileInput {
+  lookBackMs: number;
+  retryRefundsAfterMs: number;
+}
+
+// The Schedule's next run is the real retry.
+const sweep = (summary: string): Activities =>
+  proxyActivities<Activities>({
+    summary,
+    startToCloseTimeout: '30m',
+    heartbeatTimeout: '15s',
+    retry: { maximumAttempts: 5 },
+  });
+
+/**
+ * One run of the Schedule. It restarts whatever is open in Postgres and not running in Temporal, and then finds
+ * money at Razorpay that no deal accounts for.
+ */
+export async function reconcile({
+  lookBackMs,
+  retryRefundsAfterMs,
+}: ReconcileInput): Promise<{ restarted: string[]; unsettled: string[] }> {
+  const restarted = await sweep('Restart the workflows that the rows call for').restartStopped(
+    retryRefundsAfterMs,
+  );
+  const unsettled = await sweep("Compare Razorpay's payments with ours").findUnsettledDeals(lookBackMs);
+  for (const dealId of unsettled)
+    await records(`Report a payment to deal ${dealId}`).wakeDeal(dealId, 'paymentReported');
+  return { restarted, unsettled };
+}
