@@ -10,9 +10,25 @@ const OPENING = [
 
 const numbered = (events) => events.map((event, index) => ({ ...event, seq: index + 1 }));
 
+function dealView(role, status, settlement, parcel = {}) {
+  const buyersOwn = { order_id: null, link_id: null, link_url: null, last_failure: null };
+  return structuredClone({
+    role,
+    status,
+    amount: settlement.amount,
+    awb: null,
+    next_step: null,
+    ending: status === 'PAID' ? null : { by: 'courier', at: at(17) },
+    refunds: settlement.refunds,
+    settlement: role === 'buyer' ? settlement : { ...settlement, ...buyersOwn },
+    ...parcel,
+  });
+}
+
 function deal(id, status, settlement, endings, chargedAtSeconds) {
   const events = numbered([...OPENING, ...endings.map((event_type) => ({ event_type, at: at(17) }))]);
   const common = { deal_id: id, status, amount: '500.00', order_id: `order_${id}`, refunds: [] };
+  const view = { status, lines: [], settlement: { ...common, ...settlement } };
   return {
     story: 'a story',
     intendedStatus: status,
@@ -24,7 +40,11 @@ function deal(id, status, settlement, endings, chargedAtSeconds) {
     chargedAtMs: [chargedAtSeconds * 1000],
     wasToldPaid: false,
     error: null,
-    view: { status, settlement: { ...common, ...settlement } },
+    calledOffBy: null,
+    offers: 0,
+    opened: 1,
+    view,
+    told: { buyer: dealView('buyer', status === 'PAID' ? 'PAID' : 'EXPIRED', view.settlement) },
     events,
   };
 }
@@ -52,7 +72,19 @@ function sale(id, chats, listingView, status) {
   const listing = stream(`listings/${id}`, listingView);
   const shipment = stream(`shipments/${id}`, { status, awb: `SBX${id}` });
   const order = { id, status, products: [{ name: `Phone ${id}` }], shipments: [{ awb: `SBX${id}` }] };
-  return { title: `Phone ${id}`, listing, chats, shipments: [shipment], shipment, chat: chats[0], order };
+  const parcel = { shipment_id: id, awb: `SBX${id}` };
+  for (const role of ['buyer', 'seller'])
+    chats[0].told[role] = dealView(role, status, chats[0].view.settlement, parcel);
+  return {
+    title: `Phone ${id}`,
+    listed: 1,
+    listing,
+    chats,
+    shipments: [shipment],
+    shipment,
+    chat: chats[0],
+    order,
+  };
 }
 
 /**
@@ -61,17 +93,24 @@ function sale(id, chats, listingView, status) {
  */
 function soundBooks() {
   const paid = deal('a', 'PAID', { payment_id: 'pay_a' }, ['PAYMENT_VERIFIED'], 3);
-  const refunded = { refunds: [{ payment_id: 'pay_b', status: 'completed' }] };
+  const refunded = { refunds: [{ payment_id: 'pay_b', amount: '500.00', status: 'completed' }] };
   const late = deal('b', 'REFUNDED', refunded, ['DEAL_EXPIRED', 'DEAL_REFUNDED'], 20);
-  const noHold = stream('conversations/r', { status: 'NO_HOLD', settlement: null });
-  const rival = { ...deal('r', 'NO_HOLD', {}, [], 0), ...noHold, orderIds: [] };
+  const noHold = stream('conversations/r', { status: 'NO_HOLD', lines: [], settlement: null });
+  const rival = {
+    ...deal('r', 'NO_HOLD', {}, [], 0),
+    ...noHold,
+    orderIds: [],
+    told: { buyer: null, seller: null },
+  };
   const sold = sale(
     's',
     [chat('s', 'PAID', {}, []), rival],
     { status: 'DELIVERED', held_by: 's' },
     'DELIVERED',
   );
-  const undelivered = { refunds: [{ payment_id: 'pay_l', status: 'completed', reason: 'undelivered' }] };
+  const undelivered = {
+    refunds: [{ payment_id: 'pay_l', amount: '500.00', status: 'completed', reason: 'undelivered' }],
+  };
   const repaid = chat('l', 'REFUNDED', undelivered, ['DEAL_REFUNDED']);
   const lost = sale('l', [repaid], { status: 'CANCELLED', held_by: null }, 'LOST');
   const amount = 50_000;
@@ -94,6 +133,13 @@ function soundBooks() {
       status: 'processed',
     })),
     courierOrders: [sold.order, lost.order],
+    catalogue: {
+      imports: 2,
+      isImporting: false,
+      expected: { items: 9, price: '102.00' },
+      found: { items: 9, prices: ['102.00', '102.00'] },
+    },
+    blows: [{ workflowId: 'a' }, { workflowId: null }],
   };
 }
 
@@ -153,6 +199,45 @@ const DOCTORINGS = {
     'is kept for a lost parcel': ({ refunds }) => refunds.shift(),
     "was made on another link's order": ({ links }) => (links[0].order_id = 'order_l'),
   },
+  'steps taken twice': {
+    'is an offer': ({ sold }) => sold.chat.view.lines.push({ author: 'buyer' }),
+    'opens a negotiation': ({ paid }) => (paid.opened = 2),
+    'makes a listing': ({ sold }) => (sold.listed = 2),
+  },
+  'views at odds with each other': {
+    'has another status': ({ sold }) => (sold.chat.told.seller.status = 'IN_TRANSIT'),
+    'lacks the refund': ({ lost }) => lost.chat.told.seller.refunds.pop(),
+    'names another party for the ending': ({ lost }) => (lost.chat.told.seller.ending.by = 'buyer'),
+    'is hidden from the seller': ({ sold }) => (sold.chat.told.seller = null),
+    'is hidden from the buyer': ({ paid }) => (paid.told.buyer = null),
+    "differs from its negotiation's": ({ paid }) => (paid.told.buyer.settlement.status = 'EXPIRED'),
+    "shows the seller the buyer's link": ({ sold }) => (sold.chat.told.seller.settlement.link_id = 'plink_s'),
+    'still waits for a step': ({ paid }) => (paid.told.buyer.next_step = { text: 'Pay' }),
+    'blames the party who did not ask': ({ late }) => {
+      late.calledOffBy = 'seller';
+      Object.assign(late.told.buyer, { status: 'DECLINED', ending: { by: 'buyer' } });
+    },
+  },
+  'views at odds with the books': {
+    'has another amount': ({ sold }) => (sold.chat.told.seller.amount = '499.00'),
+    'calls a pending refund completed': ({ refunds }) => (refunds[0].status = 'pending'),
+    'lacks a refund': ({ late }) => late.told.buyer.refunds.pop(),
+    'is cancelled with the money kept': ({ sold }) => (sold.chat.told.buyer.status = 'CANCELLED'),
+    'is delivered with the money gone': ({ lost }) => (lost.chat.told.buyer.status = 'DELIVERED'),
+    'has an unknown airway bill': ({ sold }) => (sold.chat.told.buyer.awb = 'SBX0'),
+  },
+  'good payments refunded': {
+    'came in time and was called late': ({ late }) => (late.chargedAtMs = [5_000]),
+    'paid for a parcel that nobody cancelled': ({ lost }) => (lost.chat.told.buyer.status = 'CANCELLED'),
+  },
+  'items held after their deal': {
+    'is held for a lost parcel': ({ lost }) => (lost.listing.view.held_by = 'l'),
+  },
+  'broken imports': {
+    'never ended': ({ catalogue }) => (catalogue.isImporting = true),
+    'lacks an item': ({ catalogue }) => (catalogue.found.items = 8),
+    'left an earlier price': ({ catalogue }) => (catalogue.found.prices[1] = '101.00'),
+  },
   'second links': {
     'is in the books': ({ links }) => links.push({ ...links[0], id: 'plink_again' }),
     'was given to the buyer': ({ sold }) => sold.chat.linkIds.push('plink_again'),
@@ -177,6 +262,7 @@ const DOCTORINGS = {
   },
   'shipments at odds with the courier': {
     'never ended': ({ sold }) => (sold.shipment.view.status = 'IN_TRANSIT'),
+    'has ended otherwise than its deal': ({ lost }) => (lost.chat.told.buyer.status = 'RETURNED'),
     'is delivered and still on its way': ({ sold }) => (sold.order.status = 'IN TRANSIT'),
     'has an airway bill that the courier never gave': ({ sold }) => (sold.shipment.view.awb = 'SBX0'),
   },
@@ -188,6 +274,7 @@ const DOCTORINGS = {
     'is gone': ({ sold }) => (sold.listing.view = null),
   },
   'reasons to doubt the drill': {
+    'has struck no workflow': ({ blows }) => blows.shift(),
     'has most deals missing their windows': ({ deals, late }) => {
       late.intendedStatus = 'PAID';
       deals.push(late, late, late, late);

@@ -1,6 +1,7 @@
 // The auditor. It shares no rule with the product, so that one mistake cannot hide in both.
 import { formatPaise, toPaise } from '../shared/money.ts';
 import { gapsIn, label, orderIdOf, refundsOf, type Check } from './checks.ts';
+import { DEAL_CHECKS } from './deal-audit.ts';
 import type { Deal, Evidence } from './evidence.ts';
 import { SALE_CHECKS } from './sales/audit.ts';
 
@@ -23,13 +24,13 @@ const AT_MOST_ONCE = [
 const timesRecorded = ({ events }: Deal, type: string): number =>
   events.filter((event) => event.event_type === type).length;
 
-/** The one fair reason for another ending: an outage kept the buyer or the provider past a deadline. */
+/** The one fair reason for another ending: an outage kept the buyer, or the making of their checkout, past a deadline. */
 function missedItsWindow({ events, view, authorizedAtMs, chargedAtMs }: Deal): boolean {
   const expiry = events.find((event) => event.event_type === 'DEAL_EXPIRED');
   const lastStep = events.findLast((event) => event.expires_at !== undefined);
   const deadlineMs = Date.parse(lastStep?.expires_at ?? '');
   if (!expiry || !lastStep || Date.parse(expiry.at) < deadlineMs) return false;
-  if (view?.settlement?.end_cause?.startsWith('The payment provider could not')) return true;
+  if (view?.settlement?.end_cause?.startsWith('The payment provider could not be reached')) return true;
   return ((lastStep.event_type === 'DEAL_FOUND' ? authorizedAtMs : chargedAtMs[0]) ?? Infinity) >= deadlineMs;
 }
 
@@ -103,8 +104,28 @@ function* unaccountedPayments(evidence: Evidence): Iterable<string> {
   }
 }
 
+/** Each request was sent with one key, however often, so it took effect once. */
+function* repeatedSteps({ deals, sales }: Evidence): Iterable<string> {
+  for (const deal of deals) {
+    const offers = deal.view?.lines.filter(({ author }) => author === 'buyer').length ?? 0;
+    if (offers > deal.offers) yield `${label(deal)} has ${offers} offers, of ${deal.offers} made`;
+    if (deal.opened > 1) yield `${label(deal)} was opened ${deal.opened} times`;
+  }
+  for (const { title, listed } of sales) if (listed > 1) yield `${title} was listed ${listed} times`;
+}
+
+function* brokenImports({ catalogue }: Evidence): Iterable<string> {
+  if (catalogue === null) return;
+  const { imports, isImporting, expected, found } = catalogue;
+  if (isImporting) yield `import ${imports} never ended`;
+  else if (found.items !== expected.items || found.prices.some((price) => price !== expected.price))
+    yield `import ${imports} left ${found.items} items, at ${found.prices.join(' and ')}`;
+}
+
 /** Deals that all missed their windows would pass every other check, and prove nothing. */
-function* tooFewOnTime({ deals, sales }: Evidence): Iterable<string> {
+function* reasonsToDoubt({ deals, sales, blows }: Evidence): Iterable<string> {
+  if (blows.length > 0 && blows.every((blow) => blow.workflowId === null))
+    yield 'no workflow was terminated or reset';
   const holds = sales.flatMap(({ chats }) => chats.filter((chat) => chat.intendedStatus !== 'NO_HOLD'));
   for (const [name, all] of Object.entries({ deals, sales: holds })) {
     const missed = all.filter((deal) => deal.view?.status !== deal.intendedStatus && missedItsWindow(deal));
@@ -118,8 +139,11 @@ const CHECKS: Record<string, Check> = {
   'double refunds': doubleRefunds,
   'gaps or repeats in events': eventGaps,
   'unaccounted payments': unaccountedPayments,
+  'steps taken twice': repeatedSteps,
+  ...DEAL_CHECKS,
   ...SALE_CHECKS,
-  'reasons to doubt the drill': tooFewOnTime,
+  'broken imports': brokenImports,
+  'reasons to doubt the drill': reasonsToDoubt,
 };
 
 export interface Verdict {

@@ -3,7 +3,7 @@ import {
   checkoutOrderSchema,
   checkoutProofSchema,
   type CheckoutProof,
-} from '../shared/settlement/schemas.ts';
+} from '../shared/deal/payment-schemas.ts';
 import type { Client } from './client.ts';
 import { Customer, DealEnded, ENDINGS, type Testimony } from './customer.ts';
 

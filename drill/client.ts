@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
@@ -55,21 +56,31 @@ export class Client {
     return new Client(this.target, { authorization });
   }
 
-  /** For a request that is safe to repeat. */
+  /** Every try of a POST carries the same key, which makes any request to the site safe to repeat. */
   async send(method: string, path: string, body?: object): Promise<Reply> {
+    const key = randomUUID();
     for (; ; await sleep(RETRY_AFTER_MS)) {
-      const reply = await this.sendOnce(method, path, body);
+      const reply = await this.#sendOnce(method, path, body, key);
       if (reply) return reply;
     }
   }
 
   /** Null when it is unknown whether the request took effect. */
-  async sendOnce(method: string, path: string, body?: object): Promise<Reply | null> {
+  async #sendOnce(
+    method: string,
+    path: string,
+    body: object | undefined,
+    key: string,
+  ): Promise<Reply | null> {
     const isForm = body instanceof FormData;
     const reply = await fetch(this.#nextUrl() + path, {
       method,
       signal: AbortSignal.timeout(REPLY_WITHIN_MS),
-      headers: { ...this.headers, ...(isForm ? {} : { 'content-type': 'application/json' }) },
+      headers: {
+        ...this.headers,
+        ...(method === 'POST' && { 'idempotency-key': key }),
+        ...(!isForm && { 'content-type': 'application/json' }),
+      },
       body: isForm ? body : JSON.stringify(body),
     })
       .then(async (response) => ({ status: response.status, text: await response.text() }))
@@ -79,16 +90,20 @@ export class Client {
     return { status: reply.status, body: JSON.parse(reply.text) };
   }
 
-  /** For a step that should happen once. Any attempt may have taken effect, so it looks before the next. */
+  /** For the sandbox, which ignores keys. Any try may have taken effect, so it looks before the next. */
   async postUnless(isDone: () => Promise<boolean>, path: string, body?: object): Promise<void> {
-    for (;;) {
-      const sentAtMs = Date.now();
-      const reply = await this.sendOnce('POST', path, body);
-      // A step that timed out is probably still queued, and repeats would only lengthen the queue.
-      if (!reply) await sleep(Math.max(RETRY_AFTER_MS, Date.now() - sentAtMs));
+    for (const key = randomUUID(); ; await sleep(RETRY_AFTER_MS)) {
+      const reply = await this.#sendOnce('POST', path, body, key);
       if ((reply && reply.status < 300) || (await isDone())) return;
       if (reply) throw refusalOf('POST', path, reply);
     }
+  }
+
+  /** For a step that may come too late or lose a race. Says whether it was taken. */
+  async attempt(path: string, body?: object): Promise<boolean> {
+    const reply = await this.send('POST', path, body);
+    if (reply.status >= 300 && reply.status !== 409) throw refusalOf('POST', path, reply);
+    return reply.status < 300;
   }
 
   async asGuest(): Promise<Client> {

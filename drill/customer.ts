@@ -1,5 +1,6 @@
+import type { Party } from '../shared/deal/events.ts';
 import type { NegotiationStatus } from '../shared/negotiation/schemas.ts';
-import type { CheckoutProof } from '../shared/settlement/schemas.ts';
+import type { CheckoutProof } from '../shared/deal/payment-schemas.ts';
 import type { Client, StreamEvent } from './client.ts';
 
 export const ENDINGS = ['PAYMENT_VERIFIED', 'DEAL_DECLINED', 'DEAL_EXPIRED'];
@@ -22,6 +23,10 @@ export interface Testimony {
   authorizedAtMs: number | null;
   chargedAtMs: number[];
   wasToldPaid: boolean;
+  /** Who asked to end the deal, if anyone did. */
+  calledOffBy: Party | null;
+  /** How many offers the buyer made in a chat. */
+  offers: number;
   /** Why the story could not be played to its end. */
   error: string | null;
 }
@@ -39,7 +44,14 @@ export class Customer {
     public site: Client,
     protected readonly sandbox: Client,
   ) {
-    const nothingYet = { resource: null, authorizedAtMs: null, error: null, wasToldPaid: false };
+    const nothingYet = {
+      resource: null,
+      authorizedAtMs: null,
+      error: null,
+      wasToldPaid: false,
+      calledOffBy: null,
+      offers: 0,
+    };
     this.testimony = { ...story, ...nothingYet, heard: [], orderIds: [], linkIds: [], chargedAtMs: [] };
   }
 
@@ -63,7 +75,8 @@ export class Customer {
   }
 
   async decline(): Promise<void> {
-    await this.site.send('POST', this.path('decline'));
+    this.testimony.calledOffBy = 'buyer';
+    await this.site.attempt(this.path('decline'));
     await this.awaitEnding();
   }
 

@@ -1,18 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Connection, Client as TemporalClient } from '@temporalio/client';
 import { z } from 'zod';
 import type { Faults } from '../sandbox/faults.ts';
 import { seededRandom } from '../shared/random.ts';
 import { MINUTE_MS, SECOND_MS } from '../shared/time.ts';
 import { audit, isClean } from './audit.ts';
+import { payOutRefunds } from './bank.ts';
 import { Client, tokenSchema, type Clients } from './client.ts';
 import { startCluster, type Cluster } from './cluster/cluster.ts';
 import { DealEnded } from './customer.ts';
-import { gatherEvidence, type Evidence } from './evidence.ts';
+import { gatherEvidence, type Cast, type Evidence } from './evidence.ts';
+import { Importer } from './importer.ts';
+import { Meddler, planBlows, type MeddlingOptions } from './meddling.ts';
 import { causeOutages, planOutages, type OutageOptions } from './outages.ts';
 import { report } from './report.ts';
 import { drawScenes, type Scene } from './scenes.ts';
 
-export interface DrillOptions extends OutageOptions {
+export interface DrillOptions extends OutageOptions, MeddlingOptions {
   deals: number;
   seed: string;
   apis: number;
@@ -32,6 +36,7 @@ const FAULTS: Partial<Faults> = {
   dropped_webhook: 0.7,
   error_as_200: 0.15,
   parcels_stand_still: true,
+  refunds: 'pending',
 };
 
 const BUYER_EVERY_MS = 500;
@@ -73,12 +78,15 @@ async function play(scene: Scene): Promise<string | null> {
   }
 }
 
-async function playAll(scenes: Scene[]): Promise<void> {
+/** `onStep` is called as each story begins, and as it ends. */
+async function playAll(scenes: Scene[], onStep: () => void): Promise<void> {
   const playing = new Set(scenes);
   let lastEndedAtMs = Date.now();
   const plays = scenes.map(async (scene, index) => {
     await sleep(index * BUYER_EVERY_MS);
+    onStep();
     const error = await play(scene);
+    onStep();
     if (!playing.delete(scene)) return;
     for (const { testimony } of scene.buyers) testimony.error = error;
     lastEndedAtMs = Date.now();
@@ -93,15 +101,21 @@ async function playAll(scenes: Scene[]): Promise<void> {
 }
 
 /** Refunds and reconciliation take a while, so findings count only once the product has had its time. */
-async function awaitSettledBooks(scenes: Scene[], clients: Clients): Promise<Evidence> {
+async function awaitSettledBooks(cast: Cast, clients: Clients): Promise<Evidence> {
   const giveUpAtMs = Date.now() + SETTLE_MS;
-  const buyers = scenes.flatMap((scene) => scene.buyers);
+  const buyers = cast.scenes.flatMap((scene) => scene.buyers);
   const lastChargeAtMs = Math.max(...buyers.flatMap(({ testimony }) => testimony.chargedAtMs));
   await sleep(Math.max(0, lastChargeAtMs + LAST_WEBHOOK_MS - Date.now()));
   for (; ; await sleep(2 * SECOND_MS)) {
-    const evidence = await gatherEvidence(scenes, clients);
+    const evidence = await gatherEvidence(cast, clients);
     if (isClean(audit(evidence)) || Date.now() > giveUpAtMs) return evidence;
   }
+}
+
+/** An import is over in a moment, so one is made whenever a blow waits for it. */
+async function importForBlows(importer: Importer, meddler: Meddler): Promise<never> {
+  for (; ; await sleep(SECOND_MS))
+    if (meddler.due.some((blow) => blow.type === 'catalogImport')) await importer.importOnce();
 }
 
 async function exercise(cluster: Cluster, options: DrillOptions): Promise<Evidence> {
@@ -112,12 +126,20 @@ async function exercise(cluster: Cluster, options: DrillOptions): Promise<Eviden
 
   const outages = planOutages(cluster, options, spanMs, seededRandom(seed));
   const scenes = drawScenes(options.deals, seed, clients);
-  await Promise.all([playAll(scenes), causeOutages(outages, tell)]);
+  const connection = await Connection.connect({ address: cluster.settings.TEMPORAL_ADDRESS ?? '' });
+  const blows = planBlows(options, seededRandom(`${seed}/blows`));
+  let steps = 0;
+  const meddler = new Meddler(new TemporalClient({ connection }), blows, () => steps / (2 * scenes.length));
+  const importer = new Importer(clients.site);
+  // These two end only by failing.
+  const extras = Promise.race([payOutRefunds(clients.sandbox), importForBlows(importer, meddler)]);
+  const stories = playAll(scenes, () => steps++).then(() => meddler.stop());
+  await Promise.race([Promise.all([stories, causeOutages(outages, tell), meddler.meddle(tell)]), extras]);
 
   tell('The buyers are done. Auditing');
   const dead = cluster.programs.find((program) => !program.isRunning);
   if (dead) throw new Error(`${dead.name} died by itself:\n${dead.lastLines}`);
-  return awaitSettledBooks(scenes, clients);
+  return Promise.race([awaitSettledBooks({ scenes, importer, blows }, clients), extras]);
 }
 
 /** Prints the auditor's report, and says whether it is clean. Buyers may still be retrying: exit afterwards. */

@@ -1,9 +1,12 @@
 // All that the auditor may see: the sandbox's books through its /v1 API, and the public API and sockets.
 import { z } from 'zod';
 import type { Link, Order, Payment, Refund } from '../sandbox/razorpay/entities.ts';
-import { settlementSchema } from '../shared/settlement/schemas.ts';
+import { dealViewSchema, type DealView } from '../shared/deal/schemas.ts';
+import { settlementSchema } from '../shared/deal/payment-schemas.ts';
 import type { Client, Clients, StreamEvent } from './client.ts';
 import type { Customer, Testimony } from './customer.ts';
+import type { Catalogue, Importer } from './importer.ts';
+import type { Blow } from './meddling.ts';
 import { Sale } from './sales/sale.ts';
 import type { Scene } from './scenes.ts';
 
@@ -12,7 +15,12 @@ const SCENES_AT_ONCE = 20;
 
 /** A chat has no status but its deal's. */
 const dealSchema = z
-  .object({ status: z.string().optional(), settlement: settlementSchema.nullable(), seq: z.int().optional() })
+  .object({
+    status: z.string().optional(),
+    settlement: settlementSchema.nullable(),
+    seq: z.int().optional(),
+    lines: z.array(z.object({ author: z.string() })).default([]),
+  })
   .transform((view) => ({ ...view, status: view.status ?? view.settlement?.status ?? 'NO_HOLD' }));
 const listingSchema = z
   .object({
@@ -39,13 +47,20 @@ export interface Stream<View> {
 }
 
 /** One buyer's negotiation or chat. */
-export type Deal = Testimony & Stream<z.infer<typeof dealSchema>>;
+export interface Deal extends Testimony, Stream<z.infer<typeof dealSchema>> {
+  /** Its deal, as each party reads it. Null when the API shows them none; a simulated seller does not ask. */
+  told: { buyer: DealView | null; seller?: DealView | null };
+  /** How many negotiations or chats its buyer has. */
+  opened: number;
+}
 
 export interface SaleRecord {
   title: string;
   listing: Stream<z.infer<typeof listingSchema>>;
   /** These are among the evidence's deals too. */
   chats: Deal[];
+  /** How many listings its seller has. */
+  listed: number;
   shipments: Stream<z.infer<typeof shipmentSchema>>[];
 }
 
@@ -60,6 +75,14 @@ export interface Books {
 export interface Evidence extends Books {
   deals: Deal[];
   sales: SaleRecord[];
+  catalogue: Catalogue | null;
+  blows: Blow[];
+}
+
+export interface Cast {
+  scenes: Scene[];
+  importer: Importer;
+  blows: Blow[];
 }
 
 async function readPages<Entry extends { id: unknown }>(
@@ -102,8 +125,25 @@ async function readStream<View>(
   return { resource, heard, view: schema.parse(reply.body), events: await site.replay(`/ws/${resource}`) };
 }
 
-async function readDeal({ site, testimony }: Customer): Promise<Deal> {
-  return { ...testimony, ...(await readStream(site, dealSchema, testimony)) };
+async function countOf(site: Client, path: string, list: string): Promise<number> {
+  const { body } = await site.send('GET', path);
+  return z.object({ [list]: z.array(z.unknown()) }).safeParse(body).data?.[list]?.length ?? 0;
+}
+
+async function readDeal({ site, testimony }: Customer, seller: Client | null): Promise<Deal> {
+  const stream = await readStream(site, dealSchema, testimony);
+  async function readAs(party: Client): Promise<DealView | null> {
+    const dealId = stream.view?.settlement?.deal_id;
+    const reply = dealId === undefined ? null : await party.send('GET', `/api/deals/${dealId}`);
+    return reply?.status === 200 ? dealViewSchema.parse(reply.body) : null;
+  }
+  const door = seller ? 'conversations' : 'negotiations';
+  return {
+    ...testimony,
+    ...stream,
+    told: { buyer: await readAs(site), ...(seller && { seller: await readAs(seller) }) },
+    opened: await countOf(site, `/api/${door}`, door),
+  };
 }
 
 async function readSale(
@@ -114,19 +154,22 @@ async function readSale(
     title: item.title,
     listing: await readStream(site, listingSchema, { resource, heard: [] }),
     chats,
+    listed: await countOf(site, '/api/desk', 'listings'),
     shipments: await Promise.all(parcels.map((parcel) => readStream(site, shipmentSchema, parcel))),
   };
 }
 
-export async function gatherEvidence(scenes: Scene[], clients: Clients): Promise<Evidence> {
+export async function gatherEvidence({ scenes, importer, blows }: Cast, clients: Clients): Promise<Evidence> {
   const deals: Deal[] = [];
   const sales: SaleRecord[] = [];
   async function readScene(scene: Scene): Promise<void> {
-    const itsDeals = await Promise.all(scene.buyers.map(readDeal));
+    const itsDeals = await Promise.all(
+      scene.buyers.map((buyer) => readDeal(buyer, scene instanceof Sale ? scene.seller.site : null)),
+    );
     deals.push(...itsDeals);
     if (scene instanceof Sale) sales.push(await readSale(scene, itsDeals));
   }
   for (let first = 0; first < scenes.length; first += SCENES_AT_ONCE)
     await Promise.all(scenes.slice(first, first + SCENES_AT_ONCE).map(readScene));
-  return { deals, sales, ...(await readBooks(clients)) };
+  return { deals, sales, blows, catalogue: await importer.read(), ...(await readBooks(clients)) };
 }

@@ -11,7 +11,7 @@ function wholeNumber(min: number, max: number): (text: string) => number {
 
 const options = new Command('npm run drill --')
   .description(
-    'Run deals through real processes, with provider faults and SIGKILLs, then audit money and parcels.',
+    'Run deals through real processes, with provider faults, SIGKILLs, terminations and resets, then audit money and parcels.',
   )
   .option(
     '--deals <count>',
@@ -19,7 +19,7 @@ const options = new Command('npm run drill --')
     wholeNumber(1, 5_000),
     200,
   )
-  .option('--seed <seed>', 'what the buyers, faults and kills are drawn from', 'drill')
+  .option('--seed <seed>', 'what the buyers, faults, kills, terminations and resets are drawn from', 'drill')
   .option('--apis <count>', 'API processes', wholeNumber(1, 8), 1)
   .option('--workers <count>', 'worker processes', wholeNumber(1, 8), 1)
   .option(
@@ -28,6 +28,13 @@ const options = new Command('npm run drill --')
     wholeNumber(0, 500),
     8,
   )
+  .option(
+    '--terminations <count>',
+    'running workflows to terminate, each type in turn',
+    wholeNumber(0, 500),
+    14,
+  )
+  .option('--resets <count>', 'running workflows to reset, each type in turn', wholeNumber(0, 500), 14)
   .option('--restart-postgres', 'also crash PostgreSQL once', false)
   .parse()
   .opts<DrillOptions>();

@@ -1,6 +1,7 @@
 import { formatPaise } from '../shared/money.ts';
 import type { Verdict } from './audit.ts';
 import type { Deal, Evidence } from './evidence.ts';
+import type { Blow } from './meddling.ts';
 
 const FINDINGS_SHOWN = 5;
 
@@ -18,11 +19,17 @@ function endingOf({ view, intendedStatus }: Deal): string {
   return `${view?.status ?? 'gone'}${cause ? ` (${cause})` : ''}`;
 }
 
+function blowsOf({ blows }: Evidence, act: Blow['act']): string {
+  const planned = blows.filter((blow) => blow.act === act);
+  const struck = planned.filter((blow) => blow.workflowId !== null).map((blow) => blow.type);
+  return `${struck.length} of ${planned.length}${struck.length > 0 ? ` (${tally(struck)})` : ''}`;
+}
+
 export function report(evidence: Evidence, verdicts: Verdict[]): string {
   const { deals, sales, orders, links, payments, refunds, courierOrders } = evidence;
   const endings = [...new Set(deals.map((deal) => deal.story))].toSorted().map((story) => {
     const statuses = deals.filter((deal) => deal.story === story).map(endingOf);
-    return `  ${story.padEnd(34)}${tally(statuses)}`;
+    return `  ${story.padEnd(40)}${tally(statuses)}`;
   });
   const captured = payments.filter((payment) => payment.captured);
   const streams = [...deals, ...sales.flatMap(({ listing, shipments }) => [listing, ...shipments])];
@@ -33,6 +40,8 @@ export function report(evidence: Evidence, verdicts: Verdict[]): string {
     ...endings,
     `The sandbox's books: ${orders.length} orders, ${links.length} links, ${captured.length} payments captured (${total(captured)}), ${refunds.length} refunds (${total(refunds)})`,
     `The courier's books: ${tally(courierOrders.map((order) => order.status).toSorted()) || 'no orders'}`,
+    `Workflows terminated: ${blowsOf(evidence, 'terminate')}`,
+    `Workflows reset: ${blowsOf(evidence, 'reset')}`,
     'The auditor found',
     ...verdicts.flatMap(({ check, findings }) => [
       `  ${findings.length} ${check}`,

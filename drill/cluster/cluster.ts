@@ -49,7 +49,7 @@ export interface Cluster {
   stop: () => Promise<void>;
 }
 
-async function temporalServer(port: number, folder: string): Promise<Program> {
+export async function temporalServer(port: number, folder: string): Promise<Program> {
   const flags = ['--headless', '--ip=127.0.0.1', `--port=${port}`, '--log-level=error'];
   const storage = ['--db-filename=temporal.sqlite', '--sqlite-pragma=journal_mode=WAL'];
   const program = await findTemporalCli(process.env.TEMPORAL_CLI_PATH);

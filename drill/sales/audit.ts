@@ -89,7 +89,10 @@ function* strayShipments(evidence: Evidence): Iterable<string> {
         shipments.some(({ awb }) => awb === view?.awb),
       );
       const isNeverBooked = view?.awb === null && expected === 'CANCELED';
+      const deal = sale.chats.find(({ told }) => `shipments/${told.buyer?.shipment_id}` === resource)?.told
+        .buyer;
       if (expected === undefined) yield what;
+      else if (deal?.status !== view?.status) yield `${what}, and its deal is ${deal?.status ?? 'gone'}`;
       else if (!isNeverBooked && order?.status !== expected)
         yield `${what}, and the courier says ${order?.status ?? 'nothing'}`;
     }
@@ -113,11 +116,20 @@ function* stuckListings({ sales }: Evidence): Iterable<string> {
   }
 }
 
+function* itemsHeldTooLong({ sales }: Evidence): Iterable<string> {
+  for (const sale of sales) {
+    const deal = holderOf(sale)?.told.seller;
+    if (deal?.ending && deal.status !== 'DELIVERED')
+      yield `${sale.title} is held for a deal that is ${deal.status}`;
+  }
+}
+
 export const SALE_CHECKS: Record<string, Check> = {
   'second links': secondLinks,
   'items sold twice': itemsSoldTwice,
   'parcels booked twice': parcelsBookedTwice,
   'unpaid parcels': unpaidParcels,
   'shipments at odds with the courier': strayShipments,
+  'items held after their deal': itemsHeldTooLong,
   'stuck listings': stuckListings,
 };

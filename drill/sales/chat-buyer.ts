@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { conversationViewSchema, type ConversationView } from '../../shared/conversation/schemas.ts';
-import { formatPaise, toPaise } from '../../shared/money.ts';
-import { linkProofSchema } from '../../shared/settlement/schemas.ts';
-import { refusalOf } from '../client.ts';
+import type { Party } from '../../shared/deal/events.ts';
+import { linkProofSchema } from '../../shared/deal/payment-schemas.ts';
+import { refusalOf, type Client } from '../client.ts';
 import { Customer, DealEnded } from '../customer.ts';
 import { HOME } from './addresses.ts';
 import type { Seller } from './seller.ts';
@@ -24,24 +24,15 @@ export class ChatBuyer extends Customer {
     this.testimony.resource = `conversations/${chat.conversation_id}`;
     for (const share of SHARES_OF_ASKING) {
       const offer = Math.round(item.askingRupees * share);
-      const isInChat = async (): Promise<boolean> =>
-        (await this.#look()).lines.some(
-          ({ author, text }) => author === 'buyer' && text === formatPaise(toPaise(offer)),
-        );
-      await this.site.postUnless(isInChat, this.path('messages'), { offer });
+      await this.site.ask(z.unknown(), 'POST', this.path('messages'), { offer });
+      this.testimony.offers++;
     }
   }
 
   /** Accepts the price that stands, and says whether the item is now held for this buyer. */
-  async accept(seller: Seller): Promise<boolean> {
+  async accept(): Promise<boolean> {
     const price = (await this.#look()).standing_price;
-    const hasHadDeal = async (): Promise<boolean> => (await this.#look()).settlement !== null;
-    const isTaken = async (): Promise<boolean> =>
-      (await seller.look()).held_by !== null || (await hasHadDeal());
-    if (price !== null) await this.site.postUnless(isTaken, this.path('accept'), { price });
-
-    const isHolder = `conversations/${(await seller.look()).held_by}` === this.testimony.resource;
-    if (!isHolder && !(await hasHadDeal())) return false;
+    if (price === null || !(await this.site.attempt(this.path('accept'), { price }))) return false;
     await this.hear('DEAL_FOUND');
     return true;
   }
@@ -50,12 +41,12 @@ export class ChatBuyer extends Customer {
   async askForLink(): Promise<string> {
     const path = this.path('payment/link');
     for (; ; await sleep(ASK_AGAIN_AFTER_MS)) {
-      const reply = await this.site.sendOnce('POST', path, { address: HOME });
-      if (reply?.status === 409) throw new DealEnded();
-      if (reply && reply.status >= 300) throw refusalOf('POST', path, reply);
-      if (reply) this.testimony.authorizedAtMs ??= Date.now();
+      const reply = await this.site.send('POST', path, { address: HOME });
+      if (reply.status === 409) throw new DealEnded();
+      if (reply.status >= 300) throw refusalOf('POST', path, reply);
+      this.testimony.authorizedAtMs ??= Date.now();
       const linkId =
-        reply?.status === 200
+        reply.status === 200
           ? linkSchema.parse(reply.body).link_id
           : (await this.#look()).settlement?.link_id;
       if (!linkId) continue;
@@ -75,6 +66,12 @@ export class ChatBuyer extends Customer {
     const proof = await this.#attempt(linkId, 'captured');
     this.testimony.chargedAtMs.push(Date.now());
     return proof;
+  }
+
+  /** Either party may, until the courier has the parcel. */
+  async haveCancelledBy(party: Party, site: Client): Promise<void> {
+    this.testimony.calledOffBy = party;
+    await site.attempt(`/api/deals/${(await this.#look()).settlement?.deal_id}/cancel`);
   }
 
   /** Returns the shipment's id. */

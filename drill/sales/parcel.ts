@@ -1,36 +1,30 @@
 import { z } from 'zod';
-import { shipmentViewSchema, type ShipmentView } from '../../shared/shipment/schemas.ts';
-import type { ShipmentStatus } from '../../shared/shipment/states.ts';
+import { shipmentViewSchema, type ShipmentView } from '../../shared/deal/parcel-schemas.ts';
+import type { ShipmentStatus } from '../../shared/deal/states.ts';
 import type { Client, StreamEvent } from '../client.ts';
 import { WORKSHOP } from './addresses.ts';
 
 const trackingSchema = z.object({ tracking_data: z.object({ shipment_status: z.int() }) });
 
-/** A paid sale's shipment, as its seller, its buyer and the courier handle it. */
+/** A paid sale's shipment, as its seller and the courier handle it. */
 export class Parcel {
   readonly heard: StreamEvent[] = [];
 
   constructor(
     /** Such as `shipments/ID`, under /api and /ws alike. */
     readonly resource: string,
-    private readonly parties: Record<'seller' | 'buyer' | 'courier', Client>,
+    private readonly parties: Record<'seller' | 'courier', Client>,
   ) {}
 
   /** With more than one request, they are sent at once and each names another slot. */
   async book(requests = 1): Promise<void> {
-    const isAsked = async (): Promise<boolean> => (await this.#look()).status !== 'AWAITING_SLOT';
     const path = `/api/${this.resource}/pickup`;
     await Promise.all(
       (await this.#look()).slots
         .slice(-requests)
-        .map(({ slot_id }) => this.parties.seller.postUnless(isAsked, path, { slot_id, address: WORKSHOP })),
+        .map(({ slot_id }) => this.parties.seller.attempt(path, { slot_id, address: WORKSHOP })),
     );
     await this.reaches('BOOKED');
-  }
-
-  async cancel(): Promise<void> {
-    const isCancelled = async (): Promise<boolean> => (await this.#look()).status === 'CANCELLED';
-    await this.parties.buyer.postUnless(isCancelled, `/api/${this.resource}/cancel`);
   }
 
   /** The courier scans it at each of these stages in turn. */

@@ -2,7 +2,7 @@ import type { Client, Clients } from '../client.ts';
 import { ChatBuyer } from './chat-buyer.ts';
 import { Parcel } from './parcel.ts';
 import { Seller, type Item } from './seller.ts';
-import type { SaleStory } from './stories.ts';
+import type { Cancel, SaleStory } from './stories.ts';
 
 /** One item, its seller, and the buyers who all accept at the same moment. Whoever gets it plays the story. */
 export class Sale {
@@ -27,7 +27,7 @@ export class Sale {
     const { seller, buyers } = this;
     await Promise.all([seller.list(), ...buyers.map((buyer) => buyer.signIn())]);
     await Promise.all(buyers.map((buyer) => buyer.haggle(seller)));
-    const holds = await Promise.all(buyers.map((buyer) => buyer.accept(seller)));
+    const holds = await Promise.all(buyers.map((buyer) => buyer.accept()));
     if (!holds.includes(true)) throw new Error('every buyer accepted, and none got the item');
     for (const { testimony } of buyers.filter((_, index) => !holds[index]))
       Object.assign(testimony, { story: 'Sell: is beaten to the item', intendedStatus: 'NO_HOLD' });
@@ -36,12 +36,14 @@ export class Sale {
 
   async #finish(buyer: ChatBuyer): Promise<void> {
     const { pay, parcel: journey } = this.story;
-    await pay(buyer, await buyer.askForLink());
+    const sites = { seller: this.seller.site, buyer: buyer.site };
+    const cancel: Cancel = (party) => buyer.haveCancelledBy(party, sites[party]);
+    await pay(buyer, await buyer.askForLink(), cancel);
     if (!journey) return;
-    const parties = { seller: this.seller.site, buyer: buyer.site, courier: this.#courier };
+    const parties = { seller: sites.seller, courier: this.#courier };
     const parcel = new Parcel(`shipments/${await buyer.awaitShipment()}`, parties);
     this.parcels.push(parcel);
-    await journey.play(parcel);
+    await journey.play(parcel, cancel);
     await parcel.reaches(journey.endsAs);
   }
 }

@@ -1,15 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { z } from 'zod';
-import {
-  listingPageSchema,
-  ownerListingSchema,
-  photoSchema,
-  type OwnerListing,
-} from '../../shared/listing/schemas.ts';
+import { ownerListingSchema, photoSchema, type OwnerListing } from '../../shared/listing/schemas.ts';
 import type { Client } from '../client.ts';
 
 const LOOK_EVERY_MS = 1_000;
+
+const createdSchema = z.object({ listing_id: z.string() });
 
 export interface Item {
   /** No two are alike, since the courier's books know a parcel by it. */
@@ -39,7 +36,7 @@ export class Seller {
       condition: 'good',
       ...prices,
     });
-    await this.site.postUnless(async () => (await this.look()).status !== 'LISTING', `${path}/publish`);
+    await this.site.ask(z.unknown(), 'POST', `${path}/publish`);
   }
 
   look(): Promise<OwnerListing> {
@@ -54,11 +51,8 @@ export class Seller {
   }
 
   async #draft(photoId: string): Promise<void> {
-    const idOnDesk = async (): Promise<string | undefined> =>
-      (await this.site.ask(listingPageSchema, 'GET', '/api/desk')).listings[0]?.listing_id;
-    const isOnDesk = async (): Promise<boolean> => (await idOnDesk()) !== undefined;
-    await this.site.postUnless(isOnDesk, '/api/listings', { photo_ids: [photoId] });
-    this.resource = `listings/${await idOnDesk()}`;
+    const created = await this.site.ask(createdSchema, 'POST', '/api/listings', { photo_ids: [photoId] });
+    this.resource = `listings/${created.listing_id}`;
     while ((await this.look()).status !== 'LISTING') await sleep(LOOK_EVERY_MS);
   }
 }

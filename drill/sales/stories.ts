@@ -1,16 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ShipmentEnding } from '../../shared/shipment/states.ts';
+import type { Party } from '../../shared/deal/events.ts';
+import type { ShipmentStatus } from '../../shared/deal/states.ts';
 import { AFTER_LAST_LOOK_MS, type Testimony } from '../customer.ts';
 import type { ChatBuyer } from './chat-buyer.ts';
 import type { Parcel } from './parcel.ts';
+
+export type Cancel = (by: Party) => Promise<void>;
 
 /** It starts once the item is held and its buyer has the payment link. */
 export interface SaleStory {
   name: string;
   /** How the deal ends, unless an outage makes the buyer miss a window. */
   endsAs: Testimony['intendedStatus'];
-  pay: (buyer: ChatBuyer, linkId: string) => Promise<unknown>;
-  parcel?: { endsAs: ShipmentEnding; play: (parcel: Parcel) => Promise<void> };
+  pay: (buyer: ChatBuyer, linkId: string, cancel: Cancel) => Promise<unknown>;
+  parcel?: { endsAs: ShipmentStatus; play: (parcel: Parcel, cancel: Cancel) => Promise<void> };
 }
 
 async function payAndVerify(buyer: ChatBuyer, linkId: string): Promise<void> {
@@ -27,6 +30,14 @@ function delivery(pickupRequests: number): NonNullable<SaleStory['parcel']> {
   };
 }
 
+function cancelled(name: string, by: Party, isBooked: boolean): SaleStory {
+  async function play(parcel: Parcel, cancel: Cancel): Promise<void> {
+    if (isBooked) await parcel.book();
+    await cancel(by);
+  }
+  return { name, endsAs: 'REFUNDED', pay: payAndVerify, parcel: { endsAs: 'CANCELLED', play } };
+}
+
 /** A short drill plays only the first ones, so those that others nearly cover come last. */
 export const SALE_STORIES: SaleStory[] = [
   { name: 'has pickup asked twice', endsAs: 'PAID', pay: payAndVerify, parcel: delivery(2) },
@@ -40,18 +51,7 @@ export const SALE_STORIES: SaleStory[] = [
       await buyer.succeedLate(failed);
     },
   },
-  {
-    name: 'cancels after booking',
-    endsAs: 'REFUNDED',
-    pay: payAndVerify,
-    parcel: {
-      endsAs: 'CANCELLED',
-      async play(parcel) {
-        await parcel.book();
-        await parcel.cancel();
-      },
-    },
-  },
+  cancelled('cancels after booking', 'buyer', true),
   {
     name: 'pays and closes the tab',
     endsAs: 'PAID',
@@ -70,6 +70,7 @@ export const SALE_STORIES: SaleStory[] = [
       },
     },
   },
+  cancelled('has the seller cancel a booking', 'seller', true),
   { name: 'never pays', endsAs: 'EXPIRED', pay: (buyer) => buyer.awaitEnding() },
   {
     name: 'fails, then retries',
@@ -80,12 +81,7 @@ export const SALE_STORIES: SaleStory[] = [
     },
     parcel: delivery(1),
   },
-  {
-    name: 'cancels before booking',
-    endsAs: 'REFUNDED',
-    pay: payAndVerify,
-    parcel: { endsAs: 'CANCELLED', play: (parcel) => parcel.cancel() },
-  },
+  cancelled('cancels before booking', 'buyer', false),
   {
     name: 'has the parcel returned',
     endsAs: 'REFUNDED',
@@ -98,5 +94,11 @@ export const SALE_STORIES: SaleStory[] = [
       },
     },
   },
+  {
+    name: 'has the seller back out',
+    endsAs: 'DECLINED',
+    pay: (buyer, _linkId, cancel) => cancel('seller').then(() => buyer.awaitEnding()),
+  },
+  cancelled('has the seller cancel once paid', 'seller', false),
   { name: 'pays and gets the parcel', endsAs: 'PAID', pay: payAndVerify, parcel: delivery(1) },
 ];
