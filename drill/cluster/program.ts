@@ -59,6 +59,8 @@ export class Program {
   async run(): Promise<number | null> {
     const { stdout, stderr } = this.#spawn();
     await Promise.all([stdout, stderr].flatMap((stream) => (stream ? once(stream, 'close') : [])));
+    // Some close their output a moment before they exit, and must not be killed in between.
+    await this.exited;
     return this.kill();
   }
 
