@@ -1,0 +1,69 @@
+// Runs the release for real, leaves everything in flight, and starts the present code on the same data.
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { scratchFolder } from '../../drill/cluster/scratch.ts';
+import { skipsPostgresTests } from '../support/processes.ts';
+import { inDataDirectory, onPostgres } from './installations.ts';
+import { Purchase } from './purchase.ts';
+import { buildRelease, RELEASE, skipsUpgradeTests } from './release.ts';
+import { Sale } from './sale.ts';
+import { BUYING } from './stories/buying.ts';
+import { PARCELS, UNPAID } from './stories/deals.ts';
+import { ENDINGS, EXPIRY } from './stories/endings.ts';
+import { MISHAPS } from './stories/mishaps.ts';
+import { REFUNDS } from './stories/refunds.ts';
+import { SELLING } from './stories/selling.ts';
+import { Upgrade } from './upgrade.ts';
+
+const DOORS = {
+  simulated: (world) => Purchase.ofSimulatedSellers(world),
+  shop: (world) => Purchase.fromShop(world),
+  'second-hand': (world) => Sale.chat(world),
+};
+
+function at(door, stories) {
+  const struck = (story) => async (world) => story(await (await DOORS[door](world)).strike());
+  return Object.fromEntries(
+    Object.entries(stories).map(([name, story]) => [`${door}: ${name}`, struck(story)]),
+  );
+}
+
+const COMMON = {
+  ...BUYING,
+  ...SELLING,
+  ...at('simulated', UNPAID),
+  ...at('shop', { ...UNPAID, ...PARCELS, ...EXPIRY }),
+  ...at('second-hand', { ...UNPAID, ...PARCELS }),
+};
+
+describe.skipIf(skipsUpgradeTests)(`the upgrade from ${RELEASE}`, () => {
+  let folder, release;
+
+  beforeAll(async () => {
+    folder = scratchFolder('release');
+    release = await buildRelease(folder.path);
+  });
+  afterAll(() => folder?.remove());
+
+  /** To save time, each kind of installation plays the rarer stories at one door only. */
+  function expectAllToCarryOn(install, door) {
+    const stories = { ...COMMON, ...at(door, { ...MISHAPS, ...REFUNDS, ...ENDINGS }) };
+    const upgrade = new Upgrade();
+    /** A story asserts as it goes, and its test gets the result. */
+    const expectEndedWell = (name) => upgrade.results.get(name);
+    beforeAll(() => upgrade.run(install, release, stories), 600_000);
+    afterAll(() => upgrade.stop());
+
+    it.each(Object.keys(stories))('%s', (name) => expectEndedWell(name));
+
+    it('leaves no run of the release open', async () => {
+      await expect.poll(async () => (await upgrade.openRuns()).filter((run) => run.isOld)).toEqual([]);
+    });
+  }
+
+  describe('of a data directory', () => {
+    expectAllToCarryOn(inDataDirectory, 'second-hand');
+  });
+  describe.skipIf(skipsPostgresTests)('of PostgreSQL, with separate parts', () => {
+    expectAllToCarryOn(onPostgres, 'shop');
+  });
+});
