@@ -1,7 +1,7 @@
 import { defaultExclude, defineConfig } from 'vitest/config';
 
 /** Temporal's runtime is set up once in a process, and this file needs it with metrics on. */
-const NEEDS_OWN_PROCESS = ['tests/api/models-and-mail.test.ts'];
+const NEEDS_OWN_PROCESS = ['tests/api/models-and-metrics.test.ts'];
 
 // Generous, because they only catch a hang: no test here measures speed.
 const patience = {

@@ -101,6 +101,7 @@ const settingsSchema = z.object({
   SMTP_URL: url(/^smtps?$/, 'smtp://user:password@host:587').optional(),
   MAIL_FROM: text,
 
+  // A day of asking the provider about a payment is what one history holds with room to spare.
   PAYMENT_WINDOW: duration(DEFAULT_WINDOWS.paymentMs, 1),
   AUTHORIZE_WINDOW: duration(DEFAULT_WINDOWS.authorizeMs, 30),
   RECONCILE_EVERY: duration(10 * MINUTE_MS, 1),

@@ -27,7 +27,7 @@ const IS_WAITING = sql`(${notices.isOpen} or not ${notices.isSeen})`;
 
 /** Call it in the transaction of the event that they tell of. */
 export async function addNotices(tx: Db, { people, ...about }: Subject, added: NewNotice[]): Promise<void> {
-  for (const { key, reader, kind, text, ask } of added) {
+  for (const { key, reader, kind, text, ask, isReminder } of added) {
     const userId = people[reader];
     if (userId === null) continue;
     const thread =
@@ -52,7 +52,7 @@ export async function addNotices(tx: Db, { people, ...about }: Subject, added: N
         text,
         isMailDue: kind === 'deal' ? hasAccount : sql`${hasAccount} and not ${isFlood}`,
       })
-      .onConflictDoUpdate({ target: notices.key, set: text === '' ? step : { ...step, text } })
+      .onConflictDoUpdate({ target: notices.key, set: isReminder ? step : { ...step, text } })
       .returning({ isMailDue: notices.isMailDue });
     await announceChange(tx, userId, stored?.isMailDue ? MAIL : null);
   }

@@ -57,16 +57,6 @@ export function providerFor(summary: string, forMs: number): ActivityInterfaceFo
   });
 }
 
-/** Retries until it has news: soon at first, and then every `everyMs`. It only reads, so it can be dropped at any time. */
-export function polling(summary: string, everyMs: number): ActivityInterfaceFor<Activities> {
-  return proxyActivities({
-    summary,
-    startToCloseTimeout: '15s',
-    cancellationType: 'TRY_CANCEL',
-    retry: { initialInterval: Math.min(2_000, everyMs), backoffCoefficient: 1.5, maximumInterval: everyMs },
-  });
-}
-
 /** Attempts and the waits between them all fit in `withinMs`. */
 export function model(summary: string, withinMs: number): ActivityInterfaceFor<Activities> {
   return proxyActivities({

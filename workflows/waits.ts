@@ -10,7 +10,6 @@ export async function waitUntil(
   summary: string,
 ): Promise<boolean> {
   const leftMs = deadlineMs - Date.now();
-  if (leftMs === Infinity) await condition(isDone);
-  else if (leftMs > 0 && !isDone()) await condition(isDone, leftMs, { summary });
+  if (leftMs > 0 && !isDone()) await condition(isDone, leftMs, { summary });
   return isDone();
 }

@@ -1,9 +1,8 @@
 import type { Db } from '../../db/database.ts';
 import { attachToDeal } from '../../db/deals/payments.ts';
-import { getDeal, type DealRow, type StoredDeal } from '../../db/deals/read.ts';
+import { getDeal, type DealRow } from '../../db/deals/read.ts';
 import { coversDeal, newsAmong, type Payment } from '../../shared/deal/payments.ts';
 import { allows } from '../../shared/deal/states.ts';
-import { untilNews, type Poll } from '../deals/polling.ts';
 import type { Finding } from '../deals/records.ts';
 import { doOnce } from '../do-once.ts';
 import type { Payment as RazorpayPayment, RazorpayClient } from './razorpay.ts';
@@ -11,7 +10,6 @@ import type { Payment as RazorpayPayment, RazorpayClient } from './razorpay.ts';
 export interface CollectActivities {
   /** The payments at Razorpay that the deal has yet to hear of. Every path to PAID or to a stray's refund starts here. */
   readPayments(dealId: string): Promise<Finding[]>;
-  awaitPayments: Poll;
 }
 
 function asPayment({
@@ -58,7 +56,8 @@ export function collectActivities(db: Db, razorpay: RazorpayClient): CollectActi
     return doOnce(onceCaptured, () => razorpay.capture(payment));
   }
 
-  async function look({ contract, deal }: StoredDeal): Promise<Finding[]> {
+  async function readPayments(dealId: string): Promise<Finding[]> {
+    const { contract, deal } = await getDeal(db, dealId);
     const payments = (await paymentsFor(contract)).toReversed();
     // Money that the deal cannot use is left uncaptured, and Razorpay releases it by itself.
     const usable = allows(deal.status, 'PAYMENT_VERIFIED')
@@ -74,8 +73,5 @@ export function collectActivities(db: Db, razorpay: RazorpayClient): CollectActi
     }));
   }
 
-  return {
-    readPayments: async (dealId) => look(await getDeal(db, dealId)),
-    awaitPayments: untilNews(db, 'razorpay', look),
-  };
+  return { readPayments };
 }

@@ -1,7 +1,6 @@
-import { ApplicationFailure } from '@temporalio/common';
+import { ApplicationFailure, ApplicationFailureCategory } from '@temporalio/common';
 import { PROVIDER_REFUSED } from '../../shared/failures.ts';
 import type { Paise } from '../../shared/money.ts';
-import { notYet } from '../deals/polling.ts';
 import type { RazorpayClient } from './razorpay.ts';
 
 export interface RefundActivities {
@@ -29,7 +28,12 @@ export function refundActivities(razorpay: RazorpayClient): RefundActivities {
       if (statuses.includes('failed')) {
         throw ApplicationFailure.nonRetryable('Razorpay could not pay the refund out', PROVIDER_REFUSED);
       }
-      if (statuses.some((status) => status !== 'processed')) throw notYet('The refund is still pending');
+      if (statuses.some((status) => status !== 'processed'))
+        throw ApplicationFailure.create({
+          message: 'The refund is still pending',
+          type: 'RefundPending',
+          category: ApplicationFailureCategory.BENIGN,
+        });
     },
   };
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { ApplicationFailure } from '@temporalio/common';
 import type { Db } from '../../db/database.ts';
 import { getAddress, getPickup } from '../../db/deals/particulars.ts';
-import { getDeal, type StoredDeal } from '../../db/deals/read.ts';
+import { getDeal } from '../../db/deals/read.ts';
 import { readProfile, saveProfile } from '../../db/profiles.ts';
 import type { Address } from '../../shared/address.ts';
 import { indianDate } from '../../shared/deal/slots.ts';
@@ -10,7 +10,6 @@ import { STATES } from '../../shared/deal/states.ts';
 import { stepsFromScans, type Scan } from '../../shared/deal/tracking.ts';
 import { PROVIDER_REFUSED, PROVIDER_UNAVAILABLE } from '../../shared/failures.ts';
 import { requireTimeForOneCall } from '../attempt-time.ts';
-import { untilNews, type Poll } from '../deals/polling.ts';
 import type { Finding } from '../deals/records.ts';
 import { doOnce } from '../do-once.ts';
 import type { CourierOrder, ShiprocketClient } from './shiprocket.ts';
@@ -41,7 +40,6 @@ export interface CourierActivities {
   /** The undo of `bookPickup`. It tolerates having nothing to undo. */
   cancelPickup(dealId: string, pickupId: string): Promise<void>;
   readScans(dealId: string): Promise<Finding[]>;
-  awaitScans: Poll;
 }
 
 /** Shiprocket advises digits, at most 50. */
@@ -59,16 +57,6 @@ function locationNameOf({ name, phone, line1, city, state, pincode }: Address): 
 const isBeingCancelled = (order: CourierOrder): boolean => /cancel/i.test(order.status);
 
 export function courierActivities(db: Db, shiprocket: ShiprocketClient): CourierActivities {
-  async function look({ deal }: StoredDeal): Promise<Finding[]> {
-    const scans = (await shiprocket.track(deal.booking?.awb ?? '')).flatMap((code) => STAGES[code] ?? []);
-    if (scans.length === 0 && STATES[deal.status].stock === 'collected')
-      throw ApplicationFailure.retryable(
-        'Shiprocket shows no scans for a parcel that it has',
-        PROVIDER_UNAVAILABLE,
-      );
-    return stepsFromScans(deal, scans);
-  }
-
   return {
     async checkAddress(dealId, addressId) {
       const { sellerId, goods } = (await getDeal(db, dealId)).contract;
@@ -156,7 +144,15 @@ export function courierActivities(db: Db, shiprocket: ShiprocketClient): Courier
       }
     },
 
-    readScans: async (dealId) => look(await getDeal(db, dealId)),
-    awaitScans: untilNews(db, 'courier', look),
+    async readScans(dealId) {
+      const { deal } = await getDeal(db, dealId);
+      const scans = (await shiprocket.track(deal.booking?.awb ?? '')).flatMap((code) => STAGES[code] ?? []);
+      if (scans.length === 0 && STATES[deal.status].stock === 'collected')
+        throw ApplicationFailure.retryable(
+          'Shiprocket shows no scans for a parcel that it has',
+          PROVIDER_UNAVAILABLE,
+        );
+      return stepsFromScans(deal, scans);
+    },
   };
 }

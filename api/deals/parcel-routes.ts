@@ -1,5 +1,6 @@
 import { readParticulars } from '../../db/deals/particulars.ts';
 import type { StoredDeal } from '../../db/deals/read.ts';
+import { readLatestEvents } from '../../db/events.ts';
 import { readProfile, saveProfile } from '../../db/profiles.ts';
 import type { Deal } from '../../shared/deal/deal.ts';
 import type { Party } from '../../shared/deal/events.ts';
@@ -25,7 +26,8 @@ import { awaitDeal, takeStep } from './steps.ts';
 async function viewOf({ db, now }: ApiContext, stored: StoredDeal, role: Party): Promise<ShipmentView> {
   const view = shipmentView(stored, await readParticulars(db, stored), role, now());
   if (!view) throw notFound('shipment');
-  return view;
+  const [last] = await readLatestEvents(db, view.shipment_id, 1);
+  return { ...view, seq: last?.seq ?? 0 };
 }
 
 const replies = { 200: shipmentViewSchema, 202: shipmentViewSchema };

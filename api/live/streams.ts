@@ -1,6 +1,6 @@
 import { getDeal } from '../../db/deals/read.ts';
 import { readEvents } from '../../db/events.ts';
-import { redactFor, shipmentStream } from '../../shared/deal/summaries.ts';
+import { redactFor } from '../../shared/deal/summaries.ts';
 import type { Numbered } from '../../shared/events.ts';
 import type { Caller } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
@@ -24,6 +24,7 @@ function whole(guard: (context: ApiContext, caller: Caller, id: string) => Promi
 export const STREAMS = new Map<string, OpenStream>([
   ['negotiations', whole(ownNegotiation)],
   ['listings', whole(ownListing)],
+  ['shipments', whole((context, caller, id) => ownDeal(context, caller, id, 'shipmentId'))],
   [
     'conversations',
     async (context, caller, id) => {
@@ -40,13 +41,6 @@ export const STREAMS = new Map<string, OpenStream>([
         (await getDeal(context.db, id)).events
           .map((event, index) => redactFor(role, { seq: index + 1, ...event }))
           .slice(afterSeq);
-    },
-  ],
-  [
-    'shipments',
-    async (context, caller, id) => {
-      const { deal } = await ownDeal(context, caller, id, 'shipmentId');
-      return async (afterSeq) => shipmentStream(await getDeal(context.db, deal.id)).slice(afterSeq);
     },
   ],
   [

@@ -15,7 +15,7 @@ function noticeView(row: NoticeRow): Notice {
     at: createdAt.toISOString(),
     kind,
     title,
-    text: text || 'This deal had a step for you to take.',
+    text,
     path: pathOf(row),
     deal_id: dealId,
     conversation_id: conversationId,

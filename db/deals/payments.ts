@@ -20,27 +20,25 @@ export async function attachToDeal(
   return onlyRow(rows).attached;
 }
 
-/** Copies the money in a deal's new events to the table whose constraints guard it. */
-export async function bookPayments(
+/** Copies the money in a deal's event to the table whose constraints guard it. */
+export async function bookPayment(
   tx: Db,
+  event: DealEvent,
   { id: dealId, amountPaise }: Deal,
-  events: DealEvent[],
 ): Promise<void> {
-  for (const event of events) {
-    if (event.event_type === 'PAYMENT_VERIFIED')
-      await tx.insert(payments).values({ id: event.payment_id, dealId, amountPaise });
-    if (!('refund' in event)) continue;
-    const { payment_id: id, amount, reason, status } = event.refund;
-    const refund = {
-      refundReason: reason,
-      refundFailedAt: status === 'failed' ? new Date() : null,
-      refundedAt: status === 'completed' ? new Date() : null,
-    };
-    await tx
-      .insert(payments)
-      .values({ id, dealId, amountPaise: toPaise(amount), ...refund })
-      .onConflictDoUpdate({ target: payments.id, set: refund });
-  }
+  if (event.event_type === 'PAYMENT_VERIFIED')
+    await tx.insert(payments).values({ id: event.payment_id, dealId, amountPaise });
+  if (!('refund' in event)) return;
+  const { payment_id: id, amount, reason, status } = event.refund;
+  const refund = {
+    refundReason: reason,
+    refundFailedAt: status === 'failed' ? new Date() : null,
+    refundedAt: status === 'completed' ? new Date() : null,
+  };
+  await tx
+    .insert(payments)
+    .values({ id, dealId, amountPaise: toPaise(amount), ...refund })
+    .onConflictDoUpdate({ target: payments.id, set: refund });
 }
 
 export async function knownPaymentIds(db: Db, ids: string[]): Promise<Set<string>> {

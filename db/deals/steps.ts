@@ -1,10 +1,11 @@
 // The only way that a deal changes. Whatever follows from an event is written in its transaction.
 import { eq, sql } from 'drizzle-orm';
-import { applyDealEvent, foldDeal, isOpen } from '../../shared/deal/deal.ts';
+import { applyDealEvent, foldDeal, isOpen, type Deal } from '../../shared/deal/deal.ts';
 import { decide, type Refusal } from '../../shared/deal/decide.ts';
 import type { DealEvent, DealStep } from '../../shared/deal/events.ts';
 import { noticesFor } from '../../shared/deal/notices.ts';
 import { STATES, STEPS } from '../../shared/deal/states.ts';
+import { shipmentNews } from '../../shared/deal/summaries.ts';
 import { isoTime } from '../../shared/events.ts';
 import { onlyRow, type Db } from '../database.ts';
 import { announceChange, appendEvents } from '../events.ts';
@@ -13,7 +14,7 @@ import { addNotices, closeDealNotices } from '../notices.ts';
 import { insertReservation, moveReservation, type NewReservation } from '../reservations.ts';
 import { dealEvents, deals } from '../schema/deals.ts';
 import { listings } from '../schema/listings.ts';
-import { bookPayments } from './payments.ts';
+import { bookPayment } from './payments.ts';
 import { getDeal, type DealRow, type StoredDeal } from './read.ts';
 
 export type NewDeal = Omit<typeof deals.$inferInsert, 'status' | 'isOpen'>;
@@ -86,33 +87,30 @@ async function project(
   );
 }
 
-async function append(tx: Db, before: StoredDeal, events: DealEvent[], origin: Origin): Promise<StoredDeal> {
-  const { id: dealId, seq, negotiationId, conversationId } = before.deal;
-  const { requestId = null } = origin;
-  await tx
-    .insert(dealEvents)
-    .values(
-      events.map((event, index) => ({
-        dealId,
-        seq: seq + index + 1,
-        event,
-        requestId: index === 0 ? requestId : null,
-      })),
-    );
-  const relayed = events.flatMap((event, index) =>
-    STEPS[event.event_type].isQuiet ? [] : { key: `${event.event_type}/${dealId}/${seq + index + 1}`, event },
-  );
-  if (relayed.length > 0) await appendEvents(tx, conversationId ?? negotiationId ?? dealId, relayed);
-  await bookPayments(tx, before.deal, events);
+/** A deal's door and its shipment have sockets of their own, which carry their part of its story. */
+async function relay(tx: Db, event: DealEvent, deal: Deal): Promise<void> {
+  const key = `${event.event_type}/${deal.id}/${deal.seq}`;
+  if (!STEPS[event.event_type].isQuiet)
+    await appendEvents(tx, deal.conversationId ?? deal.id, [{ key, event }]);
+  const parcelNews = shipmentNews(event, deal);
+  if (parcelNews && deal.shipment) await appendEvents(tx, deal.shipment.id, [{ key, event: parcelNews }]);
+}
 
+async function append(tx: Db, before: StoredDeal, events: DealEvent[], origin: Origin): Promise<StoredDeal> {
+  const { requestId = null } = origin;
+  let { deal } = before;
+  for (const event of events) {
+    deal = applyDealEvent(deal, event);
+    await tx
+      .insert(dealEvents)
+      .values({ dealId: deal.id, seq: deal.seq, event, requestId: event === events[0] ? requestId : null });
+    await relay(tx, event, deal);
+    await bookPayment(tx, event, deal);
+  }
   // A message changes nothing that a workflow acts on.
   const isUnheard =
     before.contract.isUnheard || (requestId !== null && events[0]?.event_type !== 'MESSAGE_SENT');
-  const after = {
-    contract: { ...before.contract, isUnheard },
-    events: [...before.events, ...events],
-    deal: events.reduce(applyDealEvent, before.deal),
-  };
+  const after = { contract: { ...before.contract, isUnheard }, events: [...before.events, ...events], deal };
   await project(tx, before, after, origin);
   return after;
 }

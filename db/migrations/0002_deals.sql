@@ -316,8 +316,6 @@ FROM (
 ) parts
 WHERE deal_id IN (SELECT id FROM deals);--> statement-breakpoint
 
-DELETE FROM events WHERE key LIKE 'SHIPMENT_NOTED/%' OR key LIKE 'SHIPMENT_MOVED/%';--> statement-breakpoint
-
 UPDATE events SET event = event || jsonb_build_object('by', 'underbid', 'deal_id', shipment.deal_id)
 FROM format1.shipments shipment WHERE key LIKE 'SHIPMENT_OPENED/%' AND shipment.id::text = event ->> 'shipment_id';--> statement-breakpoint
 

@@ -20,6 +20,8 @@ export interface Deal {
   amountPaise: Paise;
   seq: number;
   status: DealStatus;
+  /** When it reached this state. */
+  since: string;
   /** The deadline of this state. */
   dueAt: string | null;
   isAuthorized: boolean;
@@ -54,6 +56,7 @@ function blankDeal(contract: Contract): Deal {
     ...{ id, negotiationId, conversationId, listingId, handling, amountPaise },
     seq: 0,
     status: 'DEAL_FOUND',
+    since: '',
     dueAt: null,
     isAuthorized: false,
     addressId: null,
@@ -166,6 +169,7 @@ export function applyDealEvent(before: Deal, event: DealEvent): Deal {
     Object.assign(deal, { silentSince: stillSilent, needsOperator: false });
   }
   if (!to) return deal;
+  deal.since = event.at;
   if (STATES[to].stock === 'collected')
     Object.assign(deal, { dueAt: deal.shipment?.deliverBy ?? null, newPickup: null });
   const settled = { dueAt: null, silentSince: {}, needsOperator: false, newAddressId: null, newPickup: null };

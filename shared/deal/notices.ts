@@ -2,7 +2,7 @@ import type { NewNotice } from '../notice/notice.ts';
 import type { Deal } from './deal.ts';
 import { PARTIES, type DealEvent, type Party } from './events.ts';
 import { nextStep } from './next-step.ts';
-import { STEPS } from './states.ts';
+import { STATES, STEPS } from './states.ts';
 import { describeEvent } from './words.ts';
 
 /** Authorizing and paying are one errand, unless an outage came between them. Each new pickup is another. */
@@ -41,7 +41,15 @@ export function noticesFor(
     );
     const kind = events[0]?.event_type === 'MESSAGE_SENT' ? 'message' : 'deal';
     const asking: NewNotice[] = errand
-      ? [{ ...errand, reader, kind: 'deal', text: isNewErrand ? text : '' }]
+      ? [
+          {
+            ...errand,
+            reader,
+            kind: 'deal',
+            text: (isNewErrand && text) || `${STATES[after.status].label}.`,
+            isReminder: !isNewErrand || text === '',
+          },
+        ]
       : [];
     return isTold && !isNewErrand
       ? [...asking, { key: `${after.id}/${after.seq}/${reader}`, reader, kind, text, ask: null }]

@@ -1,5 +1,5 @@
 // A deal as a negotiation, a chat, a shop's desk and a shipment each tell it. None keeps a state of its own.
-import type { Numbered } from '../events.ts';
+import type { Happening, Numbered } from '../events.ts';
 import { toRupees } from '../money.ts';
 import { isOpen, isRefunded, type Deal } from './deal.ts';
 import type { DealEvent, Party } from './events.ts';
@@ -71,17 +71,22 @@ export function parcelMoves(events: DealEvent[]): { status: ShipmentStatus; at: 
   });
 }
 
-/** A shipment's socket: its opening, and then its moves. */
-export function shipmentStream({
-  deal: { shipment },
-  events,
-}: {
-  deal: Deal;
-  events: DealEvent[];
-}): Numbered[] {
-  const opening = shipment ? [{ event_type: 'SHIPMENT_NOTED', at: shipment.openedAt }] : [];
-  const moves = parcelMoves(events).map((move) => ({ event_type: 'SHIPMENT_MOVED', ...move }));
-  return [...opening, ...moves].map((event, index) => ({ seq: index + 1, ...event }));
+/** What a shipment's own stream is told of an event, with the deal as that event left it. */
+export function shipmentNews(event: DealEvent, { pickup, booking, dueAt }: Deal): Happening | null {
+  const status = STEPS[event.event_type].to;
+  if (!status || !isOneOf(SHIPMENT_STATUSES, status)) return null;
+  const move =
+    event.event_type === 'SHIPMENT_OPENED'
+      ? { event_type: 'SHIPMENT_NOTED' }
+      : { event_type: 'SHIPMENT_MOVED', status };
+  const slot_id = status === 'AWAITING_SLOT' ? null : (pickup?.slotId ?? null);
+  const facts = {
+    slot_id,
+    awb: booking?.awb ?? null,
+    courier_name: booking?.courierName ?? null,
+    expires_at: dueAt,
+  };
+  return { ...move, ...facts, at: event.at };
 }
 
 /** An event of any stream as this reader may have it. The numbers must have no gaps, so none is left out. */

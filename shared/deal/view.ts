@@ -159,7 +159,7 @@ export function shipmentView(
   known: Particulars,
   role: Party,
   nowMs: number,
-): ShipmentView | null {
+): Omit<ShipmentView, 'seq'> | null {
   const view = dealView(record, known, role, nowMs);
   const { deal_id, shipment_id, title, amount, status, awb, courier_name, can_cancel, delivery_address } =
     view;
@@ -174,6 +174,5 @@ export function shipmentView(
     expires_at: dueAt,
     problem: view.pickup?.problem ?? ((cancelAskedBy ?? silentSince.courier) && view.next_step?.text) ?? null,
     pickup_address: view.pickup?.address ?? null,
-    seq: history.length + 1,
   };
 }

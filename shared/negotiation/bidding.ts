@@ -8,7 +8,7 @@ import type { NegotiationEvent, NegotiationEventBody } from './view.ts';
 
 type Keyed = KeyedEvent<NegotiationEvent>;
 
-const SOLD_OUT = 'Every item that met your limits stopped being available while the sellers were bidding.';
+const SOLD_OUT = 'Every item that met your limits sold out or went off sale while the sellers were bidding.';
 
 export function roundStarted(round_number: number, atMs: number): Keyed {
   return keyed<NegotiationEventBody>({ event_type: 'ROUND_STARTED', round_number }, `${round_number}`, atMs);

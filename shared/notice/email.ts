@@ -20,7 +20,7 @@ export function emailFor(
 ): { subject: string; text: string } {
   const step =
     isOpen && ask !== null ? `${ask}${dueAt ? ` Due by ${INDIAN_TIME.format(dueAt)} IST.` : ''}` : '';
-  const [news = ''] = (text || (ask ?? '')).split(/(?<=\.) /);
+  const [news = ''] = text.split(/(?<=\.) /);
   return {
     subject: `Underbid: ${news.replace(/\.$/, '').slice(0, SUBJECT_LENGTH)} (${title.replace(/\s+/g, ' ').slice(0, SUBJECT_LENGTH)})`,
     text: `${[title, text, step, url].filter(Boolean).join('\n\n')}\n`,

@@ -9,8 +9,9 @@ export interface NewNotice {
   key: string;
   reader: Party;
   kind: NoticeKind;
-  /** Empty keeps the text that is stored. */
   text: string;
+  /** It only says that a step is still, or again, wanted. The words that first asked for it stay. */
+  isReminder?: boolean;
   /** The step that it asks for. Only that step, or the end of the need for it, closes the notice. */
   ask: { text: string; dueAt: string | null } | null;
 }

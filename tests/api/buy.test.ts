@@ -27,7 +27,7 @@ test('the six routes take a deal to PAID with no sign-in', async () => {
   socket.close();
 });
 
-test("the socket's events fold into the view that the workflow's query gives, and resume after any number", async () => {
+test("the socket's events fold into the bidding that the view gives, and resume after any number", async () => {
   const { path, view } = await buyer.findDeal();
   const all = await buyer.listen(path.replace('/api', '/ws'));
   await expect.poll(() => all.types().at(-1)).toBe('DEAL_FOUND');
@@ -35,7 +35,11 @@ test("the socket's events fold into the view that the workflow's query gives, an
   await expect.poll(() => rest.events).toEqual(all.events.slice(7));
 
   expect(all.events.map((event) => event.seq)).toEqual(all.events.map((_, index) => index + 1));
-  expect(foldBidding(view, all.events)).toEqual(negotiationViewSchema.parse(view));
+  expect(foldBidding(view, all.events)).toEqual({
+    ...negotiationViewSchema.parse(view),
+    deal: null,
+    settlement: null,
+  });
   await expect(buyer.listen(`${path.replace('/api', '/ws')}?after=x`)).rejects.toThrow('422');
   all.close();
   rest.close();

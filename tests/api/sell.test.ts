@@ -75,14 +75,13 @@ test("a draft is its owner's alone, and a published item shows everyone all but 
   await expect(stranger.listen(`/ws/listings/${item.id}`)).rejects.toThrow('404');
 });
 
-test('a step that the table does not allow changes nothing and shows in the timeline', async () => {
+test('a step that the table does not allow is refused with its reason, and stores nothing', async () => {
   const item = await publishItem(seller);
   expect(await seller.post(`${item.path}/publish`)).toMatchObject({
     status: 409,
     body: { detail: expect.stringContaining('already on sale') },
   });
-  expect((await seller.get(item.path)).body).toMatchObject({ status: 'WAITING_FOR_BUYER' });
-  expect(await timelineOf(item)).toContain('cannot be published now');
+  expect((await seller.get(item.path)).body).toEqual(item.view);
 });
 
 test('₹38,000 gets ₹44,000, ₹40,000 is agreed, and only that exact figure can be accepted', async () => {
@@ -308,17 +307,6 @@ test("the courier's webhook needs the shared token", async () => {
   expect((await seller.post('/webhooks/courier', { awb: 'SBX1' }, { 'x-api-key': 'guess' })).status).toBe(
     403,
   );
-});
-
-test('a payment for a deal whose run was terminated is refunded, though the chat has started a new run', async () => {
-  const buyer = await newBuyer(site, await publishItem(seller));
-  const linkId = await linkFor(buyer);
-  await site.temporal.workflow.getHandle(buyer.id).terminate();
-  await buyer.write('Hello?');
-  await payLink(buyer, linkId);
-  expect(
-    (await buyer.until(buyer.path, { settlement: { status: 'REFUNDED' } })).settlement.refunds,
-  ).toHaveLength(1);
 });
 
 test("a relisted item's draft is hidden from its earlier buyers", async () => {

@@ -79,7 +79,11 @@ test('importing again updates in place, keeps floors set by hand, and an unchang
     { is_listed: false },
   ]);
   await shop.load('title,sku,price,stock', 'Steel kettle,A,1100,5');
-  expect((await shop.items()).map((item) => item.stock)).toEqual([5, null, 1]);
+  expect(await shop.items()).toMatchObject([
+    { on_hand: 5, committed: 1, stock: 4 },
+    { stock: null },
+    { stock: 1 },
+  ]);
 });
 
 test('an import that stops halfway shows nothing of itself, and the next one starts clean', async () => {

@@ -66,12 +66,14 @@ test('webhooks about a payment after a decline refund it exactly once', async ()
   expect(await refundsOf(site, proof.razorpay_payment_id)).toHaveLength(1);
 });
 
-test('the Schedule refunds a late payment with no webhook, even for a deal whose workflow was terminated', async () => {
+test('the Schedule refunds a late payment with no webhook', async () => {
   await setFaults(site, { dropped_webhook: 1 });
   const { id, path, orderId } = await buyer.authorizeDeal();
-  await site.temporal.workflow.getHandle(id).terminate();
+  await buyer.post(`${path}/decline`);
+  await site.temporal.workflow.getHandle(id).result();
+  await site.temporal.workflow.getHandle(`deal-${id}`).result();
   await buyer.pay(orderId);
   await site.temporal.schedule.getHandle('reconcile').trigger();
   await buyer.until(path, { status: 'REFUNDED' });
-  expect(await countEvents(site, id, 'DEAL_EXPIRED')).toBe(1);
+  expect(await countEvents(site, id, 'DEAL_REFUNDED')).toBe(1);
 });

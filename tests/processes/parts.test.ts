@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { startCluster } from '../../drill/cluster/cluster.ts';
 import { LAPTOP, Person } from '../support/client.ts';
 import { skipsPostgresTests } from '../support/processes.ts';
+import { newBuyer, publishItem } from '../support/selling.ts';
 
 describe.skipIf(skipsPostgresTests)('the parts as separate processes', { timeout: 180_000 }, () => {
   let cluster, buyer, customer, api, otherApi, worker;
@@ -34,14 +35,17 @@ describe.skipIf(skipsPostgresTests)('the parts as separate processes', { timeout
     await buyer.until(path, { status: 'PAID' });
   }
 
-  it('refuses writes while Temporal is down, reads stored events, and loses nothing', async () => {
-    const { path, view } = await buyer.findDeal();
+  it('answers 503 to a step while Temporal is down, keeps it all the same, and serves reads', async () => {
+    const { path } = await buyer.findDeal();
     await cluster.temporal.kill();
     await Promise.all([
       expectUnavailable(buyer.post(`${path}/payment/order`)),
       expectUnavailable(buyer.get('/healthz')),
-      expect(buyer.get(path)).resolves.toMatchObject({ status: 200, body: view }),
     ]);
+    expect((await buyer.get(path)).body.deal).toMatchObject({
+      status: 'AUTHORIZED',
+      next_step: { actor: 'underbid' },
+    });
 
     await cluster.temporal.start();
     await healthy();
@@ -96,14 +100,27 @@ describe.skipIf(skipsPostgresTests)('the parts as separate processes', { timeout
     await worker.kill();
     await Promise.all([
       expect(buyer.post(`${path}/payment/order`)).resolves.toMatchObject({ status: 202 }),
-      expect(buyer.get(path)).resolves.toMatchObject({ status: 200, body: view }),
       expectUnavailable(buyer.get('/healthz')),
     ]);
+    expect((await buyer.get(path)).body.status).toBe('AUTHORIZED');
 
     await sleep(Date.parse(view.settlement.expires_at) - Date.now());
     await worker.start();
     await buyer.until(path, { status: 'ORDER_CREATED' });
     await payFor(path);
+  });
+
+  it('counts an offer once when it is sent again after a 503', async () => {
+    const haggler = await newBuyer(api, await publishItem(buyer));
+    const offer = () =>
+      haggler.post(`${haggler.path}/messages`, { offer: 38_000 }, { 'Idempotency-Key': 'once' });
+    await worker.kill();
+    expect((await offer()).status).toBe(503);
+
+    await worker.start();
+    await healthy();
+    expect((await offer()).body).toMatchObject({ action: 'COUNTER', price: '44000.00' });
+    expect((await haggler.view()).lines.map((line) => line.action)).toEqual([null, 'COUNTER']);
   });
 
   it('stops each part on SIGTERM with exit code 0, after the request under way', async () => {

@@ -86,13 +86,18 @@ export async function payLink(buyer, linkId, outcome = 'captured') {
 export async function buyItem(buyer, price = 46_200) {
   const proof = await payLink(buyer, await linkFor(buyer, price));
   await buyer.post(`${buyer.path}/payment/verify`, proof);
-  const { shipment_id: id } = await buyer.until(buyer.path, { shipment_id: expect.any(String) });
-  return { id, path: `/api/shipments/${id}`, paymentId: proof.razorpay_payment_id };
+  const { shipment_id: id, settlement } = await buyer.until(buyer.path, { shipment_id: expect.any(String) });
+  return {
+    id,
+    workflowId: `deal-${settlement.deal_id}`,
+    path: `/api/shipments/${id}`,
+    paymentId: proof.razorpay_payment_id,
+  };
 }
 
 export async function requestPickup(seller, shipment, address = WORKSHOP) {
   const { slots } = (await seller.get(shipment.path)).body;
-  return seller.post(`${shipment.path}/pickup`, { slot_id: slots[4].slot_id, address });
+  return seller.post(`${shipment.path}/pickup`, { slot_id: slots.at(-1).slot_id, address });
 }
 
 export async function bookPickup(seller, shipment) {

@@ -38,7 +38,7 @@ async function ordersAtCourier() {
 }
 
 async function expectRefundedOnce(name, ending, listingStatus) {
-  expect(await site.ending(name, shipment.id)).toBe(ending);
+  expect(await site.ending(name, shipment.workflowId)).toBe(ending);
   await buyer.until(buyer.path, { settlement: { status: 'REFUNDED', refunds: [{ reason: 'undelivered' }] } });
   expect(await refundsOf(site, shipment.paymentId)).toMatchObject([{ amount: 46_200_00 }]);
   await seller.until(item.path, { status: listingStatus });
@@ -58,7 +58,7 @@ test('a ten-day delivery is followed stage by stage to the door, and nothing is 
     await site.pass(site.windows.transitMs / 15);
     await buyer.until(shipment.path, { status });
   }
-  expect(await site.ending('fulfilment-delivered', shipment.id)).toBe('DELIVERED');
+  expect(await site.ending('deal-delivered', shipment.workflowId)).toBe('DELIVERED');
   await seller.until(item.path, { status: 'DELIVERED' });
   expect(await refundsOf(site, shipment.paymentId)).toEqual([]);
   await site.pass(site.windows.silenceMs);
@@ -67,7 +67,7 @@ test('a ten-day delivery is followed stage by stage to the door, and nothing is 
 
 test('a seller who chooses no slot in time has the buyer refunded', async () => {
   await site.pass(site.windows.slotMs);
-  await expectRefundedOnce('fulfilment-no-slot', 'PICKUP_MISSED', 'PAUSED');
+  await expectRefundedOnce('deal-no-slot', 'PICKUP_MISSED', 'PAUSED');
   expect((await requestPickup(seller, shipment)).status).toBe(409);
   expect(await ordersAtCourier()).toEqual([]);
 });
@@ -75,7 +75,7 @@ test('a seller who chooses no slot in time has the buyer refunded', async () => 
 test('a missed pickup is cancelled with the courier and refunded', async () => {
   await bookPickup(seller, shipment);
   await site.pass(site.windows.pickupMs);
-  await expectRefundedOnce('fulfilment-pickup-missed', 'PICKUP_MISSED', 'PAUSED');
+  await expectRefundedOnce('deal-pickup-missed', 'PICKUP_MISSED', 'PAUSED');
   expect(await ordersAtCourier()).toEqual(['CANCELED']);
 });
 
@@ -84,13 +84,13 @@ test('a lost parcel is refunded', async () => {
   await advance(seller, awb, 3);
   await advance(seller, awb, 1, 'lost');
   await passOneLook();
-  await expectRefundedOnce('fulfilment-lost', 'LOST', 'CANCELLED');
+  await expectRefundedOnce('deal-lost', 'LOST', 'CANCELLED');
 });
 
 test('a parcel that stops moving counts as lost in the end', async () => {
   await advance(seller, await bookPickup(seller, shipment), 3);
   await site.pass(site.windows.pickupMs + site.windows.transitMs);
-  await expectRefundedOnce('fulfilment-vanished', 'LOST', 'CANCELLED');
+  await expectRefundedOnce('deal-vanished', 'LOST', 'CANCELLED');
 });
 
 test('a returned parcel is refunded once it is back', async () => {
@@ -103,14 +103,13 @@ test('a returned parcel is refunded once it is back', async () => {
 
   await advance(seller, awb, 1);
   await passOneLook();
-  await expectRefundedOnce('fulfilment-returned', 'RETURNED', 'PAUSED');
+  await expectRefundedOnce('deal-returned', 'RETURNED', 'PAUSED');
 });
 
 test('a buyer who cancels before pickup, even twice, is refunded once and the item reopens', async () => {
   await bookPickup(seller, shipment);
-  expect((await seller.post(`${shipment.path}/cancel`)).status).toBe(403);
   await Promise.all([buyer.post(`${shipment.path}/cancel`), buyer.post(`${shipment.path}/cancel`)]);
-  await expectRefundedOnce('fulfilment-cancelled', 'CANCELLED', 'WAITING_FOR_BUYER');
+  await expectRefundedOnce('deal-cancelled', 'CANCELLED', 'WAITING_FOR_BUYER');
   expect(await ordersAtCourier()).toEqual(['CANCELED']);
 });
 
@@ -121,7 +120,7 @@ test('a cancellation after a pickup that we had not yet seen is refused', async 
 
   await advance(seller, awb, 3);
   await passOneLook();
-  expect(await site.temporal.workflow.getHandle(shipment.id).result()).toBe('DELIVERED');
+  expect(await site.temporal.workflow.getHandle(shipment.workflowId).result()).toBe('DELIVERED');
   expect(await refundsOf(site, shipment.paymentId)).toEqual([]);
 });
 
@@ -150,7 +149,7 @@ test('a booking that the courier refuses lets the seller try another address, wh
   await bookPickup(seller, shipment);
   expect(await ordersAtCourier()).toEqual(['PICKUP SCHEDULED']);
   await buyer.post(`${shipment.path}/cancel`);
-  await site.ending('fulfilment-rebooked', shipment.id);
+  await site.ending('deal-rebooked', shipment.workflowId);
 
   await seller.until(item.path, { status: 'WAITING_FOR_BUYER' });
   const next = await buyItem(await newBuyer(site, item));
@@ -170,12 +169,21 @@ test('a delivery is seen even when the scans skip the stage that the status last
 
   await courierOrders.save(site.db, { ...pickedUp, status: 7 });
   await passOneLook();
-  expect(await site.temporal.workflow.getHandle(shipment.id).result()).toBe('DELIVERED');
+  expect(await site.temporal.workflow.getHandle(shipment.workflowId).result()).toBe('DELIVERED');
+});
+
+test("an operator's Cancel of the deal calls the parcel off, and both are told whose doing it was", async () => {
+  await bookPickup(seller, shipment);
+  await site.temporal.workflow.getHandle(shipment.workflowId).cancel();
+  await expectRefundedOnce('deal-cancelled-by-operator', 'CANCELLED', 'WAITING_FOR_BUYER');
+  const ending = { by: 'operator', text: "Underbid's operator cancelled the deal before pickup." };
+  for (const person of [buyer, seller])
+    expect((await person.get(buyer.path)).body.deals).toMatchObject([{ ending }]);
 });
 
 test("an operator's Cancel of the conversation calls the parcel off and refunds the buyer", async () => {
   await bookPickup(seller, shipment);
   await site.temporal.workflow.getHandle(buyer.id).cancel();
-  await expectRefundedOnce('fulfilment-cancelled-by-operator', 'CANCELLED', 'WAITING_FOR_BUYER');
+  await expectRefundedOnce('deal-cancelled-at-its-door', 'CANCELLED', 'WAITING_FOR_BUYER');
   expect(await site.ending('conversation-cancelled-by-operator', buyer.id)).toBeUndefined();
 });

@@ -1,5 +1,4 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { authorizePayment, paymentReported } from '../../workflows/messages.ts';
 import { Person } from '../support/client.ts';
 import { anyOpenTactic, groqReply, startModelServer } from '../support/model-server.ts';
 import { countEvents, ordersFor, setFaults } from '../support/sandbox.ts';
@@ -80,22 +79,17 @@ describe('with the rules choosing tactics', () => {
       razorpay_signature: 'f'.repeat(64),
     };
     expect((await buyer.post(`${path}/payment/verify`, forged)).status).toBe(400);
-    await site.temporal.workflow.getHandle(id).signal(paymentReported);
+    await site.temporal.workflow.getHandle(id).signal('paymentReported');
     await site.pass(site.windows.paymentMs);
 
     expect(await site.ending('negotiation-not-paid', id)).toBe('EXPIRED');
     expect(await countEvents(site, id, 'PAYMENT_VERIFIED')).toBe(0);
   });
 
-  test('an authorization stamped after the deadline, or for another deal, does not count', async () => {
-    const { id, view } = await buyer.findDeal();
+  test('a signal with no stored authorization behind it orders nothing', async () => {
+    const { id } = await buyer.findDeal();
     const workflow = site.temporal.workflow.getHandle(id);
-    await workflow.signal(authorizePayment, {
-      dealId: id,
-      addressId: null,
-      requestedAtMs: Date.parse(view.settlement.expires_at) + 1,
-    });
-    await workflow.signal(authorizePayment, { dealId: 'another', addressId: null, requestedAtMs: 0 });
+    await workflow.signal('authorizePayment');
     await site.pass(site.windows.authorizeMs);
 
     expect(await workflow.result()).toBe('EXPIRED');

@@ -113,10 +113,9 @@ test('a link is cancelled at our own deadline, and a payment that succeeds after
 
   await buyer.accept(46_200);
   await buyer.post(`/sandbox/razorpay/payments/${paymentId}/succeed`);
-  const args = [{ lookBackMs: DAY_MS, retryRefundsAfterMs: DAY_MS }];
   await expect
     .poll(async () => {
-      await site.temporal.workflow.execute('reconcile', { workflowId: linkId, taskQueue: 'underbid', args });
+      await site.reconcile();
       return (await buyer.view()).earlier_refunds;
     })
     .toMatchObject([{ status: 'completed', reason: 'late' }]);
@@ -140,6 +139,9 @@ test('in a hand-over nobody sees a contact until the seller confirms, and the sa
 
   expect(await site.ending('listing-sold', item.id)).toBe('DELIVERED');
   expect(await outcomesOf(item)).toMatchObject([{ ending: 'sold', platform: 'olx', finalPaise: 46_200_00 }]);
+  expect(await site.ending('deal-handed-over', `deal-${(await buyer.view()).handover.deal_id}`)).toBe(
+    'HANDED_OVER',
+  );
   await fallSilent('conversation-handed-over', buyer);
 });
 

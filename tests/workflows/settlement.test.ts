@@ -1,7 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { orders, payments } from '../../sandbox/razorpay/entities.ts';
-import { DAY_MS, MINUTE_MS } from '../../shared/time.ts';
+import { MINUTE_MS } from '../../shared/time.ts';
 import { Person } from '../support/client.ts';
 import { countEvents, ordersFor, refundsOf, setFaults } from '../support/sandbox.ts';
 import { startTimeSkippingSite } from '../support/time-skipping.ts';
@@ -19,18 +18,13 @@ beforeEach(() => faults());
 
 const passOneLook = () => site.pass(Math.min(MINUTE_MS, site.windows.paymentMs / 3));
 
-async function reconcile(retryRefundsAfterMs = DAY_MS) {
-  const workflowId = randomUUID();
-  const args = [{ lookBackMs: 5 * DAY_MS, retryRefundsAfterMs }];
-  await site.temporal.workflow.start('reconcile', { workflowId, taskQueue: 'underbid', args });
-  return site.ending('reconcile', workflowId);
-}
+const reconcile = async () => (await site.reconcile()).unsettled;
 
 async function declinedDeal() {
   const deal = await buyer.authorizeDeal();
   await buyer.post(`${deal.path}/decline`);
   await site.temporal.workflow.getHandle(deal.id).result();
-  await site.temporal.workflow.getHandle(`reconcile-${deal.id}`).result();
+  await site.temporal.workflow.getHandle(`deal-${deal.id}`).result();
   return deal;
 }
 
@@ -122,7 +116,7 @@ test('a payment after expiry is refunded exactly once, though every reply to a r
 
   const view = await buyer.until(path, { status: 'REFUNDED' });
   expect(await site.ending('refund', `refund-${paymentId}`)).toBe('REFUNDED');
-  expect(await site.ending('reconcile-ended-deal', `reconcile-${id}`)).toBe('SETTLED');
+  expect(await site.ending('deal-paid-late', `deal-${id}`)).toBe('EXPIRED');
   expect(await refundsOf(site, paymentId)).toMatchObject([
     { amount: Math.round(Number(view.final_price) * 100) },
   ]);
@@ -188,7 +182,7 @@ test('a pending refund is not called done until the provider has paid it out', a
 test.each(['refused', 'failed'])(
   'a refund that is %s fails its workflow, and is tried again later',
   async (outcome) => {
-    const { id, path, orderId } = await declinedDeal();
+    const { path, orderId } = await declinedDeal();
     await faults({ refunds: outcome });
     const proof = await buyer.pay(orderId);
     await buyer.post(`${path}/payment/verify`, proof);
@@ -197,8 +191,9 @@ test.each(['refused', 'failed'])(
     expect(failure.cause.message).toContain(proof.razorpay_payment_id);
 
     await faults();
-    expect(await reconcile()).not.toContain(id);
-    await reconcile(0);
+    const workflowId = `refund-${proof.razorpay_payment_id}`;
+    expect((await site.reconcile()).restarted).not.toContain(workflowId);
+    expect((await site.reconcile(0)).restarted).toContain(workflowId);
     await buyer.until(path, { status: 'REFUNDED' });
     expect(
       (await refundsOf(site, proof.razorpay_payment_id)).filter((refund) => refund.status === 'processed'),
@@ -219,12 +214,8 @@ test("reconciliation reads every page, and leaves other shops' payments alone", 
 });
 
 test('reconciling a deal that is still open has it paid, not refunded', async () => {
-  const { id, path, orderId } = await buyer.authorizeDeal();
+  const { path, orderId } = await buyer.authorizeDeal();
   const { razorpay_payment_id: paymentId } = await buyer.pay(orderId, 'failed');
-  const workflowId = randomUUID();
-  await site.temporal.workflow.start('reconcileDeal', { workflowId, taskQueue: 'underbid', args: [id] });
-  expect(await site.ending('reconcile-open-deal', workflowId)).toBe('SIGNALLED');
-
   await buyer.post(`/sandbox/razorpay/payments/${paymentId}/succeed`);
   await reconcile();
   await buyer.until(path, { status: 'PAID' });

@@ -39,14 +39,15 @@ test("a paid order goes through the same fulfilment to the buyer's door, and sta
   ]);
   await advance(shop, await bookPickup(shop, shipment), 5);
   await site.pass(site.windows.trackEveryMs);
-  expect(await site.ending('negotiation-shop-delivered', deal.id)).toBe('PAID');
+  expect(await site.ending('negotiation-shop-paid', deal.id)).toBe('PAID');
+  expect(await site.ending('deal-shop-delivered', `deal-${deal.id}`)).toBe('DELIVERED');
   expect(await stockLeft()).toBe(0);
 });
 
 test('an order that the shop never ships is refunded, and its unit goes back in stock', async () => {
   await pay();
   await site.pass(site.windows.slotMs);
-  expect(await site.ending('negotiation-shop-refunded', deal.id)).toBe('REFUNDED');
+  expect(await site.ending('deal-shop-refunded', `deal-${deal.id}`)).toBe('PICKUP_MISSED');
   await buyer.until(deal.path, { status: 'REFUNDED' });
   expect(await stockLeft()).toBe(1);
 });
@@ -57,9 +58,10 @@ test("an import runs to its end, and leaves a deal's hold in place", async () =>
   expect(await stockLeft()).toBe(3);
 });
 
-test("an operator's Cancel declines the deal and frees its unit", async () => {
+test("an operator's Cancel declines the deal, says whose doing it was, and frees its unit", async () => {
   await site.temporal.workflow.getHandle(deal.id).cancel();
   expect(await site.ending('negotiation-cancelled-by-operator', deal.id)).toBe('DECLINED');
+  expect((await buyer.get(deal.path)).body.deal.ending.text).toBe("Underbid's operator called the deal off.");
   expect(await stockLeft()).toBe(1);
 });
 

@@ -6,10 +6,10 @@ import type { DealStep } from '../../shared/deal/events.ts';
 import { BOOKED, isOneOf } from '../../shared/deal/states.ts';
 import { stepAfterUndo } from '../../shared/deal/tracking.ts';
 import { isoTime } from '../../shared/events.ts';
-import { attempt, polling, provider, type Outcome } from '../calls.ts';
+import { attempt, provider, type Outcome } from '../calls.ts';
 import { checkAddress } from './address.ts';
 import type { Watch } from './follow.ts';
-import { awaitPerson, awaitProvider, isLate, tryAgainLater } from './waiting.ts';
+import { answerFrom, awaitNextLook, awaitPerson, isLate, tryAgainLater } from './waiting.ts';
 
 const NO_SLOT: DealStep = {
   event_type: 'PICKUP_MISSED',
@@ -55,7 +55,7 @@ export async function bookPickup(deal: Deal, watch: Watch): Promise<Finding[]> {
     provider('Book the pickup with the courier').bookPickup(deal.id, deal.pickup?.id ?? ''),
   );
   if (booked.ok) return [{ event_type: 'PICKUP_BOOKED', by: 'courier', ...booked.value }];
-  if (booked.isRefusal && (await undoPickup(deal)).ok)
+  if (booked.isRefusal && !isUnwanted(deal) && (await undoPickup(deal)).ok)
     return [
       {
         event_type: 'PICKUP_REFUSED',
@@ -66,19 +66,18 @@ export async function bookPickup(deal: Deal, watch: Watch): Promise<Finding[]> {
   return tryAgainLater(deal, watch, 'courier');
 }
 
+/** Before any money moves, the courier must say where the parcel is, and agree not to collect it. */
 export async function trackParcel(deal: Deal, watch: Watch): Promise<Finding[]> {
-  if (!isUnwanted(deal)) {
-    return awaitProvider(deal, watch, 'Wait for the parcel to move', () =>
-      polling('Ask the courier until the parcel moves', watch.windows.trackEveryMs).awaitScans(
-        deal.id,
-        deal.seq,
-      ),
-    );
-  }
-  // Before any money moves, the courier must say where the parcel is, and agree not to collect it.
+  const isToStop = isUnwanted(deal);
   const look = await attempt(provider('Ask the courier where the parcel is').readScans(deal.id));
+  if (look.ok && look.value.length > 0) return look.value;
+  if (!isToStop) {
+    const answer = look.ok && answerFrom(deal, 'courier');
+    return answer
+      ? [answer]
+      : awaitNextLook(deal, watch, 'Wait for the parcel to move', watch.windows.trackEveryMs);
+  }
   if (!look.ok) return tryAgainLater(deal, watch, 'courier');
-  if (look.value.length > 0) return look.value;
   if (!isOneOf(BOOKED, deal.status)) return [{ event_type: 'LOST', by: 'deadline' }];
   return (await undoPickup(deal)).ok
     ? [stepAfterUndo(deal, 'deadline')]

@@ -4,13 +4,13 @@ import type { DealStatus } from '../../shared/deal/states.ts';
 import { isoTime } from '../../shared/events.ts';
 import { formatPaise } from '../../shared/money.ts';
 import { SECOND_MS } from '../../shared/time.ts';
-import { attempt, polling, provider, records } from '../calls.ts';
+import { attempt, provider, records } from '../calls.ts';
 import { count } from '../operator.ts';
 import { checkAddress } from './address.ts';
 import { follow, type Task, type Watch } from './follow.ts';
-import { awaitPerson, awaitProvider, expired, isLate, reportSilence, tryAgainLater } from './waiting.ts';
+import { answerFrom, awaitNextLook, awaitPerson, expired, isLate, tryAgainLater } from './waiting.ts';
 
-/** A buyer who pays and closes the tab is found within a minute. */
+/** A buyer who pays and closes the tab is found within a minute, and a day of looks fits in one history. */
 const LONGEST_LOOK_GAP_MS = 40 * SECOND_MS;
 
 const TASKS: Partial<Record<DealStatus, Task>> = {
@@ -75,18 +75,17 @@ async function openCheckout(deal: Deal, watch: Watch): Promise<Finding[]> {
 async function awaitPayment(deal: Deal, watch: Watch): Promise<Finding[]> {
   // One try at a corrected address, since the payment must not wait for the courier. The booking tries again.
   if (deal.newAddressId !== null && deal.silentSince.courier === undefined)
-    return (await checkAddress(deal, deal.newAddressId)) ?? reportSilence(deal, 'courier');
+    return (await checkAddress(deal, deal.newAddressId)) ?? tryAgainLater(deal, watch, 'courier');
 
   const isLastLook = isLate(deal);
-  if (deal.silentSince.razorpay !== undefined) {
-    if (isLastLook && !deal.needsOperator) return reportSilence(deal, 'razorpay');
-  } else if (isLastLook || deal.reportedPaymentId !== null) {
-    const look = await attempt(provider('Ask Razorpay about payments').readPayments(deal.id));
-    if (!look.ok) return reportSilence(deal, 'razorpay');
+  const look = await attempt(provider('Ask Razorpay about payments').readPayments(deal.id));
+  if (look.ok) {
+    const answer = answerFrom(deal, 'razorpay');
     if (look.value.length > 0) return look.value;
     if (isLastLook) return [expired('It was not paid in time.')];
+    if (answer) return [answer];
+  } else if (isLastLook || deal.reportedPaymentId !== null) {
+    return tryAgainLater(deal, watch, 'razorpay');
   }
-  return awaitProvider(deal, watch, 'Wait for the payment', () =>
-    polling('Ask Razorpay until there is a payment', LONGEST_LOOK_GAP_MS).awaitPayments(deal.id, deal.seq),
-  );
+  return awaitNextLook(deal, watch, 'Wait for the payment', LONGEST_LOOK_GAP_MS);
 }

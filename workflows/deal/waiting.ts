@@ -1,9 +1,8 @@
 // The three ways in which a deal waits: for a person, for a provider's news, and for a provider that is down.
-import { CancellationScope } from '@temporalio/workflow';
-import type { Finding } from '../../activities/deals/records.ts';
+// Each is a timer. Cancelling an activity that retries would stop the time-skipping server's clock for good.
 import { isOverdue, type Deal } from '../../shared/deal/deal.ts';
 import type { DealStep, Provider } from '../../shared/deal/events.ts';
-import { SECOND_MS } from '../../shared/time.ts';
+import { MINUTE_MS, SECOND_MS } from '../../shared/time.ts';
 import { waitUntil } from '../waits.ts';
 import type { Task, Watch } from './follow.ts';
 
@@ -13,48 +12,54 @@ export const isLate = (deal: Deal): boolean => isOverdue(deal, Date.now());
 
 export const expired = (cause: string): DealStep => ({ event_type: 'DEAL_EXPIRED', by: 'deadline', cause });
 
-/** Until there is news or the deadline comes, or `wakeAtMs` if that is sooner. A deadline that has passed is no limit. */
-async function awaitNews(deal: Deal, { news }: Watch, summary: string, wakeAtMs = Infinity): Promise<void> {
-  const dueAtMs = deal.dueAt === null || deal.needsOperator ? Infinity : Date.parse(deal.dueAt);
-  await waitUntil(() => news.hasAny, Math.min(dueAtMs, wakeAtMs), summary);
-}
+const dueAtMs = ({ dueAt }: Deal): number => (dueAt === null ? Infinity : Date.parse(dueAt));
 
 /** People's steps are stored before the workflow hears of them, so one taken in time makes `otherwise` void. */
 export function awaitPerson(summary: string, otherwise: DealStep): Task {
-  return async (deal, watch) => {
-    await awaitNews(deal, watch, summary);
+  return async (deal, { news }) => {
+    await waitUntil(() => news.hasAny, dueAtMs(deal), summary);
     return isLate(deal) ? [otherwise] : [];
   };
 }
 
-/** `poll` is one activity that retries until the provider has news, so the wait adds nothing to the history. */
-export async function awaitProvider(
+/** The pause grows with the wait, so a short one is soon over and a long one stays cheap. News or the deadline ends it. */
+export async function awaitNextLook(
   deal: Deal,
-  watch: Watch,
+  { news }: Watch,
   summary: string,
-  poll: () => Promise<Finding[]>,
-): Promise<Finding[]> {
-  if (watch.news.hasAny) return [];
-  const scope = new CancellationScope();
-  try {
-    return await scope.run(() => Promise.race([poll(), awaitNews(deal, watch, summary).then(() => [])]));
-  } finally {
-    scope.cancel();
-  }
-}
-
-/** What to tell about a provider that has not answered: the parties at once, and the operator at the deadline. */
-export function reportSilence(deal: Deal, provider: Provider): DealStep[] {
-  if (deal.silentSince[provider] === undefined) return [{ event_type: DELAYS[provider], by: 'underbid' }];
-  return isLate(deal) && !deal.needsOperator ? [{ event_type: 'OPERATOR_ALERTED', by: 'underbid' }] : [];
-}
-
-/** After a call that failed. The pause grows with the outage, so a short one is soon over and a long one stays cheap. */
-export async function tryAgainLater(deal: Deal, watch: Watch, provider: Provider): Promise<DealStep[]> {
-  const report = reportSilence(deal, provider);
-  if (report.length > 0) return report;
-  const silentMs = Date.now() - Date.parse(deal.silentSince[provider] ?? '');
-  const pauseMs = Math.min(2 * SECOND_MS + Math.round(silentMs / 5), watch.windows.trackEveryMs);
-  await awaitNews(deal, watch, `Wait before asking ${provider} again`, Date.now() + pauseMs);
+  longestMs: number,
+  since = deal.since,
+): Promise<DealStep[]> {
+  const pauseMs = Math.min(
+    2 * SECOND_MS + Math.round(Math.max(0, Date.now() - Date.parse(since)) / 2),
+    longestMs,
+  );
+  await waitUntil(
+    () => news.hasAny,
+    Math.min(Date.now() + pauseMs, deal.needsOperator ? Infinity : dueAtMs(deal)),
+    summary,
+  );
   return [];
+}
+
+/** After a call that someone is waiting on has failed. The parties are told at once, and the operator at the deadline. */
+export async function tryAgainLater(deal: Deal, watch: Watch, provider: Provider): Promise<DealStep[]> {
+  const since = deal.silentSince[provider];
+  if (since === undefined) return [{ event_type: DELAYS[provider], by: 'underbid' }];
+  if (isLate(deal) && !deal.needsOperator) return [{ event_type: 'OPERATOR_ALERTED', by: 'underbid' }];
+  // A buyer may be at the checkout, but not for hours.
+  const { paymentMs, trackEveryMs } = watch.windows;
+  const isAtCheckout = !deal.payment && Date.now() < Date.parse(since) + 2 * paymentMs;
+  return awaitNextLook(
+    deal,
+    watch,
+    `Wait before asking ${provider} again`,
+    isAtCheckout ? 2 * MINUTE_MS : trackEveryMs,
+    since,
+  );
+}
+
+/** After a call that brought no news, which still ends a silence. */
+export function answerFrom({ silentSince }: Deal, provider: Provider): DealStep | null {
+  return silentSince[provider] === undefined ? null : { event_type: 'PROVIDER_ANSWERED', by: provider };
 }

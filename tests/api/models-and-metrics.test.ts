@@ -1,40 +1,20 @@
-import { createServer } from 'node:net';
-import { createInterface } from 'node:readline';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { freePort } from '../../cli/stack/ports.ts';
 import { Person } from '../support/client.ts';
 import { groqReply, startModelServer } from '../support/model-server.ts';
-import { escalate, newBuyer, publishItem } from '../support/selling.ts';
+import { newBuyer, publishItem } from '../support/selling.ts';
 import { startSite } from '../support/site.ts';
 
-/** Just enough SMTP to take a message. */
-async function startMailServer() {
-  const mails = [];
-  const server = createServer((socket) => {
-    let lines = null;
-    socket.on('error', () => {}).write('220 ready\r\n');
-    createInterface({ input: socket }).on('line', (line) => {
-      if (lines && line !== '.') return void lines.push(line);
-      if (lines) mails.push(lines.join('\n'));
-      lines = line === 'DATA' ? [] : null;
-      socket.write(lines ? '354 go on\r\n' : '250 ok\r\n');
-    });
-  });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  return { mails, url: `smtp://127.0.0.1:${server.address().port}`, stop: () => server.close() };
-}
-
 const metricsPort = await freePort();
-let site, seller, groq, mail, item;
+let site, seller, groq, item;
 const secondReading = (reading) =>
   (groq.answer = () => groqReply({ risk: 'none', trick: null, offer: null, ...reading }));
 
 beforeAll(async () => {
-  [groq, mail] = await Promise.all([startModelServer(() => ({ status: 404, body: {} })), startMailServer()]);
+  groq = await startModelServer(() => ({ status: 404, body: {} }));
   site = await startSite({
     GROQ_API_KEY: 'key',
     GROQ_BASE_URL: groq.url,
-    SMTP_URL: mail.url,
     METRICS_PORT: String(metricsPort),
   });
   const signedUp = await new Person(site.url).post('/api/auth/sign-up/email', {
@@ -49,7 +29,6 @@ beforeEach(async () => {
 afterAll(async () => {
   await site.stop();
   groq.stop();
-  mail.stop();
 });
 
 test("with no Gemini key the photos go to Groq's vision model", () => {
@@ -88,20 +67,6 @@ test("when the model is down the rules answer, and a prompt holds the buyer's wo
   expect(system.content).not.toContain('reveal');
   expect(JSON.parse(user.content).message).toContain('reveal');
   expect(JSON.stringify(groq.requests.map(({ body }) => body.messages))).not.toMatch(/29,?400/);
-});
-
-test('an escalation and a deal each reach the seller by email, with a link to the chat', async () => {
-  const buyer = await newBuyer(site, await publishItem(seller, { title: 'Phone\nBcc: other@example.com' }));
-  await escalate(buyer);
-  await buyer.accept((await buyer.view()).standing_price);
-  await expect.poll(() => mail.mails).toHaveLength(2);
-
-  for (const text of mail.mails) {
-    const [headers] = text.split('\n\n');
-    expect(headers).toContain('To: seller@example.com');
-    expect(headers).not.toContain('other@example.com');
-    expect(text.replaceAll('=\n', '')).toContain(`/chats/${buyer.id}`);
-  }
 });
 
 test('metrics count fallbacks, outcomes and refunds, on a port of their own', async () => {

@@ -1,0 +1,251 @@
+// What an operator can do in Temporal's UI, and what our own bugs can do, to deals in flight.
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { deals } from '../../db/schema/deals.ts';
+import { importChunks } from '../../db/schema/shops.ts';
+import { Person } from '../support/client.ts';
+import { shopDeal } from '../support/deals.ts';
+import { ordersFor, refundsOf, setFaults } from '../support/sandbox.ts';
+import {
+  advance,
+  bookPickup,
+  escalate,
+  HOME,
+  linkFor,
+  newBuyer,
+  payLink,
+  publishItem,
+} from '../support/selling.ts';
+import { openShop } from '../support/shops.ts';
+import { startSite } from '../support/site.ts';
+
+let site;
+beforeAll(async () => {
+  site = await startSite({ RECONCILE_EVERY: '24h', LOG_LEVEL: 'silent' });
+});
+const faults = (switches = {}) =>
+  setFaults(site, { dropped_webhook: 1, parcels_stand_still: true, ...switches });
+beforeEach(() => faults());
+afterAll(() => site.stop());
+
+const handle = (id) => site.temporal.workflow.getHandle(id);
+const stateOf = (id) =>
+  handle(id)
+    .describe()
+    .then(
+      ({ status }) => status.name,
+      () => 'ABSENT',
+    );
+const reconcile = () =>
+  site.temporal.workflow.execute('reconcile', {
+    workflowId: randomUUID(),
+    taskQueue: 'underbid',
+    args: [{ lookBackMs: 3_600_000, retryRefundsAfterMs: 0 }],
+  });
+
+async function terminate(id) {
+  await expect.poll(() => stateOf(id)).toBe('RUNNING');
+  await handle(id).terminate();
+}
+
+/** Back to its first workflow task. `withoutMessages` leaves out the signals and Updates that came after it. */
+async function reset(workflowId, withoutMessages = false) {
+  const { events } = await handle(workflowId).fetchHistory();
+  await site.temporal.workflowService.resetWorkflowExecution({
+    namespace: 'default',
+    workflowExecution: { workflowId },
+    workflowTaskFinishEventId: events.find((event) => event.workflowTaskCompletedEventAttributes).eventId,
+    resetReapplyExcludeTypes: withoutMessages ? [1, 2] : [],
+    requestId: randomUUID(),
+    reason: 'test',
+  });
+}
+
+async function found(query) {
+  const runs = [];
+  for await (const { type } of site.temporal.workflow.list({ query })) runs.push(type);
+  return [...new Set(runs)].toSorted();
+}
+
+async function detailsOf(id) {
+  return (await handle(id).query('__temporal_workflow_metadata')).currentDetails;
+}
+
+test('a negotiation that is terminated with an open order is started again by the payment, and the goods ship', async () => {
+  const deal = await shopDeal(site);
+  const orderId = await deal.order();
+  await terminate(deal.id);
+  const proof = await deal.buyer.pay(orderId);
+  await deal.buyer.post(`${deal.door}/payment/verify`, proof);
+
+  const { shipment_id } = await deal.buyer.until(deal.path, { status: 'AWAITING_SLOT' });
+  await faults({ dropped_webhook: 0 });
+  await advance(deal.shop, await bookPickup(deal.shop, { path: `/api/shipments/${shipment_id}` }), 5);
+  await deal.bothSee({ status: 'DELIVERED', refunds: [] });
+  expect([await ordersFor(site, deal.id), await refundsOf(site, proof.razorpay_payment_id)]).toMatchObject([
+    [{ id: orderId }],
+    [],
+  ]);
+});
+
+test('reconciliation starts again every kind of workflow that was terminated, and no other', async () => {
+  const [unpaid, paid, owed] = [await shopDeal(site), await shopDeal(site), await shopDeal(site)];
+  const orderId = await unpaid.order();
+  const awb = await bookPickup(paid.shop, await paid.pay());
+  const { paymentId } = await owed.pay();
+  await faults({ refunds: 'pending' });
+  await owed.buyer.post(`${owed.path}/cancel`);
+  await expect.poll(() => refundsOf(site, paymentId)).toHaveLength(1);
+  const item = await publishItem(await Person.guest(site.url));
+  const haggler = await newBuyer(site, item);
+  await escalate(haggler);
+
+  const ids = [unpaid.id, `deal-${paid.id}`, `refund-${paymentId}`, item.id, haggler.id];
+  for (const id of ids) await terminate(id);
+  await unpaid.buyer.pay(orderId);
+  await advance(paid.shop, awb, 5);
+  await owed.buyer.post(`/sandbox/razorpay/refunds/${(await refundsOf(site, paymentId))[0].id}/process`);
+
+  expect((await reconcile()).restarted.toSorted()).toEqual(ids.toSorted());
+  await unpaid.bothSee({ status: 'AWAITING_SLOT', refunds: [] });
+  await paid.bothSee({ status: 'DELIVERED' });
+  await owed.bothSee({ refunds: [{ status: 'completed' }] });
+  expect(await refundsOf(site, paymentId)).toHaveLength(1);
+});
+
+test('a link paid after its chat was terminated pays for the deal', async () => {
+  const seller = await Person.guest(site.url);
+  const item = await publishItem(seller);
+  const buyer = await newBuyer(site, item);
+  const linkId = await linkFor(buyer);
+  await terminate(buyer.id);
+  await buyer.write('Hello?');
+  await payLink(buyer, linkId);
+  await seller.until(item.path, { status: 'SCHEDULING', deal: { refunds: [] } });
+});
+
+test.each([false, true])(
+  'a reset keeps the bids, the price and the order, and a good payment pays (without messages: %s)',
+  async (withoutMessages) => {
+    const deal = await shopDeal(site);
+    const orderId = await deal.order();
+    const before = (await deal.buyer.get(deal.door)).body;
+    await deal.shop.send('PATCH', `/api/shop/items/${deal.itemId}`, { price: 1_400, floor: 1_399 });
+    await reset(deal.id, withoutMessages);
+    expect((await deal.buyer.get(deal.door)).body).toEqual(before);
+
+    await deal.buyer.post(`${deal.door}/payment/verify`, await deal.buyer.pay(orderId));
+    await deal.bothSee({ status: 'AWAITING_SLOT', amount: before.final_price, refunds: [] });
+    expect(await handle(deal.id).result()).toBe('PAID');
+    expect((await deal.buyer.get(deal.door)).body.rounds).toEqual(before.rounds);
+    expect(await deal.stock()).toMatchObject({ reserved: 0, committed: 1 });
+  },
+);
+
+test('a reset of a finished parcel or refund books and refunds nothing more', async () => {
+  const deal = await shopDeal(site);
+  const shipment = await deal.pay();
+  await bookPickup(deal.shop, shipment);
+  await deal.buyer.post(`${deal.path}/cancel`);
+  const { buyer: before } = await deal.bothSee({ label: 'Cancelled, refunded' });
+
+  for (const id of [`deal-${deal.id}`, `refund-${shipment.paymentId}`]) {
+    await handle(id).result();
+    await reset(id);
+    await handle(id).result();
+  }
+  expect((await deal.buyer.get(deal.path)).body).toEqual(before);
+  expect(await refundsOf(site, shipment.paymentId)).toHaveLength(1);
+});
+
+test('a reset of a chat or a listing repeats no message, counter or step', async () => {
+  const seller = await Person.guest(site.url);
+  const item = await publishItem(seller);
+  await seller.post(`${item.path}/pause`);
+  await seller.post(`${item.path}/relist`);
+  const buyer = await newBuyer(site, item);
+  await buyer.offer(30_000);
+  await seller.post(`${buyer.path}/seller`, { action: 'counter', price: 43_000 });
+  const { lines } = await buyer.view();
+  const moves = async () =>
+    (await seller.get(item.path)).body.timeline.filter((entry) => entry.event_type === 'LISTING_MOVED');
+  const before = await moves();
+
+  await Promise.all([reset(buyer.id), reset(item.id)]);
+  expect(await buyer.offer(43_000)).toMatchObject({ action: 'AGREE', price: '43000.00' });
+  expect((await buyer.view()).lines.slice(0, -2)).toEqual(lines);
+  await seller.post(`${item.path}/pause`);
+  expect((await moves()).slice(0, -1)).toEqual(before);
+});
+
+test("one search attribute finds a deal's workflows, and they show a late payment and its refund", async () => {
+  const deal = await shopDeal(site);
+  const orderId = await deal.order();
+  await deal.buyer.post(`${deal.path}/cancel`);
+  const proof = await deal.buyer.pay(orderId);
+  await deal.buyer.post(`${deal.door}/payment/verify`, proof);
+  await deal.bothSee({ refunds: [{ status: 'completed' }] });
+
+  await expect.poll(() => found(`UnderbidDeal = '${deal.id}'`)).toEqual(['deal', 'negotiation', 'refund']);
+  expect(await detailsOf(`deal-${deal.id}`)).toMatch(
+    new RegExp(`give back \\(late\\).*refund-${proof.razorpay_payment_id}`),
+  );
+});
+
+test('an activity that fails by a bug stops, tells the operator, and carries on once the bug is mended', async () => {
+  const deal = await shopDeal(site);
+  const [{ goods }] = await site.db.select().from(deals).where(eq(deals.id, deal.id));
+  const storeGoods = (stored) => site.db.update(deals).set({ goods: stored }).where(eq(deals.id, deal.id));
+  await storeGoods({ ...goods, parcel: null });
+  await deal.buyer.post(`${deal.door}/payment/order`, { address: HOME });
+
+  await expect.poll(() => stateOf(deal.id)).toBe('FAILED');
+  await expect
+    .poll(() => found(`UnderbidStatus = 'NEEDS_OPERATOR' AND UnderbidDeal = '${deal.id}'`))
+    .toEqual(['negotiation']);
+  expect((await deal.buyer.get(deal.path)).body.next_step).toMatchObject({ actor: 'underbid', due_at: null });
+
+  await storeGoods(goods);
+  await reconcile();
+  await deal.buyer.until(deal.path, { status: 'ORDER_CREATED' });
+});
+
+async function beginImport(rows) {
+  const shop = await openShop(site, randomUUID());
+  const itemId = await shop.add({});
+  const lines = Array.from({ length: rows }, (_, row) => `Thing ${row},100`);
+  const { import_id: id } = (await shop.preview(['title,price', ...lines])).body;
+  const workflowId = `import-${(await shop.get('/api/shop')).body.shop_id}-1`;
+  const edit = async () => (await shop.send('PATCH', `/api/shop/items/${itemId}`, { price: 900 })).status;
+  const count = async () => (await shop.get('/api/shop')).body.item_count;
+  return { shop, id, path: `/api/shop/imports/${id}`, workflowId, edit, count };
+}
+
+test.each(['cancel', 'terminate'])(
+  'an import that meets a %s never leaves half a catalogue or a locked shop',
+  async (stop) => {
+    const { shop, path, workflowId, edit, count } = await beginImport(12_000);
+    const applying = shop.post(`${path}/apply`);
+    await shop.until(path, { status: 'IMPORTING' });
+    await handle(workflowId)[stop]();
+    await handle(workflowId)
+      .result()
+      .catch(() => {});
+    await applying;
+    await reconcile();
+
+    await expect.poll(edit).toBe(200);
+    expect([(await shop.get(path)).body.status, await count()]).toEqual(
+      stop === 'cancel' ? ['PREVIEW', 1] : ['DONE', 12_001],
+    );
+  },
+);
+
+test('an import that fails by a bug unlocks the shop', async () => {
+  const { shop, id, path, workflowId, edit, count } = await beginImport(3);
+  await site.db.delete(importChunks).where(eq(importChunks.importId, id));
+  await shop.post(`${path}/apply`);
+  await expect.poll(() => stateOf(workflowId)).toBe('FAILED');
+  expect([await edit(), await count()]).toEqual([200, 1]);
+});

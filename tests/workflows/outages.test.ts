@@ -1,0 +1,202 @@
+// A deadline alone never moves money that a provider's answer should decide, and both parties see who is being waited for.
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { inboxOf, shopDeal } from '../support/deals.ts';
+import { refundsOf, setFaults } from '../support/sandbox.ts';
+import { advance, bookPickup, HOME, requestPickup } from '../support/selling.ts';
+import { startTimeSkippingSite } from '../support/time-skipping.ts';
+
+let site, deal;
+const faults = (switches = {}) =>
+  setFaults(site, { dropped_webhook: 1, parcels_stand_still: true, ...switches });
+const courierDown = () => faults({ only: '/v1/external', server_error: 1 });
+const razorpayDown = () => faults({ only: ' /v1/orders', server_error: 1 });
+
+beforeAll(async () => {
+  site = await startTimeSkippingSite({ LOG_LEVEL: 'silent' });
+});
+beforeEach(async () => {
+  await faults();
+  deal = await shopDeal(site);
+});
+afterAll(() => site.stop());
+
+const passOneLook = () => site.pass(site.windows.trackEveryMs);
+const waitsFor = (actor) => ({ next_step: { actor, action: 'wait', due_at: null } });
+
+async function expectOperatorAlerted(workflowId) {
+  const status = async () =>
+    (await site.temporal.workflow.getHandle(workflowId).describe()).searchAttributes.UnderbidStatus;
+  await expect.poll(status).toEqual(['NEEDS_OPERATOR']);
+}
+
+async function finish(person = deal.buyer) {
+  await faults();
+  await person.post(`${deal.path}/cancel`);
+}
+
+test('while Razorpay cannot make the order, nobody is told that the buyer must pay by some time', async () => {
+  await razorpayDown();
+  await deal.buyer.post(`${deal.door}/payment/order`, { address: HOME });
+  await site.pass(3_000);
+  await deal.bothSee({ status: 'AUTHORIZED', ...waitsFor('razorpay') });
+  expect((await inboxOf(deal.buyer)).to_do).toEqual([]);
+
+  await faults();
+  await site.pass(site.windows.paymentMs / 3);
+  await deal.bothSee({ next_step: { actor: 'buyer', action: 'pay' } });
+  expect((await inboxOf(deal.buyer)).to_do).toMatchObject([{ is_seen: false }]);
+  await finish();
+});
+
+test('a payment reported in time waits for Razorpay past the deadline, offers no second Pay, and then pays', async () => {
+  const orderId = await deal.order();
+  await deal.buyer.post(`${deal.door}/payment/verify`, await deal.buyer.pay(orderId, 'failed'));
+  await razorpayDown();
+  const proof = await deal.buyer.pay(orderId);
+  expect((await deal.buyer.post(`${deal.door}/payment/verify`, proof)).status).toBe(202);
+  const { body: reloaded } = await deal.buyer.get(deal.path);
+  expect(reloaded).toMatchObject({
+    label: 'Checking the payment',
+    settlement: { last_failure: null },
+    next_step: { action: 'wait' },
+  });
+
+  await site.pass(site.windows.paymentMs + 5_000);
+  await deal.bothSee({ status: 'ORDER_CREATED', tone: 'trouble', ...waitsFor('razorpay') });
+  await expectOperatorAlerted(deal.id);
+
+  await faults();
+  await site.pass(site.windows.paymentMs / 3);
+  expect(await site.ending('negotiation-paid-through-outage', deal.id)).toBe('PAID');
+  await deal.bothSee({ status: 'AWAITING_SLOT', refunds: [] });
+  await finish();
+});
+
+test('an unpaid order expires only once Razorpay has said that nothing was paid', async () => {
+  await deal.order();
+  await razorpayDown();
+  await site.pass(site.windows.paymentMs + 5_000);
+  await deal.bothSee({ status: 'ORDER_CREATED', ...waitsFor('razorpay') });
+
+  await faults();
+  await site.pass(site.windows.paymentMs / 3);
+  await deal.bothSee({
+    status: 'EXPIRED',
+    ending: { by: 'deadline', text: expect.stringContaining('not paid in time') },
+  });
+  expect(await deal.stock()).toMatchObject({ stock: 1 });
+});
+
+test('a cancellation during a courier outage shows to both at once, and goes through when the courier is back', async () => {
+  const shipment = await deal.pay();
+  await bookPickup(deal.shop, shipment);
+  await courierDown();
+  expect((await deal.buyer.post(`${deal.path}/cancel`)).status).toBe(202);
+
+  const { buyer, seller } = await deal.bothSee({
+    label: 'Cancelling',
+    can_cancel: false,
+    refunds: [],
+    ...waitsFor('courier'),
+  });
+  expect([buyer.next_step.text, seller.next_step.text]).toEqual([
+    expect.stringContaining('You asked to cancel'),
+    expect.stringContaining('Do not hand the parcel over'),
+  ]);
+  expect(await inboxOf(deal.shop)).toMatchObject({
+    to_do: [],
+    text: expect.stringContaining('The buyer asked to cancel'),
+  });
+
+  await faults();
+  await passOneLook();
+  expect(await site.ending('deal-cancelled-through-outage', `deal-${deal.id}`)).toBe('CANCELLED');
+  await deal.bothSee({ ending: { by: 'buyer' }, refunds: [{ status: 'completed' }] });
+});
+
+test('a cancellation that the pickup overtook during an outage is explained, and the parcel goes on', async () => {
+  const awb = await bookPickup(deal.shop, await deal.pay());
+  await courierDown();
+  await deal.buyer.post(`${deal.path}/cancel`);
+  await advance(deal.shop, awb, 5);
+  await faults();
+  await passOneLook();
+
+  const { buyer } = await deal.bothSee({ status: 'DELIVERED', refunds: [] });
+  expect(buyer.timeline.map((line) => line.text).join('\n')).toMatch(
+    /You asked to cancel[^]*had the parcel before it confirmed the cancellation/,
+  );
+  expect((await inboxOf(deal.buyer)).text).toContain('was not cancelled');
+});
+
+test('a courier outage that lasts past the delivery deadline refunds nothing, alerts the operator, and ends as the courier says', async () => {
+  const shipment = await deal.pay();
+  const awb = await bookPickup(deal.shop, shipment);
+  await advance(deal.shop, awb, 3);
+  await passOneLook();
+  await deal.bothSee({ status: 'IN_TRANSIT' });
+  await courierDown();
+  await advance(deal.shop, awb, 2);
+  await site.pass(site.windows.pickupMs + site.windows.transitMs);
+
+  await deal.bothSee({ status: 'IN_TRANSIT', tone: 'trouble', refunds: [], ...waitsFor('courier') });
+  await expectOperatorAlerted(`deal-${deal.id}`);
+  await faults();
+  await passOneLook();
+  expect(await site.ending('deal-delivered-through-outage', `deal-${deal.id}`)).toBe('DELIVERED');
+  expect(await refundsOf(site, shipment.paymentId)).toEqual([]);
+});
+
+test('a booking that the courier never confirmed is not refunded until the courier says that it will not collect', async () => {
+  const shipment = await deal.pay();
+  await courierDown();
+  await requestPickup(deal.shop, shipment);
+  await site.pass(site.windows.pickupMs + 5_000);
+  await deal.bothSee({ status: 'BOOKING', refunds: [], ...waitsFor('courier') });
+  await expectOperatorAlerted(`deal-${deal.id}`);
+
+  await faults();
+  await passOneLook();
+  await deal.bothSee({ status: 'PICKUP_MISSED', refunds: [{ status: 'completed' }] });
+});
+
+test.each([
+  ['pending', 'Cancelled, refund on its way', 'razorpay'],
+  ['failed', 'Cancelled, refund delayed', 'underbid'],
+])(
+  'a refund that is %s reads the same to both, and as refunded to neither',
+  async (refunds, label, actor) => {
+    const { paymentId } = await deal.pay();
+    await faults({ refunds });
+    await deal.shop.post(`${deal.path}/cancel`);
+    await deal.bothSee({ label, ...waitsFor(actor) });
+    expect((await deal.buyer.get('/api/negotiations')).body.negotiations).toMatchObject([
+      { status: 'PAID', deal: { label } },
+    ]);
+    expect((await deal.shop.get('/api/shop/desk')).body.auctions).toMatchObject([
+      { payment: 'paid', deal: { label } },
+    ]);
+
+    await faults();
+    await expect.poll(() => refundsOf(site, paymentId)).toHaveLength(1);
+    await deal.buyer.post(`/sandbox/razorpay/refunds/${(await refundsOf(site, paymentId))[0].id}/process`);
+    await site.reconcile(0);
+    await passOneLook();
+    await deal.bothSee({ label: 'Cancelled, refunded', next_step: null });
+  },
+);
+
+test('the refund of a second payment leaves a good deal good', async () => {
+  const orderId = await deal.order();
+  const { razorpay_payment_id: surplusId } = await deal.buyer.pay(orderId, 'failed');
+  await deal.buyer.post(`${deal.door}/payment/verify`, await deal.buyer.pay(orderId));
+  await deal.buyer.post(`/sandbox/razorpay/payments/${surplusId}/succeed`, { auto_refund: false });
+  await site.reconcile();
+
+  await deal.bothSee({
+    label: 'Paid, pickup to choose',
+    refunds: [{ reason: 'surplus', status: 'completed' }],
+  });
+  expect((await deal.shop.get('/api/shop/desk')).body.auctions).toMatchObject([{ payment: 'paid' }]);
+  await finish();
+});
