@@ -11,7 +11,7 @@ const eventSchema = z.looseObject({
   seq: z.int(),
   event_type: z.string(),
   at: z.string(),
-  expires_at: z.string().optional(),
+  expires_at: z.string().nullish(),
   status: z.string().optional(),
 });
 
