@@ -26,10 +26,13 @@ const pages: RouteObject[] = [
   },
   { path: 'chats', lazy: { Component: async () => (await import('./chat/chats-page.tsx')).ChatsPage } },
   { path: 'chats/:id', lazy: { Component: async () => (await import('./chat/chat-page.tsx')).ChatPage } },
+  { path: 'orders', lazy: { Component: async () => (await import('./deal/orders-page.tsx')).OrdersPage } },
+  { path: 'deals/:id', lazy: { Component: async () => (await import('./deal/deal-page.tsx')).DealPage } },
   {
     path: 'shipments/:id',
-    lazy: { Component: async () => (await import('./shipment/shipment-page.tsx')).ShipmentPage },
+    lazy: { Component: async () => (await import('./deal/shipment-page.tsx')).ShipmentPage },
   },
+  { path: 'inbox', lazy: { Component: async () => (await import('./inbox/inbox-page.tsx')).InboxPage } },
   {
     path: 'shop',
     lazy: { Component: async () => (await import('./shop/shop-page.tsx')).ShopPage },

@@ -2,10 +2,14 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { formatRupees, toPaise } from '../../shared/money.ts';
 import {
   button,
+  confirm,
+  dealReads,
+  dealSays,
   DESKTOP,
   expectUsable,
   heading,
   PHONE,
+  region,
   skipsBrowserTests,
   withSiteAndBrowser,
 } from '../support/browser.ts';
@@ -25,7 +29,7 @@ async function ask(page, changes: Record<string, string> = {}) {
 async function payInSandbox(page) {
   await page.waitForURL(/\/sandbox\/razorpay\/checkout\//);
   await button(page, 'Pay').click();
-  await heading(page, 'Payment received').waitFor();
+  await dealReads(page, 'Paid');
 }
 
 describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, () => {
@@ -69,7 +73,7 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     await payInSandbox(page);
     await page.waitForURL((url) => url.search === '');
     const { settlement } = await storedView(page);
-    const receipt = await page.getByRole('region', { name: 'Receipt' }).innerText();
+    const receipt = await region(page, 'Deal').innerText();
     for (const fact of [price, settlement.payment_id, 'test payment']) expect(receipt).toContain(fact);
     await expectUsable(page);
 
@@ -98,15 +102,18 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     expect((await storedView(page)).seed).not.toBe(first.seed);
   });
 
-  test('a decline ends the deal in every open tab', async () => {
+  test('declining asks first, and then ends the deal in every open tab', async () => {
     const page = await visit();
     await ask(page);
     await heading(page, /wins$/).waitFor();
     const otherTab = await page.context().newPage();
     await otherTab.goto(page.url());
     await button(otherTab, 'Decline').click();
+    await button(otherTab, 'Not now').click();
+    expect((await storedView(page)).status).toBe('DEAL_FOUND');
+    await confirm(otherTab, 'Decline');
 
-    await heading(page, 'You declined this deal').waitFor();
+    await dealSays(page, 'You called the deal off.');
     expect(await button(page, /pay/i).count()).toBe(0);
     expect((await storedView(page)).status).toBe('DECLINED');
     await expectUsable(page);
@@ -130,16 +137,24 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     expect((await storedView(page)).settlement).toMatchObject({ status: 'PAID', order_id });
   });
 
-  test('a provider outage is explained, and checkout opens by itself when it ends', async () => {
+  test('a provider outage is explained, and checkout waits for a press when it ends', async () => {
     const page = await visit();
     await setFaults(site, { only: '/v1/orders', server_error: 1 });
     onTestFinished(() => setFaults(site));
     await ask(page);
     await button(page, /^Authorize and pay/).click();
-    await page.getByText('We are still trying').waitFor();
+    await dealSays(page, 'Razorpay is not answering');
+    await button(page, /pay/i).waitFor({ state: 'detached' });
+    expect(await region(page, 'Deal').innerText()).not.toContain('Due by');
     await expectUsable(page);
 
+    const asked = [];
+    page.on('request', (request) => asked.push(request.url()));
     await setFaults(site);
+    await button(page, /^Pay ₹/).waitFor();
+    await expectUsable(page);
+    expect(asked.filter((url) => /checkout|payment\/order/.test(url))).toEqual([]);
+    await button(page, /^Pay ₹/).click();
     await payInSandbox(page);
     expect((await storedView(page)).status).toBe('PAID');
   });
@@ -155,8 +170,8 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     await page.request.post(`/api${path}/decline`, { headers: { origin: site.url } });
     await button(page, 'Pay').click();
 
-    await heading(page, 'Your payment was refunded').waitFor();
-    await page.getByText(`${price} was refunded`).waitFor();
+    await dealReads(page, 'Called off, refunded');
+    await dealSays(page, `Razorpay has refunded ${price} to you`);
     expect((await storedView(page)).status).toBe('REFUNDED');
     await expectUsable(page);
   });
@@ -182,7 +197,7 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     const verified = page.waitForResponse(/payment\/verify$/);
     await page.evaluate(`opened[1].handler(${await paid.text()})`);
     expect((await verified).ok()).toBe(true);
-    await heading(page, 'Payment received').waitFor();
+    await dealReads(page, 'Paid');
   });
 
   test('a new run is paced and can be skipped, and a reload shows the present at once', async () => {
@@ -207,7 +222,7 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     const page = await visit();
     const EVENTS_PER_CONNECTION = 5;
     const resumedAfter: number[] = [];
-    await page.routeWebSocket(/\/ws\//, (socket) => {
+    await page.routeWebSocket(/\/ws\/negotiations\//, (socket) => {
       resumedAfter.push(Number(new URL(socket.url()).searchParams.get('after')));
       let passed = 0;
       socket.connectToServer().onMessage((frame) => {

@@ -2,19 +2,24 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import {
   button,
+  confirm,
+  dealReads,
+  dealSays,
   expectUsableEverywhere,
   fillAddress,
   fillIn,
+  goTo,
   heading,
+  link,
+  PASSWORD,
   PHONE,
   region,
   skipsBrowserTests,
+  skipToDelivery,
   withSiteAndBrowser,
 } from '../support/browser.ts';
 
-const link = (scope, name) => scope.getByRole('link', { name });
 const said = (page, text) => page.getByRole('log').getByText(text).first().waitFor();
-const goTo = (page, name) => link(page.getByRole('banner'), name).click();
 
 async function photo(background: string) {
   const image = sharp({ create: { width: 1200, height: 900, channels: 3, background } });
@@ -106,11 +111,11 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     await second.getByText('Your offer of ₹29,000 is with the seller').waitFor();
     expect(await second.locator('main').innerText()).not.toContain('29,400');
 
-    const inbox = region(seller, 'Inbox');
+    const inbox = region(seller, 'Waiting');
     await inbox.getByText('under your floor of ₹29,400').waitFor();
-    await link(seller, /Sell\s*2\s+in your inbox/).waitFor();
+    await link(seller, /Inbox\s*2\s+waiting/).waitFor();
     await expectUsableEverywhere(seller, 'desk');
-    await link(inbox.getByRole('article', { name: /^Blocked/ }), 'Open the chat').click();
+    await link(inbox.getByRole('listitem').filter({ hasText: 'Blocked message' }), /Acme Phone 13/).click();
     await said(seller, 'Blocked as a likely scam');
     await expectUsableEverywhere(seller, 'seller-scam');
     await button(seller, /let it through/).click();
@@ -118,18 +123,19 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     await goTo(seller, 'Sell');
     await button(inbox, 'Lower floor and accept ₹29,000').click();
     await button(second, 'Accept ₹29,000').click();
-    await heading(second, 'Held for you at ₹29,000').waitFor();
+    await button(second, 'Authorize and pay ₹29,000').waitFor();
     await expectUsableEverywhere(second, 'buyer-held');
     await said(first, 'held for another buyer');
     expect(await button(first, /^Accept/).count()).toBe(0);
 
     await link(region(seller, 'Your items'), /Held for a buyer/).click();
-    await heading(seller, /^Held for .* at ₹29,000/).waitFor();
+    await dealReads(seller, 'Agreed, not yet paid');
+    await dealSays(seller, '₹29,000');
     await region(seller, 'Buyers').getByText('From OLX').waitFor();
     await expectUsableEverywhere(seller, 'seller-held');
 
-    await button(second, 'Back out').click();
-    await button(second, 'Yes, back out').click();
+    await confirm(second, 'Back out');
+    await dealSays(seller, 'The buyer called the deal off.');
     await said(first, 'available again');
     await button(first, 'Accept ₹44,000').waitFor();
     await goTo(first, 'Chats');
@@ -145,28 +151,28 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     await button(buyer, 'Accept ₹46,200').click();
 
     await fillAddress(buyer, { 'PIN code': '999999' });
-    await button(buyer, 'Pay ₹46,200').click();
+    await button(buyer, 'Authorize and pay ₹46,200').click();
     await buyer.locator('[name="address.pincode"][aria-invalid="true"]').waitFor();
     await fillIn(buyer, { 'PIN code': '560001' });
-    await button(buyer, 'Pay ₹46,200').click();
+    await button(buyer, 'Authorize and pay ₹46,200').click();
     await button(buyer, 'Fail this payment').click();
     await button(buyer, 'Pay').click();
-    await heading(buyer, 'You paid ₹46,200').waitFor();
+    await dealReads(buyer, 'Paid, pickup to choose');
     await buyer.waitForURL((url) => url.search === '');
-    await button(buyer, 'Cancel the order').click();
-    await button(buyer, 'Yes, cancel the order').click();
-    await region(buyer, 'Delivery').getByText('you are refunded ₹46,200').waitFor();
-    await said(buyer, '₹46,200 was refunded');
+    await confirm(buyer, 'Cancel the order');
+    await dealReads(buyer, 'Cancelled, refunded');
+    await said(buyer, 'refunded ₹46,200');
     await expectUsableEverywhere(buyer, 'buyer-refunded');
 
     await button(buyer, 'Accept ₹46,200').click();
     await fillAddress(buyer);
-    await button(buyer, 'Pay ₹46,200').click();
+    await button(buyer, 'Authorize and pay ₹46,200').click();
     await button(buyer, 'Pay').click();
     await button(buyer, 'Cancel the order').waitFor();
+    await link(region(buyer, 'Earlier deals'), /Cancelled, refunded/).waitFor();
     await expectUsableEverywhere(buyer, 'buyer-paid');
 
-    await heading(seller, 'Choose a pickup time').waitFor();
+    await button(seller, 'Book the pickup').waitFor();
     for (const page of [seller, buyer])
       await region(page, 'Deal').getByText('This was a test payment').waitFor();
     expect(await seller.getByRole('radio').count()).toBe(9);
@@ -174,24 +180,16 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     await fillAddress(seller, { City: 'Pune', State: 'Maharashtra', 'PIN code': '411001' });
     await expectUsableEverywhere(seller, 'pickup');
     await button(seller, 'Book the pickup').click();
-    for (const page of [seller, buyer]) await region(page, 'Delivery').getByText('Airway bill').waitFor();
+    for (const page of [seller, buyer]) await dealSays(page, 'Tracking number');
 
     await link(buyer, 'Photos and details').click();
     await link(buyer, 'Track your parcel').click();
-    await buyer.getByText('Bought for ₹46,200').waitFor();
+    await buyer.waitForURL(/\/deals\//);
+    await region(buyer, 'As it was described').getByText('A scratch on the back', { exact: true }).waitFor();
     await expectUsableEverywhere(buyer, 'shipment');
-    await expect
-      .poll(
-        async () => {
-          // The parcel also moves by itself, so the button may be gone by the time it is pressed.
-          await button(buyer, 'Skip to the next stage').evaluateAll((found) => found[0]?.click());
-          return heading(buyer, 'Delivered').count();
-        },
-        { interval: 700 },
-      )
-      .toBe(1);
+    await skipToDelivery(buyer);
     await heading(seller, 'Delivered').waitFor();
-    await seller.getByText('There is nothing left to do').waitFor();
+    await dealSays(seller, 'Tracking number');
     await expectUsableEverywhere(seller, 'delivered');
   });
 
@@ -204,18 +202,20 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     await button(buyer, 'Collect in person').click();
     await buyer.getByLabel('Your mobile number').fill('+91 91234 56780');
     await button(buyer, 'Collect for ₹46,200').click();
-    await heading(seller, /will collect for ₹46,200/).waitFor();
+    await dealReads(seller, 'Hand-over to confirm');
     expect(await seller.locator('main').innerText()).not.toContain('9123456780');
     await expectUsableEverywhere(seller, 'handover-request');
 
     const listingUrl = seller.url();
-    const credentials = { Email: 'seller@example.com', Password: 'a long enough password' };
+    const credentials = { Email: 'seller@example.com', Password: PASSWORD };
     await link(seller, 'Add an email and a password').click();
     await heading(seller, 'You are a guest').waitFor();
     expect(await button(seller, 'Sign out').count()).toBe(0);
     await fillIn(seller, credentials);
     await expectUsableEverywhere(seller, 'account');
     await button(seller, 'Create account').click();
+    await seller.waitForURL(listingUrl);
+    await goTo(seller, 'Account');
     await button(seller, 'Sign out').click();
     await heading(seller, 'Sign up or sign in').waitFor();
     await button(seller, 'I already have an account').click();
@@ -229,9 +229,8 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     await link(seller, '9123456780').waitFor();
     await link(buyer, '9876543210').waitFor();
     await expectUsableEverywhere(buyer, 'handover-confirmed');
-    await button(seller, 'Mark paid and handed over').click();
-    await button(seller, 'Yes, mark paid and handed over').click();
-    for (const page of [seller, buyer]) await heading(page, 'Handed over for ₹46,200').waitFor();
+    await confirm(seller, 'Mark paid and handed over');
+    for (const page of [seller, buyer]) await dealReads(page, 'Handed over');
   });
 
   test('someone alone watches a demo buyer haggle for the sample item, which stays theirs to manage', async () => {
@@ -273,8 +272,7 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     await button(seller, 'Save').click();
     await button(seller, 'Relist').click();
     await button(buyer, 'Accept ₹5,000').waitFor();
-    await button(seller, 'Mark sold elsewhere').click();
-    await button(seller, 'Yes, mark sold elsewhere').click();
+    await confirm(seller, 'Mark sold elsewhere');
     await said(buyer, 'no longer on sale');
   });
 });

@@ -6,13 +6,18 @@ import { MAX_CATALOG_BYTES } from '../../shared/catalog/types.ts';
 import { formatPaise, formatRupees, toPaise } from '../../shared/money.ts';
 import {
   button,
+  dealReads,
+  dealSays,
   expectUsableEverywhere,
   fillAddress,
   fillIn,
   heading,
+  link,
+  PASSWORD,
   PHONE,
   region,
   skipsBrowserTests,
+  skipToDelivery,
   withSiteAndBrowser,
 } from '../support/browser.ts';
 import { Person } from '../support/client.ts';
@@ -27,7 +32,6 @@ Copper kettle;C-1;₹2,100.00;1850;4\r
 Stoneware mug;;249;;\r
 `;
 
-const link = (scope, name) => scope.getByRole('link', { name });
 const tab = (page, name) => link(page.getByRole('navigation', { name: 'Shop' }), name).click();
 const tickBox = (page, name) => page.getByRole('checkbox', { name });
 const invalid = (page, name) => page.locator(`[name="${name}"][aria-invalid="true"]`).waitFor();
@@ -47,7 +51,7 @@ function oversizedFile() {
 }
 
 async function signUp(page, email) {
-  await fillIn(page, { Email: email, Password: 'a long enough password' });
+  await fillIn(page, { Email: email, Password: PASSWORD });
   await button(page, 'Create account').click();
 }
 
@@ -121,7 +125,7 @@ describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, (
     await fillIn(south.getByRole('form', { name: 'New item' }), {
       Title: '<b>Tea</b> strainer',
       Price: '99',
-      Stock: '12',
+      'Stock on hand': '12',
     });
     await button(south, 'Add the item').click();
     await region(south, 'Items').getByText('<b>Tea</b> strainer').waitFor();
@@ -166,36 +170,26 @@ describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, (
     await link(buyer, 'Go back').click();
     await button(buyer, `Pay ${price}`).click();
     await button(buyer, 'Pay').click();
-    await heading(buyer, 'Payment received').waitFor();
+    await dealReads(buyer, 'Paid, pickup to choose');
 
     const gap = formatPaise(toPaise(view.runner_up.price) - toPaise(view.final_price));
     await region(south, 'Auctions').getByText(`${gap} dearer`).waitFor();
     expect(await south.locator('main').innerText()).not.toContain('2,050');
     await expectUsableEverywhere(south, 'lost');
-    await heading(north, '1 order to ship').waitFor();
+    await dealReads(north, 'Paid, pickup to choose');
     await region(north, 'Auctions').getByText(`${gap} cheaper`).waitFor();
     await expectUsableEverywhere(north, 'won');
-    await link(north, /Book the pickup/).click();
     await north.getByRole('radio').first().check();
     await fillAddress(north, { City: 'Pune', State: 'Maharashtra', 'PIN code': '411001' });
     await button(north, 'Book the pickup').click();
 
-    await region(buyer, 'Delivery').getByText('Airway bill').waitFor();
-    await expect
-      .poll(
-        async () => {
-          // The parcel also moves by itself, so the button may be gone by the time it is pressed.
-          await button(buyer, 'Skip to the next stage').evaluateAll((found) => found[0]?.click());
-          return heading(buyer, 'Delivered').count();
-        },
-        { interval: 700 },
-      )
-      .toBe(1);
+    await dealSays(buyer, 'Tracking number');
+    await skipToDelivery(buyer);
     await expectUsableEverywhere(buyer, 'delivered');
-    await link(north, 'My shop').click();
-    await region(north, 'Orders').getByText('Delivered').waitFor();
+    await dealReads(north, 'Delivered');
+    await region(north, 'Auctions').getByText('Delivered').waitFor();
     await tab(north, 'Items');
-    await region(north, 'Items').getByText('2 units').waitFor();
+    await region(north, 'Items').getByText('2 units').first().waitFor();
 
     await fillIn(buyer, { 'Another budget': '900' });
     await button(buyer, 'Run the same market').click();

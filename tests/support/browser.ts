@@ -1,12 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { Person } from './client.ts';
 import { startSite } from './site.ts';
 
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1440, height: 900 };
+export const PASSWORD = 'a long enough password';
 
 const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
@@ -44,8 +47,10 @@ async function newVisitor(browser: Browser, options: BrowserContextOptions): Pro
   const errors: string[] = [];
   context.on('weberror', (failure) => errors.push(failure.error().message));
   context.on('console', (message) => {
-    // Chromium logs every refusal by the API, though the page expects and shows them.
-    const isRefusal = /status of 4\d\d/.test(message.text()) && message.location().url.includes('/api/');
+    // Chromium logs every refusal by the API or the simulated courier, though the page expects and shows them.
+    const isRefusal =
+      /status of (4\d\d|503)/.test(message.text()) &&
+      /\/(api|sandbox\/courier)\//.test(message.location().url);
     if (message.type() === 'error' && !isRefusal) errors.push(`${message.text()} ${message.location().url}`);
   });
   onTestFinished(async () => {
@@ -73,7 +78,16 @@ export function withSiteAndBrowser() {
     await page.goto(path);
     return page;
   }
-  return { site, visitor, visit };
+  /** Gives a browser the session that `route` starts, with the same person's use of the API as `api`. */
+  async function enter(route: string, data: object, options = {}) {
+    const page = await visitor(options);
+    const reply = await page.request.post(`/api/auth/${route}`, { data, headers: { origin: site.url } });
+    return Object.assign(page, { api: new Person(site.url, (await reply.json()).token) });
+  }
+  const guest = (options = {}) => enter('sign-in/anonymous', {}, options);
+  const member = (options = {}) =>
+    enter('sign-up/email', { email: `${randomUUID()}@example.com`, password: PASSWORD }, options);
+  return { site, visitor, visit, guest, member };
 }
 
 /** axe finds nothing on the screen as it stands, and it does not scroll sideways. */
@@ -89,7 +103,33 @@ export async function expectUsable(page: Page): Promise<void> {
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
 export const heading = (scope, name) => scope.getByRole('heading', { name });
+export const link = (scope, name) => scope.getByRole('link', { name });
 export const region = (scope, name) => scope.getByRole('region', { name, exact: true });
+export const goTo = (page, name) => link(page.getByRole('banner'), name).click();
+
+/** Waits until the deal's panel has this headline. */
+export const dealReads = (page, name) =>
+  region(page, 'Deal').getByRole('heading', { name, exact: true }).waitFor();
+export const dealSays = (page, text) => region(page, 'Deal').getByText(text).first().waitFor();
+
+/** Presses a button that asks first, and says yes. */
+export async function confirm(page, label: string): Promise<void> {
+  await button(page, label).click();
+  await button(page, `Yes, ${label.toLowerCase()}`).click();
+}
+
+export async function skipToDelivery(page): Promise<void> {
+  await expect
+    .poll(
+      async () => {
+        // The parcel also moves by itself, so the button may be gone by the time it is pressed.
+        await button(page, 'Skip to the next stage').evaluateAll((found) => found[0]?.click());
+        return heading(page, 'Delivered').count();
+      },
+      { interval: 700 },
+    )
+    .toBe(1);
+}
 
 /**
  * `expectUsable` at both widths, one light and one dark, leaving the page as it was.
@@ -97,8 +137,9 @@ export const region = (scope, name) => scope.getByRole('region', { name, exact: 
  */
 export async function expectUsableEverywhere(page: Page, name: string): Promise<void> {
   const own = page.viewportSize() ?? DESKTOP;
+  const other = own.width === PHONE.width ? DESKTOP : PHONE;
   const screens = [
-    { viewport: own.width === PHONE.width ? DESKTOP : PHONE, colorScheme: 'dark' },
+    { viewport: other, colorScheme: 'dark' },
     { viewport: own, colorScheme: 'light' },
   ] as const;
   for (const { viewport, colorScheme } of screens) {

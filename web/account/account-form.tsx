@@ -1,19 +1,22 @@
 import { useState, type ReactNode } from 'react';
 import { post } from '../lib/api.ts';
 import { queryClient } from '../lib/query-client.ts';
+import { sessionQuery } from '../lib/session.ts';
 import { useForm } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
 import { checkFilled, TextField } from '../ui/fields.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 
 /** Signs up or in. Either way a guest keeps everything, and the page it is on carries on as it was. */
-export function AccountForm(): ReactNode {
-  const [isNew, setIsNew] = useState(true);
+export function AccountForm({ isSigningIn = false }: { isSigningIn?: boolean }): ReactNode {
+  const [isNew, setIsNew] = useState(!isSigningIn);
   const form = useForm({
     initial: { email: '', password: '' },
     check: ({ email, password }) => ({ email: checkFilled(email), password: checkFilled(password) }),
     send: async (values) => {
       await post(isNew ? '/api/auth/sign-up/email' : '/api/auth/sign-in/email', values);
+      // The session first, since the visitor's own lists ask it whether to load.
+      await queryClient.invalidateQueries(sessionQuery);
       await queryClient.invalidateQueries();
     },
   });

@@ -1,7 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Navigate, useSearchParams } from 'react-router';
 import { post } from '../lib/api.ts';
-import { useSession } from '../lib/session.ts';
+import { useHasAccount, useSession } from '../lib/session.ts';
 import { useSite } from '../lib/site.ts';
 import { Button } from '../ui/button.tsx';
 import { LoadedPage } from '../ui/loaded.tsx';
@@ -10,10 +11,15 @@ import { Panel } from '../ui/panel.tsx';
 import { PageTitle } from '../ui/states.tsx';
 import { AccountForm } from './account-form.tsx';
 import { AgentKeys } from './agent-keys.tsx';
+import { pathOnThisSite } from './return-path.ts';
 
 export function AccountPage(): ReactNode {
+  const [query] = useSearchParams();
+  const sessionQuery = useSession();
+  const next = pathOnThisSite(query.get('next'));
+  if (useHasAccount() && next) return <Navigate to={next} replace />;
   return (
-    <LoadedPage query={useSession()}>
+    <LoadedPage query={sessionQuery}>
       {(session) => (
         <div className="slim stack loose">
           <PageTitle>Your account</PageTitle>
@@ -21,7 +27,7 @@ export function AccountPage(): ReactNode {
           {session && !session.user.isAnonymous ? (
             <SignedIn email={session.user.email} />
           ) : (
-            <NoAccount isGuest={session !== null} />
+            <NoAccount isGuest={session !== null} isSigningIn={query.get('form') === 'sign-in'} />
           )}
           <AgentKeys />
         </div>
@@ -31,7 +37,7 @@ export function AccountPage(): ReactNode {
 }
 
 /** A guest is offered no way to sign out, since nothing would lead back to their deals. */
-function NoAccount({ isGuest }: { isGuest: boolean }): ReactNode {
+function NoAccount({ isGuest, isSigningIn }: { isGuest: boolean; isSigningIn: boolean }): ReactNode {
   const { data: site } = useSite();
   return (
     <Panel name="Sign-in" headline={isGuest ? 'You are a guest' : 'Sign up or sign in'}>
@@ -39,9 +45,9 @@ function NoAccount({ isGuest }: { isGuest: boolean }): ReactNode {
         {isGuest
           ? 'This browser remembers you for a year, unless its cookies are cleared. Add an email and a password to get back from any device. You keep everything, even in mid-deal.'
           : 'You can buy and sell without an account. With one, your items and deals follow you to any device.'}
-        {site?.has_mail && ' Offers and deals that need you are also sent to your email.'}
+        {site?.has_mail && ' What reaches your inbox is also sent to your email.'}
       </p>
-      <AccountForm />
+      <AccountForm isSigningIn={isSigningIn} />
     </Panel>
   );
 }
@@ -50,8 +56,11 @@ function SignedIn({ email }: { email: string }): ReactNode {
   const { data: site } = useSite();
   const signOut = useMutation({
     mutationFn: () => post('/api/auth/sign-out'),
-    // A full load, so that nothing of this account stays in memory.
-    onSuccess: () => location.reload(),
+    // A full load, so that nothing of this account stays in memory or in a draft.
+    onSuccess: () => {
+      sessionStorage.clear();
+      location.reload();
+    },
   });
   return (
     <Panel name="Sign-in" headline="You are signed in">
@@ -61,8 +70,8 @@ function SignedIn({ email }: { email: string }): ReactNode {
       <p className="muted small">
         Your items, chats and deals are kept with this account.{' '}
         {site?.has_mail
-          ? 'Offers and deals that need you are sent to this address.'
-          : 'This site sends no email, so look under Sell for anything that needs you.'}
+          ? 'What reaches your inbox is also sent to this address.'
+          : 'This site sends no email, so look in your inbox for anything that needs you.'}
       </p>
       <ErrorNotice error={signOut.error} />
       <div className="actions">

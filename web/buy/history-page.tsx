@@ -1,32 +1,25 @@
-import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { formatRupees } from '../../shared/money.ts';
-import type { NegotiationList } from '../../shared/negotiation/schemas.ts';
-import { get } from '../lib/api.ts';
+import type { NegotiationList, NegotiationStatus } from '../../shared/negotiation/schemas.ts';
+import { SignInHint } from '../account/sign-in-hint.tsx';
+import { DealBadge } from '../deal/deal-list.tsx';
 import { formatDateTime } from '../lib/format.ts';
-import { getSession } from '../lib/session.ts';
-import { Button } from '../ui/button.tsx';
-import { ErrorNotice } from '../ui/notice.tsx';
+import { useOwnPages } from '../lib/use-pages.ts';
+import { OlderPages } from '../ui/loaded.tsx';
+import { Badge } from '../ui/notice.tsx';
 import { LoadFailed, Loading, PageMessage, PageTitle } from '../ui/states.tsx';
-import { StatusBadge } from './status-badge.tsx';
 
-async function listNegotiations(before: string): Promise<NegotiationList> {
-  if (!(await getSession())) return { negotiations: [], next: null };
-  return get(before ? `/api/negotiations?${new URLSearchParams({ before })}` : '/api/negotiations');
-}
+const BEFORE_A_DEAL: Partial<Record<NegotiationStatus, string>> = {
+  CREATED: 'Not started',
+  NO_DEAL: 'No deal',
+};
 
 export function HistoryPage(): ReactNode {
-  const list = useInfiniteQuery({
-    queryKey: ['negotiations'],
-    queryFn: ({ pageParam }) => listNegotiations(pageParam),
-    initialPageParam: '',
-    getNextPageParam: (page) => page.next,
-    gcTime: 0,
-  });
+  const list = useOwnPages<NegotiationList>('/api/negotiations');
   if (!list.data) return list.error ? <LoadFailed error={list.error} onRetry={list.refetch} /> : <Loading />;
 
-  const negotiations = list.data.pages.flatMap((page) => page.negotiations);
+  const negotiations = list.data.flatMap((page) => page.negotiations);
   const startLink = (
     <Link to="/" className="button primary">
       Start a negotiation
@@ -35,7 +28,7 @@ export function HistoryPage(): ReactNode {
   if (negotiations.length === 0) {
     return (
       <PageMessage title="No negotiations yet" action={startLink}>
-        Each one you start is kept here, with its bids and its receipt.
+        Each one you start is kept here, with its bids and its receipt. <SignInHint />
       </PageMessage>
     );
   }
@@ -48,7 +41,7 @@ export function HistoryPage(): ReactNode {
         {startLink}
       </div>
       <ul className="card link-list">
-        {negotiations.map(({ negotiation_id, product, created_at, budget, seed, status, final_price }) => (
+        {negotiations.map(({ negotiation_id, product, created_at, budget, seed, status, deal }) => (
           <li key={negotiation_id}>
             <Link to={`/negotiations/${negotiation_id}`}>
               <div>
@@ -60,19 +53,14 @@ export function HistoryPage(): ReactNode {
                 <p className="hint">{formatDateTime(created_at)}</p>
               </div>
               <div className="trailing">
-                {final_price && <strong>{formatRupees(final_price)}</strong>}
-                <StatusBadge status={status} />
+                {deal && <strong>{formatRupees(deal.amount)}</strong>}
+                {deal ? <DealBadge deal={deal} /> : <Badge>{BEFORE_A_DEAL[status] ?? 'Bidding'}</Badge>}
               </div>
             </Link>
           </li>
         ))}
       </ul>
-      <ErrorNotice error={list.error} />
-      {list.hasNextPage && (
-        <Button isBusy={list.isFetchingNextPage} onClick={() => void list.fetchNextPage()}>
-          Show older ones
-        </Button>
-      )}
+      <OlderPages list={list} />
     </div>
   );
 }

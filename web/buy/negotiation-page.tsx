@@ -1,58 +1,54 @@
 import './negotiation-page.css';
 import { useQuery } from '@tanstack/react-query';
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { formatRupees } from '../../shared/money.ts';
 import type { NegotiationView } from '../../shared/negotiation/schemas.ts';
 import { plural } from '../../shared/words.ts';
-import { get, hasStatus } from '../lib/api.ts';
+import { DealPanel } from '../deal/deal-panel.tsx';
+import { get } from '../lib/api.ts';
 import { formatShare } from '../lib/format.ts';
-import { NotFoundPage } from '../shell/error-pages.tsx';
-import { ShipmentPanel } from '../shipment/shipment-panel.tsx';
+import { LIVE } from '../lib/query-client.ts';
 import { Facts } from '../ui/facts.tsx';
-import { Reconnecting } from '../ui/loaded.tsx';
-import { LoadFailed, Loading, PageTitle } from '../ui/states.tsx';
-import { endedWithoutPurchase, Outcome } from './outcome.tsx';
+import { LoadedPage } from '../ui/loaded.tsx';
+import { PageTitle } from '../ui/states.tsx';
+import { Outcome } from './outcome.tsx';
 import { PriceChart } from './price-chart.tsx';
 import { RunAgain } from './run-again.tsx';
 import { SellerCards } from './seller-cards.tsx';
-import { StatusBadge } from './status-badge.tsx';
 import { useNegotiation } from './use-negotiation.ts';
 
 export function NegotiationPage(): ReactNode {
   const { id = '' } = useParams();
-  const { data, error, refetch } = useQuery({
-    queryKey: ['negotiation', id],
-    queryFn: () => get<NegotiationView>(`/api/negotiations/${encodeURIComponent(id)}`),
+  const path = `/api/negotiations/${encodeURIComponent(id)}`;
+  const query = useQuery({
+    queryKey: [path],
+    queryFn: () => get<NegotiationView>(path),
+    meta: LIVE,
     // A kept copy could say CREATED, and coming back to the page would play the rounds again.
     gcTime: 0,
   });
-  const refresh = useCallback(() => void refetch(), [refetch]);
-
-  if (hasStatus(error, 404)) return <NotFoundPage />;
-  if (data) return <Negotiation key={id} fetched={data} refresh={refresh} />;
-  return error ? <LoadFailed error={error} onRetry={refresh} /> : <Loading />;
+  return <LoadedPage query={query}>{(fetched) => <Negotiation key={id} fetched={fetched} />}</LoadedPage>;
 }
 
-function Negotiation({ fetched, refresh }: { fetched: NegotiationView; refresh: () => void }): ReactNode {
-  const live = useNegotiation(fetched, refresh);
+function Negotiation({ fetched }: { fetched: NegotiationView }): ReactNode {
+  const live = useNegotiation(fetched);
   const { view } = live;
   return (
     <div className="stack loose">
       <PageTitle>{view.product}</PageTitle>
       <RequestSummary view={view} />
-      <Reconnecting isInterrupted={live.isInterrupted} />
-      <div className="auction">
-        <Outcome live={live} onChange={refresh} />
-        {view.shipment_id && (
-          <div className="delivery">
-            <ShipmentPanel id={view.shipment_id} />
-          </div>
-        )}
-        <PriceChart view={view} />
+      <div className="columns auction">
+        <div className="stack">
+          <Outcome live={live} />
+          {view.deal && <DealPanel id={view.deal.deal_id} />}
+        </div>
+        <div className="stack loose">
+          <PriceChart view={view} />
+          <SellerCards view={view} />
+        </div>
       </div>
-      <SellerCards view={view} />
-      {view.settlement && !endedWithoutPurchase(view) && (
+      {view.deal && (
         <div className="card">
           <RunAgain view={view} />
         </div>
@@ -65,10 +61,7 @@ function RequestSummary({ view }: { view: NegotiationView }): ReactNode {
   const weights = [view.price_weight, view.delivery_weight, view.warranty_weight];
   return (
     <div className="row apart">
-      <div className="row">
-        <h1>{view.product}</h1>
-        <StatusBadge status={view.status} />
-      </div>
+      <h1>{view.product}</h1>
       <Facts
         layout="inline"
         facts={{

@@ -1,6 +1,6 @@
 import type { Offer } from '../../shared/market/schemas.ts';
 import { toPaise } from '../../shared/money.ts';
-import type { Bidder, NegotiationView } from '../../shared/negotiation/schemas.ts';
+import type { NegotiationView } from '../../shared/negotiation/schemas.ts';
 
 export function offersIn(view: NegotiationView): Offer[] {
   return view.rounds.flatMap((round) => round.offers);
@@ -20,8 +20,4 @@ export function cheapestOffer(view: NegotiationView): Offer | undefined {
   return offersIn(view)
     .toReversed()
     .toSorted((first, second) => toPaise(first.price) - toPaise(second.price))[0];
-}
-
-export function bidderOf({ sellers }: NegotiationView, offer: Offer): Bidder | undefined {
-  return sellers.find(({ seller_name }) => seller_name === offer.seller_name);
 }

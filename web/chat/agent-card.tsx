@@ -11,7 +11,7 @@ import { useSellerAction, type ChatProps } from './use-chat.ts';
 /** What only the seller sees of a chat: who is answering, their floor, and the agent's reasons. */
 export function AgentCard({ chat }: ChatProps): ReactNode {
   const { conversation_id: id, standing_price, is_taken_over } = chat;
-  const { data } = useListing(chat.listing.listing_id).query;
+  const { data } = useListing(chat.listing.listing_id);
   const listing = data?.is_owner ? data : undefined;
   const reasons = listing?.timeline.filter((entry) => entry.conversation_id === id) ?? [];
   const handOver = useSellerAction(id);

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ChatLine } from '../../shared/conversation/schemas.ts';
+import { Bubble } from '../ui/bubble.tsx';
 import { Button } from '../ui/button.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
-import { Moment } from '../ui/timeline.tsx';
 import { useSellerAction, type ChatProps } from './use-chat.ts';
 
 export function ChatLog({ chat }: ChatProps): ReactNode {
@@ -49,15 +49,9 @@ function Message({ chat, line }: ChatProps & { line: ChatLine }): ReactNode {
       ? { buyer: 'You', agent: 'Seller’s agent', seller: chat.seller_name || 'The seller', notice: '' }
       : { buyer: chat.buyer_label, agent: 'Your agent', seller: 'You', notice: '' };
   return (
-    <li className={isOurs ? 'line ours' : 'line'}>
-      <p className="hint">
-        {names[line.author]} · <Moment at={line.at} />
-      </p>
-      <p className="bubble typed" dir="auto">
-        {line.text}
-      </p>
+    <Bubble author={names[line.author]} at={line.at} text={line.text} isOurs={isOurs}>
       {chat.role === 'seller' && line.author === 'buyer' && <Screening chat={chat} line={line} />}
-    </li>
+    </Bubble>
   );
 }
 

@@ -3,41 +3,46 @@ import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { formatRupees } from '../../shared/money.ts';
 import { GuestReminder } from '../account/guest-reminder.tsx';
+import { DealList } from '../deal/deal-list.tsx';
+import { DealPanel } from '../deal/deal-panel.tsx';
 import { ItemHeading } from '../items/item-parts.tsx';
-import { LoadedPage, Reconnecting } from '../ui/loaded.tsx';
+import { Composer } from '../ui/composer.tsx';
+import { LoadedPage } from '../ui/loaded.tsx';
 import { Badge } from '../ui/notice.tsx';
 import { PageTitle } from '../ui/states.tsx';
 import { AgentCard } from './agent-card.tsx';
 import { ChatLog } from './chat-log.tsx';
-import { BuyerComposer, SellerComposer } from './composer.tsx';
-import { Deal } from './deal.tsx';
 import { Escalation } from './escalation.tsx';
 import { OfferBar } from './offer-bar.tsx';
-import { useChat, type ChatProps } from './use-chat.ts';
+import { actAsSeller, postToChat, useChat, type ChatProps } from './use-chat.ts';
 
 export function ChatPage(): ReactNode {
   const { id = '' } = useParams();
-  const { query, isInterrupted } = useChat(id);
   return (
-    <LoadedPage query={query}>
+    <LoadedPage query={useChat(id)}>
       {(chat) => (
         <div key={id} className="stack">
           <PageTitle>{`Chat about ${chat.listing.title}`}</PageTitle>
           <ChatHeading chat={chat} />
-          <Reconnecting isInterrupted={isInterrupted} />
           <div className="columns">
             <section className="card chat" aria-label="Chat">
               <ChatLog chat={chat} />
               {chat.role === 'buyer' && <OfferBar chat={chat} />}
-              {chat.role === 'buyer' ? <BuyerComposer chat={chat} /> : <SellerComposer chat={chat} />}
+              <ChatComposer chat={chat} />
             </section>
             <div className="chat-side stack">
-              <div className="pressing stack">
+              <div id="deal" className="pressing stack">
                 <Escalation chat={chat} />
-                <Deal chat={chat} />
+                {chat.deals[0] && <DealPanel id={chat.deals[0].deal_id} hasMessages={false} />}
               </div>
               {chat.role === 'buyer' ? <BuyerGuide chat={chat} /> : <AgentCard chat={chat} />}
-              <GuestReminder />
+              {chat.deals.length > 1 && (
+                <section className="stack tight" aria-label="Earlier deals">
+                  <h2>Earlier deals</h2>
+                  <DealList deals={chat.deals.slice(1)} />
+                </section>
+              )}
+              {chat.deals.length === 0 && <GuestReminder />}
             </div>
           </div>
         </div>
@@ -57,6 +62,25 @@ function ChatHeading({ chat: { listing, role, buyer_label, is_demo } }: ChatProp
         <Link to={`/items/${listing.listing_id}`}>Photos and details</Link>
       )}
     </ItemHeading>
+  );
+}
+
+function ChatComposer({
+  chat: { conversation_id: id, role, standing_price, quick_replies },
+}: ChatProps): ReactNode {
+  if (role === 'seller')
+    return (
+      <Composer
+        placeholder="Write to the buyer"
+        send={(text) => actAsSeller(id, { action: 'write', text })}
+      />
+    );
+  return (
+    <Composer
+      placeholder={standing_price === null ? 'Write a message' : 'Ask, or name a price'}
+      quickReplies={standing_price === null ? [] : quick_replies}
+      send={(text) => postToChat(id, 'messages', { text })}
+    />
   );
 }
 

@@ -1,23 +1,20 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ConversationList } from '../../shared/conversation/schemas.ts';
 import { GuestReminder } from '../account/guest-reminder.tsx';
+import { SignInHint } from '../account/sign-in-hint.tsx';
+import { DealBadge } from '../deal/deal-list.tsx';
 import { AvailabilityBadge, Thumbnail } from '../items/item-parts.tsx';
-import { get } from '../lib/api.ts';
-import { getSession } from '../lib/session.ts';
+import { useOwnPages } from '../lib/use-pages.ts';
 import { LoadedPage } from '../ui/loaded.tsx';
-import { Badge } from '../ui/notice.tsx';
 import { PageMessage, PageTitle } from '../ui/states.tsx';
 import { Moment } from '../ui/timeline.tsx';
 
-async function listChats(): Promise<ConversationList> {
-  return (await getSession()) ? get('/api/conversations') : { conversations: [] };
-}
-
 export function ChatsPage(): ReactNode {
-  const list = useQuery({ queryKey: ['chats'], queryFn: listChats, gcTime: 0 });
-  return <LoadedPage query={list}>{(chats) => <Chats {...chats} />}</LoadedPage>;
+  const list = useOwnPages<ConversationList>('/api/conversations');
+  return (
+    <LoadedPage query={list}>{([page]) => <Chats conversations={page?.conversations ?? []} />}</LoadedPage>
+  );
 }
 
 function Chats({ conversations }: ConversationList): ReactNode {
@@ -31,7 +28,8 @@ function Chats({ conversations }: ConversationList): ReactNode {
           </Link>
         }
       >
-        When you ask about an item, the chat is kept here. Chats about your own items are under Sell.
+        When you ask about an item, the chat is kept here. Chats about your own items are under Sell.{' '}
+        <SignInHint />
       </PageMessage>
     );
   }
@@ -40,18 +38,15 @@ function Chats({ conversations }: ConversationList): ReactNode {
       <PageTitle>Your chats</PageTitle>
       <h1>Your chats</h1>
       <ul className="card link-list">
-        {conversations.map(({ conversation_id, listing, is_yours, updated_at }) => (
+        {conversations.map(({ conversation_id, listing, is_yours, deal, updated_at }) => (
           <li key={conversation_id}>
             <Link to={`/chats/${conversation_id}`}>
               <Thumbnail listing={listing} />
               <div className="item-row">
                 <strong>{listing.title}</strong>
                 <p className="row hint">
-                  {is_yours ? (
-                    <Badge tone="good">{listing.availability === 'held' ? 'Held for you' : 'Yours'}</Badge>
-                  ) : (
-                    <AvailabilityBadge listing={listing} />
-                  )}
+                  {deal && <DealBadge deal={deal} />}
+                  {!is_yours && <AvailabilityBadge listing={listing} />}
                   <Moment at={updated_at} />
                 </p>
               </div>

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { STATES } from '../../shared/deal/states.ts';
 import { formatRupees } from '../../shared/money.ts';
 import { Button } from '../ui/button.tsx';
 import { AmountField, checkAmount, checkFilled, PhoneField } from '../ui/fields.tsx';
@@ -16,18 +17,22 @@ const NOT_ON_SALE = {
 
 /** The figure that the buyer can accept now, and the other things they can do about it. */
 export function OfferBar({ chat }: ChatProps): ReactNode {
-  const { conversation_id: id, standing_price: price, is_agreed, listing, settlement, handover } = chat;
+  const { conversation_id: id, standing_price: price, is_agreed, listing, deals } = chat;
   const [opened, setOpened] = useState<'offer' | 'handover' | null>(null);
   const accept = useMutation({
     mutationFn: (seen: string) => postToChat(id, 'accept', { price: seen }),
-    onSuccess: showDeal,
   });
 
   if (price === null) {
-    const isOurs =
-      (settlement && !['DECLINED', 'EXPIRED', 'REFUNDED'].includes(settlement.status)) ||
-      (handover && handover.status !== 'ENDED');
-    if (isOurs || listing.availability === 'open') return null;
+    if (deals[0] && STATES[deals[0].status].end !== 'undone') {
+      // On a phone the deal opens above the chat, out of sight.
+      return (
+        <a className="to-deal small" href="#deal">
+          Your deal: {deals[0].label}
+        </a>
+      );
+    }
+    if (listing.availability === 'open') return null;
     return <p className="offer-bar small">{NOT_ON_SALE[listing.availability]}</p>;
   }
 
@@ -66,7 +71,7 @@ export function OfferBar({ chat }: ChatProps): ReactNode {
         <OneFieldForm
           name="handover_phone"
           check={checkFilled}
-          send={(handover_phone) => postToChat(id, 'accept', { price, handover_phone }).then(showDeal)}
+          send={(handover_phone) => postToChat(id, 'accept', { price, handover_phone })}
           submitLabel={() => `Collect for ${formatRupees(price)}`}
         >
           {(field) => (
@@ -80,9 +85,4 @@ export function OfferBar({ chat }: ChatProps): ReactNode {
       )}
     </div>
   );
-}
-
-/** The deal opens at the top of the page, which on a phone is out of sight. */
-function showDeal(): void {
-  scrollTo({ top: 0 });
 }

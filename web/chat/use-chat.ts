@@ -1,14 +1,14 @@
-import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { useMutation, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
 import type { ConversationView, SellerActionInput } from '../../shared/conversation/schemas.ts';
 import { post } from '../lib/api.ts';
 import { refresh } from '../lib/query-client.ts';
-import { useLiveView, type LiveView } from '../lib/use-live-view.ts';
+import { useLiveView } from '../lib/use-live-view.ts';
 
 export interface ChatProps {
   chat: ConversationView;
 }
 
-export function useChat(id: string): LiveView<ConversationView> {
+export function useChat(id: string): UseQueryResult<ConversationView> {
   return useLiveView<ConversationView>('conversations', id, ({ seq }) => seq);
 }
 

@@ -12,9 +12,7 @@ import { useListing, type Listing } from './use-listing.ts';
 
 export function ItemPage(): ReactNode {
   const { id = '' } = useParams();
-  return (
-    <LoadedPage query={useListing(id).query}>{(listing) => <Item key={id} listing={listing} />}</LoadedPage>
-  );
+  return <LoadedPage query={useListing(id)}>{(listing) => <Item key={id} listing={listing} />}</LoadedPage>;
 }
 
 function Item({ listing }: { listing: Listing }): ReactNode {

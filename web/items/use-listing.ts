@@ -1,7 +1,8 @@
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ListingEditInput, OwnerListing, PublicListing } from '../../shared/listing/schemas.ts';
 import { patch } from '../lib/api.ts';
 import { queryClient } from '../lib/query-client.ts';
-import { useLiveView, type LiveView } from '../lib/use-live-view.ts';
+import { useLiveView } from '../lib/use-live-view.ts';
 
 export type Listing = OwnerListing | PublicListing;
 
@@ -10,7 +11,7 @@ export function listingPath(id: string): string {
 }
 
 /** Live for its owner. */
-export function useListing(id: string): LiveView<Listing> {
+export function useListing(id: string): UseQueryResult<Listing> {
   return useLiveView<Listing>('listings', id, (listing) =>
     listing.is_owner ? (listing.timeline.at(-1)?.seq ?? 0) : null,
   );

@@ -1,3 +1,5 @@
+import { withIdempotencyKey } from './idempotency.ts';
+
 interface Problem {
   title?: string;
   detail?: string;
@@ -5,6 +7,7 @@ interface Problem {
 }
 
 const UNREACHABLE = 0;
+const AS_JSON = { 'content-type': 'application/json' };
 
 export class ApiError extends Error {
   readonly status: number;
@@ -26,14 +29,17 @@ export function isTemporary(error: unknown): boolean {
   return hasStatus(error, UNREACHABLE, 429, 502, 503, 504);
 }
 
-async function request<Reply>(path: string, init?: RequestInit): Promise<Reply> {
-  const response = await fetch(path, init).catch(() => {
-    throw new ApiError(UNREACHABLE, {
-      detail: 'Underbid cannot be reached. Check your connection and try again.',
-    });
+function unreachable(): never {
+  throw new ApiError(UNREACHABLE, {
+    detail: 'Underbid cannot be reached. Check your connection and try again.',
   });
+}
+
+async function request<Reply>(path: string, init?: RequestInit): Promise<Reply> {
+  const response = await fetch(path, init).catch(unreachable);
   // A proxy's error page and an empty 202 carry no JSON.
-  const body: unknown = response.headers.get('content-type')?.includes('json') ? await response.json() : {};
+  const isJson = response.headers.get('content-type')?.includes('json');
+  const body: unknown = isJson ? await response.json().catch(unreachable) : {};
   if (!response.ok) throw new ApiError(response.status, body as Problem);
   return body as Reply;
 }
@@ -42,24 +48,23 @@ export function get<Reply>(path: string): Promise<Reply> {
   return request(path);
 }
 
-function sendJson<Reply>(method: string, path: string, body: object): Promise<Reply> {
-  return request(path, {
-    method,
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(body),
-  });
+function postOnce<Reply>(path: string, content: string, body: BodyInit, headers = {}): Promise<Reply> {
+  const send = (key: string): Promise<Reply> =>
+    request(path, { method: 'POST', headers: { ...headers, 'idempotency-key': key }, body });
+  return withIdempotencyKey(path, content, send, isTemporary);
 }
 
 export function post<Reply>(path: string, body: object = {}): Promise<Reply> {
-  return sendJson('POST', path, body);
+  const json = JSON.stringify(body);
+  return postOnce(path, json, json, AS_JSON);
 }
 
 export function patch<Reply>(path: string, body: object): Promise<Reply> {
-  return sendJson('PATCH', path, body);
+  return request(path, { method: 'PATCH', headers: AS_JSON, body: JSON.stringify(body) });
 }
 
 export function put<Reply>(path: string, body: object): Promise<Reply> {
-  return sendJson('PUT', path, body);
+  return request(path, { method: 'PUT', headers: AS_JSON, body: JSON.stringify(body) });
 }
 
 export function remove(path: string): Promise<unknown> {
@@ -69,5 +74,5 @@ export function remove(path: string): Promise<unknown> {
 export function upload<Reply>(path: string, field: string, file: File): Promise<Reply> {
   const body = new FormData();
   body.append(field, file);
-  return request(path, { method: 'POST', body });
+  return postOnce(path, `${file.name} ${file.size} ${file.lastModified}`, body);
 }

@@ -1,4 +1,4 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { get, post } from './api.ts';
 import { queryClient } from './query-client.ts';
 
@@ -10,13 +10,19 @@ export function getSession(): Promise<Session | null> {
   return get('/api/auth/get-session');
 }
 
+export const sessionQuery = queryOptions({ queryKey: ['session'], queryFn: getSession });
+
 export function useSession(): UseQueryResult<Session | null> {
-  return useQuery({ queryKey: ['session'], queryFn: getSession });
+  return useQuery(sessionQuery);
+}
+
+export function useHasAccount(): boolean {
+  return useSession().data?.user.isAnonymous === false;
 }
 
 /** Call before creating anything. Someone who only looks around gets no account and no cookie. */
 export async function ensureSession(): Promise<void> {
   if (await getSession()) return;
   await post('/api/auth/sign-in/anonymous');
-  await queryClient.invalidateQueries({ queryKey: ['session'] });
+  await queryClient.invalidateQueries(sessionQuery);
 }

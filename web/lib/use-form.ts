@@ -1,6 +1,7 @@
 import { useState, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { ApiError } from './api.ts';
+import { readStored, writeStored } from './stored.ts';
 
 /** By field name. Each completes a sentence that starts with the field: "must not be empty". */
 export type FieldErrors<Values> = Partial<Record<keyof Values, string>>;
@@ -24,6 +25,8 @@ export interface Form<Values> {
 
 interface FormOptions<Values> {
   initial: Values;
+  /** Names a draft that keeps what is typed through Back and reload, until it is sent. */
+  draft?: string;
   check: (values: Values) => FieldErrors<Values>;
   send: (values: Values) => Promise<unknown>;
 }
@@ -31,10 +34,15 @@ interface FormOptions<Values> {
 /** Text fields named as the API names them, so that the server's refusals land beside the page's own. */
 export function useForm<Values extends Record<keyof Values, string>>({
   initial,
+  draft,
   check,
   send,
 }: FormOptions<Values>): Form<Values> {
-  const [values, setValues] = useState(initial);
+  const readDraft = (): object | null => (draft ? readStored('sessionStorage', draft) : null);
+  const [values, setValues] = useState<Values>(() => {
+    const typed = readDraft();
+    return typed ? { ...initial, ...typed } : initial;
+  });
   const [errors, setErrors] = useState<FieldErrors<Values>>({});
   const [error, setError] = useState<Error | null>(null);
   const [isSending, setIsSending] = useState(false);
@@ -45,6 +53,7 @@ export function useForm<Values extends Record<keyof Values, string>>({
     setIsSending(true);
     try {
       await send(values);
+      if (draft) writeStored('sessionStorage', draft, null);
     } catch (failure) {
       if (failure instanceof ApiError && Object.keys(failure.fieldErrors).some((name) => name in values)) {
         return failure.fieldErrors as FieldErrors<Values>;
@@ -76,6 +85,7 @@ export function useForm<Values extends Record<keyof Values, string>>({
       value: values[name],
       error: errors[name],
       onChange: (value) => {
+        if (draft) writeStored('sessionStorage', draft, { ...readDraft(), [name]: value });
         setValues((current) => ({ ...current, [name]: value }));
         setErrors((current) => ({ ...current, [name]: undefined }));
       },

@@ -4,31 +4,28 @@ import { Link, Navigate, useParams } from 'react-router';
 import type { OwnerListing } from '../../shared/listing/schemas.ts';
 import { formatRupees } from '../../shared/money.ts';
 import { GuestReminder } from '../account/guest-reminder.tsx';
-import { Deal } from '../chat/deal.tsx';
-import { useChat } from '../chat/use-chat.ts';
+import { DealPanel } from '../deal/deal-panel.tsx';
 import { ItemHeading, titleOf } from '../items/item-parts.tsx';
 import { useListing } from '../items/use-listing.ts';
-import { ShipmentPanel } from '../shipment/shipment-panel.tsx';
 import { Button } from '../ui/button.tsx';
 import { Facts } from '../ui/facts.tsx';
-import { LoadedPage, LoadedPart, Reconnecting } from '../ui/loaded.tsx';
+import { LoadedPage } from '../ui/loaded.tsx';
 import { PageTitle } from '../ui/states.tsx';
 import { Timeline } from '../ui/timeline.tsx';
 import { Buyers } from './buyers.tsx';
-import { InboxCards } from './inbox.tsx';
 import { ListingForm } from './listing-form.tsx';
 import { Manage } from './manage.tsx';
 import { Share } from './share.tsx';
 import { Progress, StandingBadge, STANDINGS } from './standing.tsx';
 import { useDesk } from './use-desk.ts';
+import { Waiting } from './waiting.tsx';
 
 type OwnerProps = { listing: OwnerListing };
 
 export function ListingPage(): ReactNode {
   const { id = '' } = useParams();
-  const { query, isInterrupted } = useListing(id);
   return (
-    <LoadedPage query={query}>
+    <LoadedPage query={useListing(id)}>
       {(listing) =>
         listing.is_owner ? (
           <div key={id} className="stack">
@@ -37,7 +34,6 @@ export function ListingPage(): ReactNode {
               <StandingBadge status={listing.status} />
               {listing.published_at && <Link to={`/items/${id}`}>Public page</Link>}
             </ItemHeading>
-            <Reconnecting isInterrupted={isInterrupted} />
             <Stage listing={listing} />
           </div>
         ) : (
@@ -75,18 +71,17 @@ function Stage({ listing }: OwnerProps): ReactNode {
 }
 
 function Sale({ listing, onEdit }: OwnerProps & { onEdit: () => void }): ReactNode {
-  const { listing_id, status, held_by, shipment_id, asking_price, floor_price, final_price } = listing;
+  const { listing_id, status, deal, asking_price, floor_price } = listing;
   const inbox = useDesk().data?.[0]?.inbox ?? [];
   return (
     <div className="columns">
       <div className="stack">
         <section className="card stack" aria-label="Progress">
           <Progress status={status} isNamed />
-          <p aria-live="polite">{STANDINGS[status].next}</p>
+          {STANDINGS[status].next && <p aria-live="polite">{STANDINGS[status].next}</p>}
           <Facts
             layout="inline"
             facts={{
-              Agreed: final_price && formatRupees(final_price),
               Asking: asking_price && formatRupees(asking_price),
               'Your secret floor': floor_price && formatRupees(floor_price),
               Delivery: listing.allows_handover ? 'Courier or in person' : 'Courier',
@@ -96,10 +91,10 @@ function Sale({ listing, onEdit }: OwnerProps & { onEdit: () => void }): ReactNo
             {listing.steps.includes('edit') && <Button onClick={onEdit}>Edit</Button>}
           </Manage>
         </section>
-        {held_by ? <HeldDeal id={held_by} /> : shipment_id && <ShipmentPanel id={shipment_id} />}
-        <InboxCards
+        <Waiting
           entries={inbox.filter((entry) => entry.listing_id === listing_id && entry.kind !== 'deal')}
         />
+        {deal && <DealPanel id={deal.deal_id} />}
         <Buyers listing={listing} />
       </div>
       <div className="stack">
@@ -108,12 +103,8 @@ function Sale({ listing, onEdit }: OwnerProps & { onEdit: () => void }): ReactNo
           <h2>Timeline</h2>
           <Timeline entries={listing.timeline} />
         </section>
-        <GuestReminder />
+        {!deal && <GuestReminder />}
       </div>
     </div>
   );
-}
-
-function HeldDeal({ id }: { id: string }): ReactNode {
-  return <LoadedPart query={useChat(id).query}>{(chat) => <Deal chat={chat} />}</LoadedPart>;
 }

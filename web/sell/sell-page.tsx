@@ -1,18 +1,18 @@
 import './sell.css';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ListingCard } from '../../shared/listing/schemas.ts';
 import { formatRupees } from '../../shared/money.ts';
 import { GuestReminder } from '../account/guest-reminder.tsx';
+import { PickupAddress } from '../deal/pickup-address.tsx';
 import { SampleBadge, Thumbnail, titleOf } from '../items/item-parts.tsx';
-import { useSession } from '../lib/session.ts';
 import { Landing } from '../ui/landing.tsx';
 import { OlderPages } from '../ui/loaded.tsx';
 import { LoadFailed, Loading, PageTitle } from '../ui/states.tsx';
-import { Inbox } from './inbox.tsx';
 import { NewListingForm } from './new-listing-form.tsx';
 import { Progress, StandingBadge } from './standing.tsx';
 import { useDesk } from './use-desk.ts';
+import { Waiting } from './waiting.tsx';
 
 const STEPS = {
   'Your agent drafts the listing': 'A price, a title and an honest description. You can change any of it.',
@@ -21,18 +21,10 @@ const STEPS = {
 };
 
 export function SellPage(): ReactNode {
-  const session = useSession();
   const desk = useDesk();
-  const [hasOpened, setHasOpened] = useState(false);
+  if (!desk.data) return desk.error ? <LoadFailed error={desk.error} onRetry={desk.refetch} /> : <Loading />;
 
-  // A first upload makes a guest, whose desk then loads. The form must stay up through that.
-  if (!hasOpened && (session.data === null || desk.data)) setHasOpened(true);
-  if (!hasOpened) {
-    const failed = [session, desk].find(({ error }) => error);
-    return failed?.error ? <LoadFailed error={failed.error} onRetry={failed.refetch} /> : <Loading />;
-  }
-
-  const listings = desk.data?.flatMap((page) => page.listings) ?? [];
+  const listings = desk.data.flatMap((page) => page.listings);
   if (listings.length === 0) return <FirstItem />;
   return (
     <div className="stack loose">
@@ -40,7 +32,7 @@ export function SellPage(): ReactNode {
       <h1>Your desk</h1>
       <div className="columns desk">
         <div className="stack loose">
-          <Inbox entries={desk.data?.[0]?.inbox ?? []} />
+          <Waiting entries={desk.data[0]?.inbox ?? []} />
           <section className="stack tight" aria-label="Your items">
             <h2>Your items</h2>
             <ul className="card link-list">
@@ -52,7 +44,10 @@ export function SellPage(): ReactNode {
             <GuestReminder />
           </section>
         </div>
-        <NewListingForm title="Sell another" />
+        <div className="stack">
+          <NewListingForm title="Sell another" />
+          <PickupAddress />
+        </div>
       </div>
     </div>
   );

@@ -10,7 +10,8 @@ interface Standing {
   tone: Tone;
   /** How many of the stages it has reached. */
   reached: number;
-  next: string;
+  /** Left out while a deal holds the item, since the deal says what comes next. */
+  next?: string;
 }
 
 const LOOKING: Standing = {
@@ -19,18 +20,8 @@ const LOOKING: Standing = {
   reached: 0,
   next: 'Your agent is looking at the photos.',
 };
-const HELD: Standing = {
-  label: 'Held for a buyer',
-  tone: 'caution',
-  reached: 3,
-  next: 'No one else can take it while the deal is settled.',
-};
-const PAID: Standing = {
-  label: 'Paid',
-  tone: 'caution',
-  reached: 4,
-  next: 'Next comes the courier’s pickup.',
-};
+const HELD: Standing = { label: 'Held for a buyer', tone: 'caution', reached: 3 };
+const PAID: Standing = { label: 'Paid', tone: 'caution', reached: 4 };
 
 export const STANDINGS: Record<ListingStatus, Standing> = {
   IDLE: LOOKING,
@@ -52,13 +43,8 @@ export const STANDINGS: Record<ListingStatus, Standing> = {
   AWAITING_PAYMENT: HELD,
   PAYMENT_CONFIRMED: PAID,
   SCHEDULING: PAID,
-  SHIPPING: { label: 'Shipping', tone: 'good', reached: 5, next: 'The courier takes it from here.' },
-  DELIVERED: {
-    label: 'Sold',
-    tone: 'good',
-    reached: 6,
-    next: 'The buyer has it. There is nothing left to do.',
-  },
+  SHIPPING: { label: 'Shipping', tone: 'good', reached: 5 },
+  DELIVERED: { label: 'Sold', tone: 'good', reached: 6 },
   PAUSED: { label: 'Paused', tone: 'neutral', reached: 1, next: 'No one can buy it until you relist it.' },
   CANCELLED: {
     label: 'Off sale',

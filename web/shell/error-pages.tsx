@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { SignInHint } from '../account/sign-in-hint.tsx';
 import { PageMessage } from '../ui/states.tsx';
 
 export function NotFoundPage(): ReactNode {
@@ -12,8 +13,7 @@ export function NotFoundPage(): ReactNode {
         </Link>
       }
     >
-      The link may be mistyped, or it may belong to someone else. What you start here opens only for you, so{' '}
-      <Link to="/account">sign in</Link> if you started it elsewhere.
+      The link may be mistyped, or it may belong to someone else. <SignInHint />
     </PageMessage>
   );
 }

@@ -1,15 +1,18 @@
 import './shell.css';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, NavLink, Outlet, ScrollRestoration, useLocation } from 'react-router';
+import { useAccountPath } from '../account/return-path.ts';
+import { useInbox } from '../inbox/use-inbox.ts';
+import { useHasAccount } from '../lib/session.ts';
 import { useSite } from '../lib/site.ts';
-import { InboxCount } from '../sell/inbox-count.tsx';
+import { LiveUpdates } from './live-updates.tsx';
 
-const NAVIGATION: { to: string; label: string; Extra?: () => ReactNode }[] = [
+const NAVIGATION = [
   { to: '/', label: 'Buy' },
   { to: '/negotiations', label: 'Negotiations' },
   { to: '/items', label: 'Browse' },
   { to: '/chats', label: 'Chats' },
-  { to: '/sell', label: 'Sell', Extra: InboxCount },
+  { to: '/sell', label: 'Sell' },
   { to: '/shop', label: 'My shop' },
 ];
 
@@ -36,24 +39,42 @@ export function Shell(): ReactNode {
             Underbid
           </Link>
           <nav aria-label="Main">
-            {NAVIGATION.map(({ to, label, Extra }) => (
+            {NAVIGATION.map(({ to, label }) => (
               <NavLink key={to} to={to}>
                 {label}
-                {Extra && <Extra />}
               </NavLink>
             ))}
           </nav>
-          <NavLink to="/account" className="account-link">
-            Account
-          </NavLink>
+          <YourLinks />
         </div>
       </header>
       <main id="main" className="frame" ref={main} tabIndex={-1}>
+        <LiveUpdates />
         <Outlet />
       </main>
       <Footer />
       <ScrollRestoration />
     </>
+  );
+}
+
+function YourLinks(): ReactNode {
+  const badge = useInbox().data?.[0]?.badge ?? 0;
+  const accountPath = useAccountPath('sign-up');
+  return (
+    <nav className="yours" aria-label="Yours">
+      <NavLink to="/orders">Orders</NavLink>
+      <NavLink to="/inbox">
+        Inbox
+        {badge > 0 && (
+          <span className="count">
+            {badge > 99 ? '99+' : badge}
+            <span className="unseen"> waiting</span>
+          </span>
+        )}
+      </NavLink>
+      <NavLink to={useHasAccount() ? '/account' : accountPath}>Account</NavLink>
+    </nav>
   );
 }
 

@@ -1,18 +1,20 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import type { DealCard } from '../../shared/deal/schemas.ts';
 import { formatRupees } from '../../shared/money.ts';
-import { SHIPMENT_WORDS } from '../../shared/shipment/states.ts';
 import type { AuctionResult, ShopDesk } from '../../shared/shop/schemas.ts';
-import { formatCount, formatDateTime } from '../lib/format.ts';
-import { useRefreshOnChange, useView } from '../lib/use-live-view.ts';
+import { DealBadge, DealList } from '../deal/deal-list.tsx';
+import { DealPanel } from '../deal/deal-panel.tsx';
+import { needsReader, useDeals } from '../deal/use-deal.ts';
+import { formatDateTime } from '../lib/format.ts';
+import { OWN } from '../lib/query-client.ts';
+import { useView } from '../lib/use-live-view.ts';
 import { Facts } from '../ui/facts.tsx';
-import { LoadedPart, Reconnecting } from '../ui/loaded.tsx';
+import { LoadedPart, OlderPages } from '../ui/loaded.tsx';
 import { Badge, Notice, type Tone } from '../ui/notice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { PageTitle } from '../ui/states.tsx';
 import { useOpenShop } from './use-shop.ts';
-
-const DESK_PATH = '/api/shop/desk';
 
 const RESULTS: Record<AuctionResult['result'], [label: string, tone: Tone]> = {
   won: ['Won', 'good'],
@@ -21,75 +23,55 @@ const RESULTS: Record<AuctionResult['result'], [label: string, tone: Tone]> = {
   out_of_stock: ['Out of stock', 'caution'],
 };
 
-const WINS: Record<NonNullable<AuctionResult['payment']>, [label: string, tone: Tone]> = {
-  awaited: ['Won, not paid yet', 'caution'],
-  paid: ['Won', 'good'],
-  unpaid: ['Won, never paid', 'neutral'],
-  refunded: ['Won, then refunded', 'neutral'],
-};
-
 export function DeskPage(): ReactNode {
-  const { shop, userId } = useOpenShop();
-  const desk = useView<ShopDesk>(DESK_PATH);
-  const isInterrupted = useRefreshOnChange(DESK_PATH, `/ws/desk/${userId}`);
+  const shop = useOpenShop();
+  const desk = useView<ShopDesk>('/api/shop/desk', OWN);
+  const open = useDeals({ role: 'seller', open: 'true' });
   return (
     <>
       <PageTitle>Your shop’s desk</PageTitle>
-      <Reconnecting isInterrupted={isInterrupted} />
       {shop.item_count === 0 && (
         <Notice tone="caution" title="Your shop has nothing to bid with.">
           <Link to="/shop/items">Import a file or type in an item</Link>.
         </Notice>
       )}
-      <LoadedPart query={desk}>
-        {({ orders, auctions }) => (
-          <div className="columns even">
-            <Orders orders={orders} />
-            <Auctions auctions={auctions} />
-          </div>
-        )}
-      </LoadedPart>
+      <div className="columns even">
+        <div className="stack">
+          <LoadedPart query={open}>
+            {(pages) => (
+              <Orders deals={pages.flatMap((page) => page.deals).filter((deal) => !deal.listing_id)} />
+            )}
+          </LoadedPart>
+          <OlderPages list={open} />
+        </div>
+        <LoadedPart query={desk}>{({ auctions }) => <Auctions auctions={auctions} />}</LoadedPart>
+      </div>
     </>
   );
 }
 
-function Orders({ orders }: Pick<ShopDesk, 'orders'>): ReactNode {
-  const toBook = orders.filter(({ status }) => status === 'AWAITING_SLOT');
-  const underWay = orders.filter(({ status }) => status !== 'AWAITING_SLOT');
-  const needsYou = toBook.length > 0;
+function Orders({ deals }: { deals: DealCard[] }): ReactNode {
+  // The order that has waited longest is opened, and stays open after its step so that its outcome is seen.
+  const [openedId, setOpenedId] = useState<string>();
+  const oldest = deals.findLast(needsReader);
+  if (!openedId && oldest) setOpenedId(oldest.deal_id);
+  const others = deals.filter(({ deal_id }) => deal_id !== openedId);
   return (
-    <Panel
-      name="Orders"
-      headline={needsYou ? `${formatCount(toBook.length, 'order')} to ship` : 'Orders'}
-      needsYou={needsYou}
-    >
-      {orders.length === 0 ? (
-        <p className="muted small">
-          When a buyer pays for an auction that you won, the order appears here for you to book its pickup.
-        </p>
-      ) : (
-        <ul className="link-list flush">
-          {[...toBook, ...underWay].map(({ shipment_id, title, amount, status, at }) => (
-            <li key={shipment_id}>
-              <Link to={`/shipments/${shipment_id}`}>
-                <div>
-                  <strong>{title}</strong>
-                  <p className="hint">{formatDateTime(at)}</p>
-                </div>
-                <div className="trailing">
-                  <strong>{formatRupees(amount)}</strong>
-                  {status === 'AWAITING_SLOT' ? (
-                    <Badge tone="caution">Book the pickup</Badge>
-                  ) : (
-                    <Badge tone={status === 'DELIVERED' ? 'good' : 'neutral'}>{SHIPMENT_WORDS[status]}</Badge>
-                  )}
-                </div>
-              </Link>
-            </li>
-          ))}
-        </ul>
+    <section className="stack" aria-label="Orders">
+      <div className="row apart">
+        <h2>Orders under way</h2>
+        <Link to="/orders?role=seller" className="small">
+          All that you have sold
+        </Link>
+      </div>
+      {openedId && <DealPanel id={openedId} />}
+      {others.length > 0 && (
+        <DealList deals={[...others.filter(needsReader), ...others.filter((deal) => !needsReader(deal))]} />
       )}
-    </Panel>
+      {!openedId && others.length === 0 && (
+        <p className="card muted small">When you win an auction, its order appears here.</p>
+      )}
+    </section>
   );
 }
 
@@ -112,13 +94,13 @@ function Auctions({ auctions }: Pick<ShopDesk, 'auctions'>): ReactNode {
 }
 
 function Auction({ auction }: { auction: AuctionResult }): ReactNode {
-  const { item_title, result, summary, your_price, winning_price, at } = auction;
-  const [label, tone] = auction.payment ? WINS[auction.payment] : RESULTS[result];
+  const { item_title, result, summary, your_price, winning_price, at, deal } = auction;
+  const [label, tone] = RESULTS[result];
   return (
     <li className="stack tight">
-      <div className="spread">
-        <strong>{item_title}</strong>
-        <Badge tone={tone}>{label}</Badge>
+      <div className="row apart">
+        <strong>{deal ? <Link to={`/deals/${deal.deal_id}`}>{item_title}</Link> : item_title}</strong>
+        {deal ? <DealBadge deal={deal} /> : <Badge tone={tone}>{label}</Badge>}
       </div>
       <p className="small">{summary}</p>
       <Facts

@@ -29,7 +29,12 @@ function FigureFields({ field }: Pick<Form<Figures>, 'field'>): ReactNode {
       <div className="field-pair">
         <AmountField label="Price" {...field('price')} />
         <AmountField label="Minimum" hint="Blank follows your file or terms" {...field('floor')} />
-        <TextField label="Stock" hint="Blank is unlimited" inputMode="numeric" {...field('stock')} />
+        <TextField
+          label="Stock on hand"
+          hint="With any not yet collected. Blank is unlimited"
+          inputMode="numeric"
+          {...field('stock')}
+        />
       </div>
       <p className="hint">
         Bids can come close to the minimum. For no discount, make it the same as the price.
@@ -72,13 +77,13 @@ export function EditItemForm({ item, onSaved }: { item: ShopItem; onSaved: () =>
   const [initial] = useState<Figures>({
     price: typedRupees(item.price),
     floor: item.floor_source === 'hand' ? typedRupees(item.floor) : '',
-    stock: String(item.stock ?? ''),
+    stock: String(item.on_hand ?? ''),
   });
   const form = useForm({
     initial,
     check: checkFigures,
     send: async (values) => {
-      // An untouched count is left out, since sending it would bring back a unit sold while the form was open.
+      // An untouched count is left out, since sending it would bring back a unit collected while the form was open.
       const figures = readFigures(values);
       const changed = FIGURES.filter((name) => values[name] !== initial[name]);
       const edit = Object.fromEntries(changed.map((name) => [name, figures[name]]));

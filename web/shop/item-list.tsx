@@ -4,7 +4,7 @@ import { formatRupees } from '../../shared/money.ts';
 import type { ShopItem, ShopItemPage } from '../../shared/shop/schemas.ts';
 import { get } from '../lib/api.ts';
 import { formatCount } from '../lib/format.ts';
-import { useRefreshOnChange } from '../lib/use-live-view.ts';
+import { OWN } from '../lib/query-client.ts';
 import { Button } from '../ui/button.tsx';
 import { Facts } from '../ui/facts.tsx';
 import { LoadedPart } from '../ui/loaded.tsx';
@@ -23,7 +23,7 @@ const FLOOR_SOURCES: Record<ShopItem['floor_source'], string> = {
 };
 
 export function ItemList(): ReactNode {
-  const { shop, userId } = useOpenShop();
+  const shop = useOpenShop();
   const [words, setWords] = useState('');
   const list = useInfiniteQuery({
     queryKey: [ITEMS_PATH, words],
@@ -33,8 +33,8 @@ export function ItemList(): ReactNode {
     getNextPageParam: (last, pages) => (last.has_more ? pages.length + 1 : null),
     select: ({ pages }) => pages.flatMap((page) => page.items),
     placeholderData: keepPreviousData,
+    meta: OWN,
   });
-  useRefreshOnChange(ITEMS_PATH, `/ws/desk/${userId}`);
 
   return (
     <Panel
@@ -97,14 +97,25 @@ function ItemRow({ item }: { item: ShopItem }): ReactNode {
       {isEditing ? (
         <EditItemForm item={item} onSaved={close} />
       ) : (
-        <Facts
-          layout="inline"
-          facts={{
-            Price: formatRupees(item.price),
-            [`Minimum, ${FLOOR_SOURCES[item.floor_source]}`]: formatRupees(item.floor),
-            Stock: describeStock(item.stock),
-          }}
-        />
+        <>
+          {' '}
+          <Facts
+            layout="inline"
+            facts={{
+              Price: formatRupees(item.price),
+              [`Minimum, ${FLOOR_SOURCES[item.floor_source]}`]: formatRupees(item.floor),
+            }}
+          />
+          <Facts
+            layout="inline"
+            facts={{
+              'On hand': item.on_hand === null ? 'Not counted' : formatCount(item.on_hand, 'unit'),
+              Unpaid: item.reserved,
+              'To send': item.committed,
+              Available: describeStock(item.stock),
+            }}
+          />
+        </>
       )}
     </li>
   );

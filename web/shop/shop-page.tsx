@@ -7,14 +7,14 @@ import { LoadedPage } from '../ui/loaded.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { PageTitle } from '../ui/states.tsx';
 import { TermsForm } from './terms-form.tsx';
-import { useShopQuery, type OpenShop } from './use-shop.ts';
+import { useShopQuery } from './use-shop.ts';
 
 export function ShopPage(): ReactNode {
   return (
     <LoadedPage query={useSession()}>
       {(session) =>
         session && !session.user.isAnonymous ? (
-          <OwnShop userId={session.user.id} />
+          <OwnShop />
         ) : (
           <Opening>
             <Panel name="Sign-in" headline="A shop needs an account">
@@ -46,14 +46,14 @@ function Opening({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-function OwnShop({ userId }: { userId: string }): ReactNode {
+function OwnShop(): ReactNode {
   const navigate = useNavigate();
   return (
     <LoadedPage query={useShopQuery()}>
       {(shop) =>
         shop ? (
           <div className="stack loose">
-            <div className="row apart shop-heading">
+            <div className="row apart">
               <h1>{shop.name}</h1>
               <nav className="tabs" aria-label="Shop">
                 <NavLink to="/shop" end>
@@ -63,7 +63,7 @@ function OwnShop({ userId }: { userId: string }): ReactNode {
                 <NavLink to="/shop/terms">Terms</NavLink>
               </nav>
             </div>
-            <Outlet context={{ shop, userId } satisfies OpenShop} />
+            <Outlet context={shop} />
           </div>
         ) : (
           <Opening>

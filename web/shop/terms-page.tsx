@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
+import { PickupAddress } from '../deal/pickup-address.tsx';
 import { PageTitle } from '../ui/states.tsx';
 import { TermsForm } from './terms-form.tsx';
 import { useOpenShop } from './use-shop.ts';
 
 export function TermsPage(): ReactNode {
-  const { shop } = useOpenShop();
+  const shop = useOpenShop();
   return (
     <div className="columns">
       <PageTitle>Your shop’s terms</PageTitle>
       <TermsForm shop={shop} />
+      <PickupAddress />
     </div>
   );
 }

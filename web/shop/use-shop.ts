@@ -19,14 +19,9 @@ export function useShopQuery(): UseQueryResult<Shop | null> {
   });
 }
 
-export interface OpenShop {
-  shop: Shop;
-  userId: string;
-}
-
 /** For the pages under `ShopPage`. */
-export function useOpenShop(): OpenShop {
-  return useOutletContext<OpenShop>();
+export function useOpenShop(): Shop {
+  return useOutletContext<Shop>();
 }
 
 /** The two go together: the shop counts its items, and their floors follow its percentage. */

@@ -38,16 +38,6 @@ export function LoadedPart<Data>({
   );
 }
 
-export function Reconnecting({ isInterrupted }: { isInterrupted: boolean }): ReactNode {
-  return (
-    isInterrupted && (
-      <Notice tone="caution" title="Reconnecting.">
-        Nothing is lost, and this page will catch up by itself.
-      </Notice>
-    )
-  );
-}
-
 export function OlderPages({ list }: { list: UseInfiniteQueryResult }): ReactNode {
   return (
     <>

@@ -1,4 +1,4 @@
-import type { CheckoutOrder, CheckoutProof } from '../../shared/settlement/schemas.ts';
+import type { CheckoutOrder, CheckoutProof } from '../../shared/deal/payment-schemas.ts';
 import { queryClient } from '../lib/query-client.ts';
 import { siteQuery } from '../lib/site.ts';
 
@@ -46,12 +46,4 @@ export async function openCheckout({ key_id, ...order }: CheckoutOrder): Promise
     const modal = { ondismiss: () => resolve(null) };
     new Razorpay({ ...order, key: key_id, name: 'Underbid', handler: resolve, modal }).open();
   });
-}
-
-export function proofIn(query: URLSearchParams): CheckoutProof | null {
-  const razorpay_order_id = query.get('razorpay_order_id');
-  const razorpay_payment_id = query.get('razorpay_payment_id');
-  const razorpay_signature = query.get('razorpay_signature');
-  if (!razorpay_order_id || !razorpay_payment_id || !razorpay_signature) return null;
-  return { razorpay_order_id, razorpay_payment_id, razorpay_signature };
 }

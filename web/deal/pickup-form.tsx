@@ -1,16 +1,16 @@
 import './pickup-form.css';
 import { useState, type ReactNode } from 'react';
-import type { Parcel, PickupInput, ShipmentView } from '../../shared/shipment/schemas.ts';
-import type { Slot } from '../../shared/shipment/states.ts';
-import { post } from '../lib/api.ts';
+import type { Parcel, PickupInput } from '../../shared/deal/parcel-schemas.ts';
+import type { DealView } from '../../shared/deal/schemas.ts';
+import type { Slot } from '../../shared/deal/slots.ts';
 import { capitalize } from '../lib/format.ts';
-import { refresh } from '../lib/query-client.ts';
 import { useForm, type FieldBinding } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
-import { ErrorNotice } from '../ui/notice.tsx';
+import { ErrorNotice, Notice } from '../ui/notice.tsx';
 import { AddressFields, addressFrom, addressValues, checkAddress, formatAddress } from './address-fields.tsx';
 import { slotDay, slotHours } from './slot-words.ts';
+import { takeStep, type DealProps } from './use-deal.ts';
 
 const MEASURES = [
   { name: 'length_cm', label: 'Length', unit: 'cm' },
@@ -20,42 +20,54 @@ const MEASURES = [
 ] as const;
 type ParcelValues = Record<`parcel.${keyof Parcel}`, string>;
 
-export function PickupForm({ shipment }: { shipment: ShipmentView }): ReactNode {
-  const { shipment_id, slots, parcel, pickup_address } = shipment;
-  const path = `/api/shipments/${shipment_id}`;
-  const [isChangingAddress, setIsChangingAddress] = useState(false);
+interface PickupFormProps extends DealProps {
+  pickup: NonNullable<DealView['pickup']>;
+  submitLabel: string;
+  onSent?: () => void;
+}
+
+export function PickupForm({ deal, pickup, submitLabel, onSent }: PickupFormProps): ReactNode {
+  const { slots, parcel, address, problem } = pickup;
   const measures = MEASURES.map(({ name }) => [`parcel.${name}`, String(parcel[name])]);
   const form = useForm({
+    draft: `pickup/${deal.deal_id}`,
     initial: {
-      slot_id: '',
-      ...addressValues(pickup_address),
+      slot_id: deal.pickup_slot?.slot_id ?? '',
+      ...addressValues(address),
       ...(Object.fromEntries(measures) as ParcelValues),
     },
-    check: (values) => ({ slot_id: values.slot_id ? undefined : 'choose a time', ...checkAddress(values) }),
+    check: (values) => ({
+      slot_id: slots.some(({ slot_id }) => slot_id === values.slot_id) ? undefined : 'choose a time',
+      ...checkAddress(values),
+    }),
     send: async (values) => {
       const measured = MEASURES.map(({ name }) => [name, Number(values[`parcel.${name}`])]);
-      const pickup: PickupInput = {
+      const chosen: PickupInput = {
         slot_id: values.slot_id,
         address: addressFrom(values),
         parcel: Object.fromEntries(measured) as Parcel,
       };
-      await post(`${path}/pickup`, pickup).catch((error: unknown) => {
+      await takeStep(deal, `/api/shipments/${deal.shipment_id}/pickup`, chosen).catch((error: unknown) => {
         // The refusal may be about the remembered address, which is out of sight.
         setIsChangingAddress(true);
         throw error;
       });
-      await refresh(path);
+      onSent?.();
     },
   });
+  const [isChangingAddress, setIsChangingAddress] = useState(
+    () => formatAddress(addressFrom(form.values)) !== (address && formatAddress(address)),
+  );
 
   return (
-    <form className="stack" onSubmit={form.onSubmit} noValidate>
+    <form className="stack divided" onSubmit={form.onSubmit} noValidate>
+      {problem && <Notice tone="caution">{problem}</Notice>}
       <SlotPicker slots={slots} {...form.field('slot_id')} />
       <div className="stack tight divided">
         <h3>Pick up from</h3>
-        {pickup_address && !isChangingAddress ? (
+        {address && !problem && !isChangingAddress ? (
           <p className="small">
-            {formatAddress(pickup_address)}{' '}
+            {formatAddress(address)}{' '}
             <Button variant="quiet" onClick={() => setIsChangingAddress(true)}>
               Change
             </Button>
@@ -80,7 +92,7 @@ export function PickupForm({ shipment }: { shipment: ShipmentView }): ReactNode 
       </div>
       <ErrorNotice error={form.error} />
       <Button type="submit" variant="primary" isBusy={form.isSending}>
-        Book the pickup
+        {submitLabel}
       </Button>
     </form>
   );
@@ -90,7 +102,7 @@ function SlotPicker({ slots, name, value, error, onChange }: FieldBinding & { sl
   const days = [...new Set(slots.map(slotDay))];
   return (
     <fieldset className="stack tight">
-      <legend className="unseen">Pickup time</legend>
+      <legend>Pickup time</legend>
       <div className="slots" aria-invalid={Boolean(error)} tabIndex={-1}>
         {days.map((day) => (
           <div key={day} className="stack tight">

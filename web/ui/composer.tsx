@@ -1,37 +1,17 @@
+import './messages.css';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { MAX_MESSAGE_LENGTH } from '../../shared/reader/types.ts';
-import { Button } from '../ui/button.tsx';
-import { ErrorNotice } from '../ui/notice.tsx';
-import { actAsSeller, postToChat, type ChatProps } from './use-chat.ts';
-
-export function BuyerComposer({ chat }: ChatProps): ReactNode {
-  return (
-    <Composer
-      placeholder={chat.standing_price === null ? 'Write a message' : 'Ask, or name a price'}
-      quickReplies={chat.standing_price === null ? [] : chat.quick_replies}
-      send={(text) => postToChat(chat.conversation_id, 'messages', { text })}
-    />
-  );
-}
-
-export function SellerComposer({ chat }: ChatProps): ReactNode {
-  return (
-    <Composer
-      placeholder="Write to the buyer"
-      quickReplies={[]}
-      send={(text) => actAsSeller(chat.conversation_id, { action: 'write', text })}
-    />
-  );
-}
+import { Button } from './button.tsx';
+import { ErrorNotice } from './notice.tsx';
 
 interface ComposerProps {
   placeholder: string;
-  quickReplies: string[];
+  quickReplies?: string[];
   send: (text: string) => Promise<unknown>;
 }
 
-function Composer({ placeholder, quickReplies, send }: ComposerProps): ReactNode {
+export function Composer({ placeholder, quickReplies = [], send }: ComposerProps): ReactNode {
   const [draft, setDraft] = useState('');
   const message = useMutation({
     mutationFn: send,
@@ -55,7 +35,7 @@ function Composer({ placeholder, quickReplies, send }: ComposerProps): ReactNode
         className="composer"
         onSubmit={(event) => {
           event.preventDefault();
-          if (draft.trim()) message.mutate(draft);
+          if (draft.trim()) message.mutate(draft.trim());
           setDraft('');
         }}
       >

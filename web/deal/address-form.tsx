@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import type { Address } from '../../shared/address.ts';
+import { useForm } from '../lib/use-form.ts';
+import { Button } from '../ui/button.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { AddressFields, addressFrom, addressValues, checkAddress } from './address-fields.tsx';
+
+interface AddressFormProps {
+  legend: string;
+  draft: string;
+  address: Address | null;
+  save: (address: Address) => Promise<unknown>;
+}
+
+export function AddressForm({ legend, draft, address, save }: AddressFormProps): ReactNode {
+  const form = useForm({
+    draft,
+    initial: addressValues(address),
+    check: checkAddress,
+    send: (values) => save(addressFrom(values)),
+  });
+  return (
+    <form className="stack tight" onSubmit={form.onSubmit} noValidate>
+      <AddressFields legend={legend} field={form.field} />
+      <ErrorNotice error={form.error} />
+      <Button type="submit" variant="primary" isBusy={form.isSending}>
+        Save the address
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { formatRupees } from '../../shared/money.ts';
+import { plural } from '../../shared/words.ts';
+import { formatDateTime } from '../lib/format.ts';
+import { useSite } from '../lib/site.ts';
+import { Facts } from '../ui/facts.tsx';
+import { formatAddress } from './address-fields.tsx';
+import { indianDay, slotDay, slotHours } from './slot-words.ts';
+import type { DealProps } from './use-deal.ts';
+
+const code = (text: string | null | undefined): ReactNode => (text ? <code>{text}</code> : null);
+
+/** The contract, then the money and the parcel as far as they have come. */
+export function DealFacts({ deal }: DealProps): ReactNode {
+  const { data: site } = useSite();
+  const { settlement, contact, delivery_days, warranty_months, pickup_slot, courier_name, handling } = deal;
+  const simulated = (name: string, isSimulated: boolean): string =>
+    isSimulated ? `${name} (simulated)` : name;
+  return (
+    <Facts
+      facts={{
+        Item: deal.title,
+        SKU: code(deal.sku),
+        Quantity: deal.quantity > 1 ? deal.quantity : null,
+        Seller: deal.role === 'buyer' ? simulated(deal.other_party, handling === 'simulated') : null,
+        // A shop knows its buyer only by the delivery address.
+        Buyer: deal.role === 'seller' && deal.listing_id ? deal.other_party : null,
+        Mobile: contact && <a href={`tel:+91${contact.phone}`}>{contact.phone}</a>,
+        Price: `${formatRupees(deal.amount)}, ${handling === 'in_person' ? 'in person' : 'delivery included'}`,
+        Delivery: delivery_days === null ? null : `Within ${plural(delivery_days, 'day')}`,
+        'Promised by': deal.promised_date && indianDay(deal.promised_date),
+        Warranty:
+          warranty_months === null ? null : warranty_months > 0 ? plural(warranty_months, 'month') : 'None',
+        'Add-ons': deal.addons.join(', ') || null,
+        'Paid on': settlement?.paid_at ? formatDateTime(settlement.paid_at) : null,
+        Payment: code(settlement?.payment_id),
+        'Deliver to': deal.delivery_address && formatAddress(deal.delivery_address),
+        Pickup: pickup_slot && `${slotDay(pickup_slot)}, ${slotHours(pickup_slot)} IST`,
+        Courier: courier_name && simulated(courier_name, site?.courier === 'sandbox'),
+        'Tracking number': code(deal.awb),
+      }}
+    />
+  );
+}

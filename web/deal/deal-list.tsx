@@ -1,0 +1,92 @@
+import '../items/items.css';
+import './deal.css';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { DealCard } from '../../shared/deal/schemas.ts';
+import { formatRupees } from '../../shared/money.ts';
+import { Deadline } from '../ui/deadline.tsx';
+import { Badge, type Tone } from '../ui/notice.tsx';
+import { Moment } from '../ui/timeline.tsx';
+import { needsReader } from './use-deal.ts';
+
+type CardProps = { deal: DealCard };
+
+const TONES: Record<DealCard['tone'], Tone> = {
+  open: 'caution',
+  good: 'good',
+  ended: 'neutral',
+  trouble: 'bad',
+};
+
+export function DealBadge({ deal }: CardProps): ReactNode {
+  return <Badge tone={TONES[deal.tone]}>{deal.label}</Badge>;
+}
+
+export function DealThumbnail({ deal: { thumbnail_url } }: CardProps): ReactNode {
+  if (thumbnail_url) return <img className="thumbnail" src={thumbnail_url} alt="" loading="lazy" />;
+  return (
+    <span className="thumbnail" aria-hidden="true">
+      <svg
+        width="28"
+        height="28"
+        viewBox="0 0 24 24"
+        fill="none"
+        stroke="currentColor"
+        strokeLinejoin="round"
+      >
+        <path d="M12 3 4 7.5v9L12 21l8-4.5v-9L12 3ZM4 7.5l8 4.5 8-4.5M12 12v9" />
+      </svg>
+    </span>
+  );
+}
+
+/** Who the deal is with. "Bought" and "Sold" would be untrue of one that fell through. */
+export function describeParty({ role, other_party, listing_id, handling, is_demo }: DealCard): string {
+  const kind = handling === 'simulated' ? ' (simulated)' : is_demo ? ' (demo)' : '';
+  if (role === 'buyer') return `Seller: ${other_party}${kind}`;
+  return listing_id ? `To ${other_party}` : 'From your shop';
+}
+
+export function DealList({ deals }: { deals: DealCard[] }): ReactNode {
+  return (
+    <ul className="card link-list">
+      {deals.map((deal) => (
+        <li key={deal.deal_id}>
+          <Link to={`/deals/${deal.deal_id}`}>
+            <DealThumbnail deal={deal} />
+            <DealRow deal={deal} />
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function DealRow({ deal }: CardProps): ReactNode {
+  const { next_step, ending } = deal;
+  return (
+    <div className="deal-row">
+      <div className="spread">
+        <strong>{deal.title}</strong>
+        <strong>{formatRupees(deal.amount)}</strong>
+      </div>
+      <p className="row hint">
+        <DealBadge deal={deal} />
+        <span>
+          {describeParty(deal)} · <Moment at={deal.created_at} />
+        </span>
+      </p>
+      {(ending ?? next_step) && (
+        <p className="small">
+          {needsReader(deal) && <strong>Your step. </strong>}
+          {ending?.text} {next_step?.text}
+        </p>
+      )}
+      {next_step?.due_at && (
+        <p className="hint">
+          Due by <Deadline at={next_step.due_at} />
+        </p>
+      )}
+    </div>
+  );
+}

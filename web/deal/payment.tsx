@@ -1,0 +1,85 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { CheckoutOrder } from '../../shared/deal/payment-schemas.ts';
+import { formatRupees } from '../../shared/money.ts';
+import { useForm } from '../lib/use-form.ts';
+import { Button } from '../ui/button.tsx';
+import { ErrorNotice, Notice } from '../ui/notice.tsx';
+import { AddressFields, addressFrom, addressValues, checkAddress } from './address-fields.tsx';
+import { openCheckout } from './checkout.ts';
+import { NextStep } from './next-step.tsx';
+import { doorPath, takeStep, type DealProps } from './use-deal.ts';
+import { useProof } from './use-proof.ts';
+
+type PaymentReply = CheckoutOrder | { url: string } | { status: string };
+
+/** The buyer's next step, with the means to authorize and pay when that is what it asks for. */
+export function Payment({ deal }: DealProps): ReactNode {
+  const { next_step, settlement, handling, negotiation_id } = deal;
+  const proof = useProof(deal);
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+    return () => void (isShown.current = false);
+  }, []);
+
+  const isPaying = next_step?.action === 'pay';
+  const needsAddress = handling === 'courier' && !isPaying;
+  const form = useForm({
+    draft: `address/${deal.deal_id}`,
+    initial: addressValues(deal.tried_address ?? deal.delivery_address),
+    check: (values) => (needsAddress ? checkAddress(values) : {}),
+    send: async (values) => {
+      const path = `${doorPath(deal)}/payment/${negotiation_id ? 'order' : 'link'}`;
+      const reply = await takeStep<PaymentReply>(
+        deal,
+        path,
+        needsAddress ? { address: addressFrom(values) } : {},
+      );
+      // Checkout opens only in answer to this press. An order that comes later brings a Pay button.
+      if (!isShown.current) return;
+      if ('url' in reply) location.assign(reply.url);
+      const paid = 'order_id' in reply ? await openCheckout(reply) : null;
+      if (paid) proof.report(paid);
+    },
+  });
+
+  if (isPaying && proof.isReporting) {
+    return <Notice title="We are confirming your payment.">Do not pay again.</Notice>;
+  }
+  const amount = formatRupees(deal.amount);
+  const isAsked = isPaying || next_step?.action === 'authorize';
+  const addressProblem = needsAddress && !form.field('address.pincode').error && settlement?.address_problem;
+  return (
+    <>
+      <NextStep deal={deal} />
+      <ErrorNotice error={proof.refusal} />
+      {/* The form stays through the wait that its own press begins, so that a refusal finds its field. */}
+      {(isAsked || form.isSending) && (
+        <form className="stack tight" onSubmit={form.onSubmit} noValidate>
+          {needsAddress && (
+            <>
+              <h3>Deliver to</h3>
+              <AddressFields legend="Delivery address" field={form.field} />
+            </>
+          )}
+          {addressProblem && <Notice tone="caution">{addressProblem}</Notice>}
+          {isPaying && settlement?.last_failure && (
+            <Notice tone="caution" title="That payment did not go through. You can try again.">
+              {settlement.last_failure.reason}
+            </Notice>
+          )}
+          <ErrorNotice error={form.error} />
+          {isPaying && settlement?.link_url ? (
+            <a className="button primary" href={settlement.link_url}>
+              Pay {amount}
+            </a>
+          ) : (
+            <Button type="submit" variant="primary" isBusy={form.isSending}>
+              {isPaying ? 'Pay' : 'Authorize and pay'} {amount}
+            </Button>
+          )}
+        </form>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import type { NoticeKind } from '../../shared/notice/schemas.ts';
+import { Badge, type Tone } from '../ui/notice.tsx';
+
+const KINDS: Record<NoticeKind, [label: string, tone: Tone]> = {
+  deal: ['Deal', 'neutral'],
+  message: ['Message', 'neutral'],
+  escalation: ['Your decision', 'caution'],
+  blocked: ['Blocked message', 'bad'],
+  question: ['Question', 'neutral'],
+};
+
+export function KindBadge({ kind }: { kind: NoticeKind }): ReactNode {
+  const [label, tone] = KINDS[kind];
+  return <Badge tone={tone}>{label}</Badge>;
+}
