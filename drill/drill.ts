@@ -50,6 +50,8 @@ const SETTLE_MS = 90 * SECOND_MS;
 /** The sandbox's latest webhook comes 16 s after its payment, and could still do harm to clean books. */
 const LAST_WEBHOOK_MS = 17 * SECOND_MS;
 
+const ERRORS_SHOWN = 10;
+
 const startedAtMs = Date.now();
 
 function tell(news: string): void {
@@ -142,6 +144,14 @@ async function exercise(cluster: Cluster, options: DrillOptions): Promise<Eviden
   return Promise.race([awaitSettledBooks({ scenes, importer, blows }, clients), extras]);
 }
 
+/** The logs go with the processes, and a finding is hard to trace without them. */
+function showErrors({ programs }: Cluster): void {
+  for (const { name, printed } of programs) {
+    const errors = printed.stderr.split('\n').filter((line) => line.startsWith('{"level":50'));
+    for (const line of errors.slice(-ERRORS_SHOWN)) tell(`${name} logged ${line}`);
+  }
+}
+
 /** Prints the auditor's report, and says whether it is clean. Buyers may still be retrying: exit afterwards. */
 export async function runDrill(options: DrillOptions): Promise<boolean> {
   const { deals, seed, apis, workers } = options;
@@ -153,6 +163,7 @@ export async function runDrill(options: DrillOptions): Promise<boolean> {
     const evidence = await Promise.race([exercise(cluster, options), hung]);
     const verdicts = audit(evidence);
     console.log(report(evidence, verdicts));
+    if (!isClean(verdicts)) showErrors(cluster);
     tell(isClean(verdicts) ? 'Passed' : 'FAILED');
     return isClean(verdicts);
   } finally {
