@@ -1,11 +1,10 @@
 // Calls to Temporal, each with a deadline, so that an outage is a quick 503 and never a hung request.
 import {
+  ActivityFailure,
   ApplicationFailure,
   ServiceError,
   WithStartWorkflowOperation,
   WorkflowUpdateFailedError,
-  WorkflowUpdateRPCTimeoutOrCancelledError,
-  WorkflowNotFoundError,
   type Client,
   type QueryDefinition,
   type Workflow,
@@ -95,11 +94,8 @@ export async function update<Answer, Args extends [unknown]>(
     const cause = error instanceof WorkflowUpdateFailedError ? error.cause : undefined;
     if (cause instanceof ApplicationFailure && cause.type === STEP_REFUSED)
       throw new Problem(409, cause.message);
-    // The run was terminated or reset under it.
-    const isCutOff =
-      error instanceof WorkflowNotFoundError ||
-      (cause instanceof ApplicationFailure && cause.type === 'AcceptedUpdateCompletedWorkflow');
-    throw isCutOff || error instanceof WorkflowUpdateRPCTimeoutOrCancelledError ? unanswered() : error;
+    // Anything but a bug in an activity means no answer came: the run was cut off, or the call was.
+    throw error instanceof Problem || cause instanceof ActivityFailure ? error : unanswered();
   }
 }
 

@@ -66,11 +66,15 @@ export async function findImport(
  * Stops edits by hand, and clears what an abandoned import left behind. One that has begun carries on where it was.
  * Null if there is nothing to import.
  */
-export function beginImport(db: Db, shopId: string, importId: string): Promise<{ chunks: number } | null> {
+export function beginImport(
+  db: Db,
+  shopId: string,
+  importId: string,
+): Promise<{ version: number } | 'busy' | null> {
   return withShop(db, shopId, async (tx, { version, importingId }) => {
     const found = await findImport(tx, importId);
     if (!found || found.file.isDone) return null;
-    if (importingId === importId) return { chunks: found.file.chunks };
+    if (importingId !== null) return importingId === importId ? { version } : 'busy';
     await tx.delete(items).where(and(eq(items.shopId, shopId), gt(items.fromVersion, version)));
     await tx
       .update(items)
@@ -79,7 +83,7 @@ export function beginImport(db: Db, shopId: string, importId: string): Promise<{
     await tx.update(shops).set({ importingId: importId }).where(eq(shops.id, shopId));
     await tx.update(catalogImports).set({ chunksDone: 0 }).where(eq(catalogImports.id, importId));
     await announceChange(tx, importId);
-    return { chunks: found.file.chunks };
+    return { version };
   });
 }
 

@@ -7,11 +7,11 @@ const CHUNKS_A_STEP = 8;
 /** Applies a previewed file, all or nothing. Its id is made from the shop's, so a shop runs one at a time. */
 export async function catalogImport(shopId: string, importId: string): Promise<void> {
   try {
-    const file = await decision('Lock the catalogue').beginImport(shopId, importId);
-    if (!file) return;
-    for (let from = 0; from < file.chunks; from += CHUNKS_A_STEP) {
-      const to = Math.min(from + CHUNKS_A_STEP, file.chunks);
-      showStatus('IMPORTING', `${from} of ${file.chunks} parts are written.`);
+    const chunks = await decision('Measure the file').countChunks(importId);
+    if (chunks === null) return;
+    for (let from = 0; from < chunks; from += CHUNKS_A_STEP) {
+      const to = Math.min(from + CHUNKS_A_STEP, chunks);
+      showStatus('IMPORTING', `${from} of ${chunks} parts are written.`);
       await decision(`Write parts ${from + 1} to ${to}, unseen`).writeChunks(importId, from, to);
     }
     await decision('Switch to the new catalogue').endImport(importId, 'finished');

@@ -1,8 +1,9 @@
 import type { Db } from '../../db/database.ts';
-import { beginImport, endImport, pruneImport, writeChunk } from '../../db/imports.ts';
+import { endImport, findImport, pruneImport, writeChunk } from '../../db/imports.ts';
 
 export interface ImportActivities {
-  beginImport(shopId: string, importId: string): Promise<{ chunks: number } | null>;
+  /** How many parts the file has. Null unless it is the one that its shop is importing. */
+  countChunks(importId: string): Promise<number | null>;
   writeChunks(importId: string, from: number, to: number): Promise<void>;
   endImport(importId: string, ending: 'finished' | 'abandoned'): Promise<void>;
   pruneImport(shopId: string, importId: string): Promise<void>;
@@ -10,7 +11,10 @@ export interface ImportActivities {
 
 export function importActivities(db: Db): ImportActivities {
   return {
-    beginImport: (shopId, importId) => beginImport(db, shopId, importId),
+    async countChunks(importId) {
+      const found = await findImport(db, importId);
+      return found?.shop.importingId === importId ? found.file.chunks : null;
+    },
     async writeChunks(importId, from, to) {
       for (let number = from; number < to; number++) await writeChunk(db, importId, number);
     },

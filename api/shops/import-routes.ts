@@ -1,4 +1,4 @@
-import { findImport, stageImport, type ImportRow } from '../../db/imports.ts';
+import { beginImport, findImport, stageImport, type ImportRow } from '../../db/imports.ts';
 import { MAX_CATALOG_BYTES, type Catalog } from '../../shared/catalog/types.ts';
 import { toRupees, toRupeesOrNull } from '../../shared/money.ts';
 import { importRun } from '../../shared/runs.ts';
@@ -86,17 +86,14 @@ export const importRoutes: Route[] = [
     async (context, { id, caller }) => {
       const shop = await ownShop(context, caller);
       const read = (): Promise<CatalogImport> => readImport(context, shop.id, id);
-      if ((await read()).status !== 'DONE') await startOnce(context.temporal, importRun(shop, id));
-      const file = await context.feed.waitFor(id, read, ({ status }) => status === 'DONE', WAIT_MS);
-      const { importingId } = await ownShop(context, caller);
-      if (
-        file.status === 'PREVIEW' &&
-        shop.importingId !== null &&
-        (importingId ?? shop.importingId) !== id
-      ) {
-        throw new Problem(409, 'Another file was being imported. Try again when it is done.');
-      }
-      return file.status === 'DONE' ? [200, file] : [202, { ...file, status: 'IMPORTING' }];
+      await read();
+      // Stored first, so that the import is carried through whatever becomes of its workflow.
+      const begun = await beginImport(context.db, shop.id, id);
+      if (begun === 'busy')
+        throw new Problem(409, 'Another file is being imported. Try again when it is done.');
+      if (begun) await startOnce(context.temporal, importRun({ id: shop.id, version: begun.version }, id));
+      const file = await context.feed.waitFor(id, read, ({ status }) => status !== 'IMPORTING', WAIT_MS);
+      return file.status === 'DONE' ? [200, file] : [202, file];
     },
   ),
 ];

@@ -64,7 +64,7 @@ export function describeEvent(
     case 'SHIPMENT_OPENED':
       return isBuyer
         ? 'The seller was asked to choose a pickup time.'
-        : 'The buyer has paid, with a test payment.';
+        : 'The paid order is ready for you to send.';
     case 'DEAL_DECLINED':
       return event.by === 'unknown' ? 'The deal was called off.' : `${who} called the deal off.`;
     case 'DEAL_EXPIRED':

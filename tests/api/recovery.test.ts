@@ -6,6 +6,7 @@ import { deals } from '../../db/schema/deals.ts';
 import { importChunks } from '../../db/schema/shops.ts';
 import { Person } from '../support/client.ts';
 import { shopDeal } from '../support/deals.ts';
+import { startModelServer } from '../support/model-server.ts';
 import { ordersFor, refundsOf, setFaults } from '../support/sandbox.ts';
 import {
   advance,
@@ -17,17 +18,22 @@ import {
   payLink,
   publishItem,
 } from '../support/selling.ts';
-import { openShop } from '../support/shops.ts';
+import { forItems, openShop } from '../support/shops.ts';
 import { startSite } from '../support/site.ts';
 
-let site;
+const NO_MODEL = { status: 404, body: {} };
+let site, groq;
 beforeAll(async () => {
-  site = await startSite({ RECONCILE_EVERY: '24h', LOG_LEVEL: 'silent' });
+  groq = await startModelServer(() => NO_MODEL);
+  site = await startSite({ RECONCILE_EVERY: '24h', GROQ_API_KEY: 'key', GROQ_BASE_URL: groq.url });
 });
 const faults = (switches = {}) =>
   setFaults(site, { dropped_webhook: 1, parcels_stand_still: true, ...switches });
 beforeEach(() => faults());
-afterAll(() => site.stop());
+afterAll(async () => {
+  await site.stop();
+  groq.stop();
+});
 
 const handle = (id) => site.temporal.workflow.getHandle(id);
 const stateOf = (id) =>
@@ -227,7 +233,7 @@ test.each(['cancel', 'terminate'])(
   async (stop) => {
     const { shop, path, workflowId, edit, count } = await beginImport(12_000);
     const applying = shop.post(`${path}/apply`);
-    await shop.until(path, { status: 'IMPORTING' });
+    await expect.poll(() => stateOf(workflowId)).toBe('RUNNING');
     await handle(workflowId)[stop]();
     await handle(workflowId)
       .result()
@@ -248,4 +254,48 @@ test('an import that fails by a bug unlocks the shop', async () => {
   await shop.post(`${path}/apply`);
   await expect.poll(() => stateOf(workflowId)).toBe('FAILED');
   expect([await edit(), await count()]).toEqual([200, 1]);
+});
+
+test('a message that is being answered when its chat is terminated gets a 503, and one answer when it is sent again', async () => {
+  const buyer = await newBuyer(site, await publishItem(await Person.guest(site.url)));
+  const write = () =>
+    buyer.post(`${buyer.path}/messages`, { text: 'I can pay 38000' }, { 'Idempotency-Key': 'once' });
+  groq.answer = () =>
+    handle(buyer.id)
+      .terminate()
+      .then(() => NO_MODEL);
+  const first = await write();
+  groq.answer = () => NO_MODEL;
+
+  expect(first.status).toBe(503);
+  expect((await write()).body).toMatchObject({ action: 'COUNTER', price: '44000.00' });
+  expect((await buyer.view()).lines.map((line) => line.action)).toEqual([null, 'COUNTER']);
+});
+
+test('a message whose chat is terminated before it is taken up gets its answer or a 503, never a 500', async () => {
+  const item = await publishItem(await Person.guest(site.url));
+  const statuses = [];
+  for (let race = 0; race < 4; race++) {
+    const buyer = await newBuyer(site, item);
+    const sending = buyer.post(`${buyer.path}/messages`, { offer: 38_000 });
+    await expect.poll(() => handle(buyer.id).terminate(), { interval: 1 }).toBeDefined();
+    statuses.push((await sending).status);
+  }
+  expect(statuses.filter((status) => status !== 200 && status !== 503)).toEqual([]);
+});
+
+test('an auction that is terminated between rounds keeps the bids that were shown, whatever the shop has changed', async () => {
+  const shop = await openShop(site, randomUUID());
+  const [buyer, itemId] = [await Person.guest(site.url), await shop.add({})];
+  groq.answer = ({ body }) => (JSON.parse(body.messages[1].content).round === 2 ? 'hang' : NO_MODEL);
+  const { id, path } = await buyer.startNegotiation(forItems(itemId));
+  const { rounds } = await buyer.until(path, { rounds: [{ offers: [{}] }, {}] });
+  await terminate(id);
+  groq.answer = () => NO_MODEL;
+  await shop.send('PATCH', `/api/shop/items/${itemId}`, { price: 500 });
+  await reconcile();
+
+  const view = await buyer.until(path, { status: 'DEAL_FOUND' });
+  expect(view.rounds[0]).toEqual(rounds[0]);
+  expect(Number(view.final_price)).toBeGreaterThan(800);
 });

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { beginImport, writeChunk } from '../../db/imports.ts';
+import { beginImport, endImport, writeChunk } from '../../db/imports.ts';
 import { LAPTOP, Person } from '../support/client.ts';
 import { setFaults } from '../support/sandbox.ts';
 import { HOME } from '../support/selling.ts';
@@ -98,6 +98,7 @@ test('an import that stops halfway shows nothing of itself, and the next one sta
 
   expect(await shop.items()).toMatchObject([{ price: '100.00' }]);
   expect((await shop.post('/api/shop/items', { title: 'Typed', price: 5 })).status).toBe(409);
+  await endImport(site.db, file.import_id, 'abandoned');
   await shop.load('title,price', 'Other,50');
   expect((await shop.items()).map((item) => item.price)).toEqual(['100.00', '50.00']);
 });

@@ -60,7 +60,7 @@ export async function bookPickup(deal: Deal, watch: Watch): Promise<Finding[]> {
       {
         event_type: 'PICKUP_REFUSED',
         by: 'courier',
-        problem: `The courier refused the booking: ${booked.reason}`,
+        problem: `The courier refused the booking. ${booked.reason}`,
       },
     ];
   return tryAgainLater(deal, watch, 'courier');

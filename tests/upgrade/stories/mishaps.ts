@@ -41,6 +41,15 @@ export const MISHAPS = {
     await expectSocketResumes(trade.buyer, trade.shipmentPath, heard);
   },
 
+  async 'a cancellation asked in a courier outage goes through'(trade) {
+    await trade.pay();
+    await trade.book();
+    await trade.world.until('the courier is down');
+    expect((await trade.buyer.post(`${trade.shipmentPath}/cancel`)).status).toBe(202);
+    await trade.world.until('the present code runs');
+    await expectEnd(trade, 'CANCELLED');
+  },
+
   async 'a deal that stayed held because its workflow was terminated lets its goods go'(trade) {
     await trade.authorize();
     await trade.world.terminate(trade.id);
