@@ -44,8 +44,9 @@ async function wake({ type, options }: Run, signal: DealSignal): Promise<void> {
 
 export function runActivities(db: Db, settings: RunSettings, hasMail: boolean): RunActivities {
   return {
-    startRefund: async (dealId, paymentId) =>
-      void (await startUnlessRunning(getClient(), refundRun(dealId, paymentId))),
+    async startRefund(dealId, paymentId) {
+      await startUnlessRunning(getClient(), refundRun(dealId, paymentId));
+    },
 
     wakeDeal: async (dealId, signal) =>
       wake(runInChargeOf((await getDeal(db, dealId)).deal, settings), signal),

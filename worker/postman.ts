@@ -11,7 +11,7 @@ import { emailRun } from '../shared/runs.ts';
  * is started by reconciliation. Returns the function that stops it.
  */
 export async function startMailOnNotices(
-  { db, listen }: Database,
+  database: Database,
   client: Client,
   log: Logger,
 ): Promise<() => Promise<void>> {
@@ -21,13 +21,13 @@ export async function startMailOnNotices(
 
   async function startDue(): Promise<void> {
     isQueued = false;
-    const due = await mailDue(db);
+    const due = await mailDue(database.db);
     for (const { id, dealId } of due)
       if (!started.has(id)) await startUnlessRunning(client, emailRun(id, dealId));
     started = new Set(due.map(({ id }) => id));
   }
 
-  await listen((id) => {
+  await database.listen((id) => {
     if (isQueued || (id !== null && id !== MAIL)) return;
     isQueued = true;
     working = working

@@ -52,23 +52,19 @@ async function newDeal(handling = 'courier') {
   });
   await insertConversation(db, conversationId, listingId, buyerId, 'underbid');
   const contract = {
-    ...{
-      id,
-      listingId,
-      conversationId,
-      buyerId,
-      sellerId,
-      handling,
-      buyerName: 'Buyer 1',
-      sellerName: 'The seller',
-      isDemo: false,
-    },
-    ...{
-      goods: GOODS,
-      quantity: 1,
-      amountPaise: AMOUNT_PAISE,
-      promises: { deliveryDays: null, warrantyMonths: null, addons: [] },
-    },
+    id,
+    listingId,
+    conversationId,
+    buyerId,
+    sellerId,
+    handling,
+    buyerName: 'Buyer 1',
+    sellerName: 'The seller',
+    isDemo: false,
+    goods: GOODS,
+    quantity: 1,
+    amountPaise: AMOUNT_PAISE,
+    promises: { deliveryDays: null, warrantyMonths: null, addons: [] },
   };
   const units = { sourceId: listingId, itemId: listingId, stockKey: '', clientAddress: null };
   return db.transaction((tx) => strike(tx, contract, units, openingOf(handling), { atMs: START_MS }));
@@ -131,7 +127,7 @@ test('in any order of events the payments, the stock, the listing and the inboxe
             refundOf(paymentId)?.reason ?? null,
             refundOf(paymentId)?.status === 'completed',
           ]);
-          expect(booked.toSorted()).toEqual(shown.toSorted());
+          expect(new Set(booked)).toEqual(new Set(shown));
           const [{ state }] = await db.select().from(reservations).where(eq(reservations.dealId, id));
           expect({ stock: state, listing: (await getListing(db, listingId)).status }).toEqual({
             stock: STATES[buyer.status].stock,

@@ -22,14 +22,20 @@ import { stepsFromScans } from './tracking.ts';
 
 function struck(handling = 'courier', deliveryDays = null) {
   const contract = {
-    ...{ id: 'deal', negotiationId: null, conversationId: null, listingId: null, handling, isDemo: false },
-    ...{ buyerName: 'Buyer 1', sellerName: 'The seller', buyerPhone: null, sellerPhone: null },
-    ...{
-      goods: GOODS,
-      quantity: 1,
-      amountPaise: AMOUNT_PAISE,
-      promises: { deliveryDays, warrantyMonths: null, addons: [] },
-    },
+    id: 'deal',
+    negotiationId: null,
+    conversationId: null,
+    listingId: null,
+    handling,
+    isDemo: false,
+    buyerName: 'Buyer 1',
+    sellerName: 'The seller',
+    buyerPhone: null,
+    sellerPhone: null,
+    goods: GOODS,
+    quantity: 1,
+    amountPaise: AMOUNT_PAISE,
+    promises: { deliveryDays, warrantyMonths: null, addons: [] },
   };
   const events = [{ ...openingOf(handling), deal_id: 'deal', at: isoTime(START_MS) }];
   return { contract, events, deal: foldDeal(contract, events) };

@@ -53,7 +53,12 @@ export interface Deal {
 function blankDeal(contract: Contract): Deal {
   const { id, negotiationId, conversationId, listingId, handling, amountPaise } = contract;
   return {
-    ...{ id, negotiationId, conversationId, listingId, handling, amountPaise },
+    id,
+    negotiationId,
+    conversationId,
+    listingId,
+    handling,
+    amountPaise,
     seq: 0,
     status: 'DEAL_FOUND',
     since: '',

@@ -168,8 +168,19 @@ export function shipmentView(
   const { dueAt, cancelAskedBy, silentSince } = record.deal;
   const history = parcelMoves(record.events);
   return {
-    ...{ shipment_id, deal_id, role, title, amount, status, awb, courier_name, can_cancel, delivery_address },
-    ...{ slots, parcel, history },
+    shipment_id,
+    deal_id,
+    role,
+    title,
+    amount,
+    status,
+    awb,
+    courier_name,
+    can_cancel,
+    delivery_address,
+    slots,
+    parcel,
+    history,
     slot_id: view.pickup_slot?.slot_id ?? null,
     expires_at: dueAt,
     problem: view.pickup?.problem ?? ((cancelAskedBy ?? silentSince.courier) && view.next_step?.text) ?? null,

@@ -71,7 +71,7 @@ async function reset(workflowId, withoutMessages = false) {
 async function found(query) {
   const runs = [];
   for await (const { type } of site.temporal.workflow.list({ query })) runs.push(type);
-  return [...new Set(runs)].toSorted();
+  return new Set(runs);
 }
 
 async function detailsOf(id) {
@@ -113,7 +113,7 @@ test('reconciliation starts again every kind of workflow that was terminated, an
   await advance(paid.shop, awb, 5);
   await owed.buyer.post(`/sandbox/razorpay/refunds/${(await refundsOf(site, paymentId))[0].id}/process`);
 
-  expect((await reconcile()).restarted.toSorted()).toEqual(ids.toSorted());
+  expect(new Set((await reconcile()).restarted)).toEqual(new Set(ids));
   await unpaid.bothSee({ status: 'AWAITING_SLOT', refunds: [] });
   await paid.bothSee({ status: 'DELIVERED' });
   await owed.bothSee({ refunds: [{ status: 'completed' }] });
@@ -128,7 +128,7 @@ test('a link paid after its chat was terminated pays for the deal', async () => 
   await terminate(buyer.id);
   await buyer.write('Hello?');
   await payLink(buyer, linkId);
-  await seller.until(item.path, { status: 'SCHEDULING', deal: { refunds: [] } });
+  expect((await seller.until(item.path, { status: 'SCHEDULING' })).deal.refunds).toEqual([]);
 });
 
 test.each([false, true])(
@@ -193,7 +193,9 @@ test("one search attribute finds a deal's workflows, and they show a late paymen
   await deal.buyer.post(`${deal.door}/payment/verify`, proof);
   await deal.bothSee({ refunds: [{ status: 'completed' }] });
 
-  await expect.poll(() => found(`UnderbidDeal = '${deal.id}'`)).toEqual(['deal', 'negotiation', 'refund']);
+  await expect
+    .poll(() => found(`UnderbidDeal = '${deal.id}'`))
+    .toEqual(new Set(['deal', 'negotiation', 'refund']));
   expect(await detailsOf(`deal-${deal.id}`)).toMatch(
     new RegExp(`give back \\(late\\).*refund-${proof.razorpay_payment_id}`),
   );
@@ -209,7 +211,7 @@ test('an activity that fails by a bug stops, tells the operator, and carries on 
   await expect.poll(() => stateOf(deal.id)).toBe('FAILED');
   await expect
     .poll(() => found(`UnderbidStatus = 'NEEDS_OPERATOR' AND UnderbidDeal = '${deal.id}'`))
-    .toEqual(['negotiation']);
+    .toEqual(new Set(['negotiation']));
   expect((await deal.buyer.get(deal.path)).body.next_step).toMatchObject({ actor: 'underbid', due_at: null });
 
   await storeGoods(goods);

@@ -27,8 +27,6 @@ beforeAll(async () => {
 });
 afterAll(() => site.stop());
 
-const timelineOf = async (item) =>
-  (await seller.get(item.path)).body.timeline.map((entry) => entry.text).join('\n');
 const asSeller = (buyer, move) => seller.post(`${buyer.path}/seller`, move);
 
 test('with no model the seller is asked for the facts, and the price follows from them', async () => {

@@ -131,7 +131,12 @@ export function expectViewsToAgree(record, captured, nowMs) {
     refunds,
     settlement,
   }) => ({
-    ...{ status, label, tone, amount, awb, can_cancel },
+    status,
+    label,
+    tone,
+    amount,
+    awb,
+    can_cancel,
     ending: [ending?.by, ending?.at],
     next: [next_step?.actor, next_step?.action, next_step?.due_at],
     refunds: refunds.map(({ text: _text, ...refund }) => refund),
@@ -148,7 +153,7 @@ export function expectViewsToAgree(record, captured, nowMs) {
   const isUndone = STATES[buyer.status].end === 'undone';
   const kept = isUndone || !buyer.settlement?.payment_id ? [] : [[buyer.settlement.payment_id, AMOUNT_PAISE]];
   const shown = [...kept, ...buyer.refunds.map((refund) => [refund.payment_id, toPaise(refund.amount)])];
-  expect(shown.toSorted()).toEqual([...captured].toSorted());
+  expect([shown.length, new Map(shown)]).toEqual([captured.size, captured]);
 
   const isAllBack =
     isUndone && captured.size > 0 && buyer.refunds.every((refund) => refund.status === 'completed');

@@ -24,7 +24,13 @@ export async function shopDeal(site, { terms = {}, item = {}, buyer: given = nul
     return (await buyer.until(path, { status: 'ORDER_CREATED' })).settlement.order_id;
   };
   return {
-    ...{ shop, buyer, itemId, id, door, path, order },
+    shop,
+    buyer,
+    itemId,
+    id,
+    door,
+    path,
+    order,
     stock: async () => (await shop.items()).find((each) => each.item_id === itemId),
     async pay() {
       const proof = await buyer.pay(await order());
