@@ -30,8 +30,11 @@ async function passDeadline(windowMs, isStillOpen) {
 
 async function fallSilent(name, buyer) {
   await site.pass(site.windows.silenceMs);
-  await site.ending(name, buyer.id);
+  expect(await site.ending(name, buyer.id)).toBeUndefined();
 }
+
+const endOfHandover = async (name, buyer) =>
+  site.ending(name, `deal-${(await buyer.view()).handover.deal_id}`);
 
 async function acceptInPerson() {
   const item = await publishItem(seller, { allows_handover: true, seller_name: 'Test Seller' });
@@ -139,10 +142,7 @@ test('in a hand-over nobody sees a contact until the seller confirms, and the sa
 
   expect(await site.ending('listing-sold', item.id)).toBe('DELIVERED');
   expect(await outcomesOf(item)).toMatchObject([{ ending: 'sold', platform: 'olx', finalPaise: 46_200_00 }]);
-  expect(await site.ending('deal-handed-over', `deal-${(await buyer.view()).handover.deal_id}`)).toBe(
-    'HANDED_OVER',
-  );
-  await fallSilent('conversation-handed-over', buyer);
+  expect(await endOfHandover('deal-handed-over', buyer)).toBe('HANDED_OVER');
 });
 
 test('a hand-over that the seller does not confirm in time lets the item go', async () => {
@@ -155,7 +155,7 @@ test('a hand-over that the seller does not confirm in time lets the item go', as
     contact: null,
   });
   expect((await seller.get(item.path)).body.status).toBe('WAITING_FOR_BUYER');
-  await fallSilent('conversation-handover-unconfirmed', buyer);
+  expect(await endOfHandover('deal-handover-unconfirmed', buyer)).toBe('EXPIRED');
 });
 
 test('a confirmed hand-over has 72 hours', async () => {
@@ -164,7 +164,7 @@ test('a confirmed hand-over has 72 hours', async () => {
   await passDeadline(site.windows.handoverMs, () => seller.until(item.path, { status: 'AWAITING_PAYMENT' }));
   await seller.until(item.path, { status: 'WAITING_FOR_BUYER' });
   expect((await asSeller(buyer, { action: 'complete_handover' })).status).toBe(409);
-  await fallSilent('conversation-handover-missed', buyer);
+  expect(await endOfHandover('deal-handover-missed', buyer)).toBe('EXPIRED');
 });
 
 test('the demo buyer haggles to a yes without holding the item', async () => {
