@@ -21,7 +21,7 @@ const check = (...args) =>
 describe('underbid catalog check', { timeout: 60_000 }, () => {
   const sheet = write(
     'sheet.csv',
-    'title,sku,price,floor,stock,shelf\n\x1b[31mKettle\x07,K-1,"₹1,20,000.50",110000,4,\nMug,,249,,,\nSample\x9b,,0,,,\n',
+    'title,sku,price,floor,stock,shelf,cost\n\x1b[31mKettle\x07,K-1,"₹1,20,000.50",110000,4,,90000\nMug,,249,,,\nSample\x9b,,0,,,\n',
   );
 
   it('prints the format, items and skipped rows as JSON, and notes apart from them', () => {
@@ -30,8 +30,8 @@ describe('underbid catalog check', { timeout: 60_000 }, () => {
     expect(JSON.parse(stdout)).toEqual({
       format: 'plain',
       items: [
-        { title: 'Kettle', sku: 'K-1', price: '120000.50', stock: 4 },
-        { title: 'Mug', sku: null, price: '249.00', stock: null },
+        { title: 'Kettle', sku: 'K-1', price: '120000.50', floor: '110000.00', cost: '90000.00', stock: 4 },
+        { title: 'Mug', sku: null, price: '249.00', floor: null, cost: null, stock: null },
       ],
       skipped: [{ line: 4, reason: '"Sample" has a price of zero' }],
     });
@@ -41,9 +41,15 @@ describe('underbid catalog check', { timeout: 60_000 }, () => {
   it('prints a preview that holds no control characters', () => {
     const { stdout } = check(sheet);
     expect(stdout).toMatch(/2 +₹1,20,000\.50 +₹1,10,000 +4 +Kettle \[K-1\]/);
+    expect(stdout).toContain('Column "floor": floor');
     expect(stdout).toContain('Skipped line 4: "Sample" has a price of zero');
     expect(stdout).toContain('2 to import, 1 skipped');
     expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+  });
+
+  it('points out an unread column that looks like a floor', () => {
+    const { stderr } = check(write('unread.csv', 'title,price,stock,Last price\nMug,99,1,90'), '--json');
+    expect(stderr).toContain('"Last price" is not read. If it is the floor, name it "floor".');
   });
 
   const large = write('large.csv', '');

@@ -1,8 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
+import { FIELD_LABELS } from '../../shared/catalog/columns.ts';
 import { readCatalog } from '../../shared/catalog/read-catalog.ts';
-import { cleanLine } from '../../shared/catalog/text.ts';
+import { cleanLine, quote } from '../../shared/catalog/text.ts';
 import { CATALOG_TOO_LARGE, MAX_CATALOG_BYTES, type Catalog } from '../../shared/catalog/types.ts';
-import { formatPaise, toRupees } from '../../shared/money.ts';
+import { formatPaise, toRupees, toRupeesOrNull } from '../../shared/money.ts';
 import { UserError } from '../../shared/user-error.ts';
 
 const FORMAT_NAMES: Record<Catalog['format'], string> = {
@@ -24,10 +25,12 @@ async function readBytes(file: string): Promise<Uint8Array> {
 function toJson({ format, items, skipped }: Catalog): string {
   return JSON.stringify({
     format,
-    items: items.map(({ title, sku, pricePaise, stock }) => ({
+    items: items.map(({ title, sku, pricePaise, floorPaise, costPaise, stock }) => ({
       title,
       sku,
       price: toRupees(pricePaise),
+      floor: toRupeesOrNull(floorPaise),
+      cost: toRupeesOrNull(costPaise),
       stock,
     })),
     skipped: skipped.map(({ line, reason }) => ({ line, reason })),
@@ -39,17 +42,20 @@ function tableLine(line: string, price: string, floor: string, stock: string, it
   return `${line.padStart(6)} ${price.padStart(14)} ${floor.padStart(14)} ${stock.padStart(10)}  ${item}`;
 }
 
-function toPreview({ format, items, skipped }: Catalog): string {
+function toPreview({ format, items, skipped, columns }: Catalog): string {
   const itemLines = items.map(({ line, pricePaise, floorPaise, stock, title, sku }) =>
     tableLine(
       String(line),
       formatPaise(pricePaise),
       floorPaise === null ? '-' : formatPaise(floorPaise),
       String(stock ?? 'unlimited'),
-      sku === null ? title : `${title} [${sku}]`,
+      cleanLine(sku === null ? title : `${title} [${sku}]`),
     ),
   );
   const sections = [
+    columns.flatMap(({ heading, field }) =>
+      field ? `Column ${quote(heading)}: ${FIELD_LABELS[field]}` : [],
+    ),
     items.length > 0 ? [tableLine('Line', 'Price', 'Floor', 'Stock', 'Item [SKU]'), ...itemLines] : [],
     skipped.map(({ line, reason }) => `Skipped line ${line}: ${reason}`),
     [`${FORMAT_NAMES[format]}: ${items.length} to import, ${skipped.length} skipped. Nothing was changed.`],
@@ -64,4 +70,10 @@ export async function checkCatalog(file: string, options: { json?: boolean }): P
   const catalog = await readCatalog(await readBytes(file), Date.now());
   console.log(options.json ? toJson(catalog) : toPreview(catalog));
   for (const note of catalog.notes) console.error(`Note: ${note}`);
+  for (const { heading, looksLike } of catalog.columns) {
+    if (looksLike)
+      console.error(
+        `Note: ${quote(heading)} is not read. If it is the ${looksLike}, name it "${looksLike}".`,
+      );
+  }
 }

@@ -1,15 +1,42 @@
 import { formatPaise, MAX_PRICE_PAISE, MIN_PRICE_PAISE, type Paise } from '../money.ts';
+import { FIELD_LABELS, type Field } from './columns.ts';
 import { readSaleDate } from './dates.ts';
-import type { Candidate } from './formats/format.ts';
+import type { Candidate, Format } from './formats/format.ts';
+import type { Header } from './header.ts';
+import { readAmount, requireRupees } from './numbers.ts';
+import { oncePer } from './once.ts';
+import type { Row } from './row.ts';
 import { priceAt } from './sale.ts';
-import type { Row } from './table.ts';
-import type { CatalogItem, Sale } from './types.ts';
-import { readAmount, readSku, Skip } from './values.ts';
+import { UNSAVED_FORMULA } from './sheet.ts';
+import { Skip } from './skip.ts';
+import { isRounded } from './sku.ts';
+import type { CatalogItem, Detail, Sale } from './types.ts';
 
 const MAX_TITLE_LENGTH = 500;
 const MAX_SKU_LENGTH = 255;
 /** Keeps a key within the size of a Postgres index entry, at three bytes for each UTF-16 unit. */
 export const MAX_KEY_LENGTH = 800;
+
+const SOURCES: [Detail, Field[]][] = [
+  ['description', ['description', 'summary']],
+  ['sku', ['sku', 'code']],
+  ['sale', ['salePrice']],
+  ['floor', ['floor']],
+  ['cost', ['cost']],
+  ['status', ['status', 'published']],
+];
+
+const detailsLackedBy = oncePer((header: Header) =>
+  SOURCES.filter(([, fields]) => !fields.some((field) => header.has(field))).map(([detail]) => detail),
+);
+
+function requireSavedValues({ cells, header }: Row): void {
+  const field = header.columns.find((column, at) => column.field && cells[at] === UNSAVED_FORMULA)?.field;
+  if (!field) return;
+  throw new Skip(
+    `has a formula with no saved value as its ${FIELD_LABELS[field]}; open the file in a spreadsheet and save it again`,
+  );
+}
 
 function requireChargeable(pricePaise: Paise, label: string): void {
   if (pricePaise === 0) throw new Skip(`has a ${label} of zero`);
@@ -18,8 +45,7 @@ function requireChargeable(pricePaise: Paise, label: string): void {
 }
 
 /** Null unless the sale lowers the price, now or later. */
-function readSale(row: Row, regularPricePaise: Paise, nowMs: number): Sale | null {
-  const pricePaise = readAmount(row, 'salePrice', 'sale price');
+function readSale(row: Row, pricePaise: Paise | null, regularPricePaise: Paise, nowMs: number): Sale | null {
   if (pricePaise === null || pricePaise >= regularPricePaise) return null;
   const endsAt = readSaleDate(row, 'saleEnds');
   if (endsAt !== null && Date.parse(endsAt) < nowMs) return null;
@@ -27,27 +53,48 @@ function readSale(row: Row, regularPricePaise: Paise, nowMs: number): Sale | nul
   return { pricePaise, startsAt: readSaleDate(row, 'saleStarts'), endsAt };
 }
 
+function readPrices(
+  row: Row,
+  format: Format,
+  nowMs: number,
+): Pick<CatalogItem, 'regularPricePaise' | 'sale'> {
+  requireRupees(row);
+  let regularPricePaise = readAmount(row, 'price');
+  let salePaise = readAmount(row, 'salePrice');
+  if (format.takesEitherPrice) {
+    salePaise ||= null;
+    const isDated = row.text('saleStarts') || row.text('saleEnds') || row.text('saleDates');
+    if (!regularPricePaise && !isDated) regularPricePaise = salePaise ?? regularPricePaise;
+  }
+  if (regularPricePaise === null) throw new Skip('has no price');
+  requireChargeable(regularPricePaise, 'price');
+  return { regularPricePaise, sale: readSale(row, salePaise, regularPricePaise, nowMs) };
+}
+
 /** A floor or cost above a price leaves no bid that keeps both, so the shop must choose. */
 function readLimit({ row, parent }: Candidate, field: 'floor' | 'cost', lowestPaise: Paise): Paise | null {
-  const paise = readAmount(row, field, field) ?? (parent ? readAmount(parent, field, field) : null);
+  const paise = readAmount(row, field) ?? (parent ? readAmount(parent, field) : null);
+  // 0.9 is what is left of 90% when a sheet loses its formats.
+  if (field === 'floor' && paise && paise < MIN_PRICE_PAISE) {
+    throw new Skip(
+      `has a floor of ${formatPaise(paise)}, which looks like a share of the price; write it in rupees`,
+    );
+  }
   if (paise === null || paise <= lowestPaise) return paise;
   throw new Skip(`has a ${field} above its price of ${formatPaise(lowestPaise)}`);
 }
 
 /** The rules that every format shares. Throws `Skip` for a row that cannot be sold. */
-export function toItem(candidate: Candidate, nowMs: number, notes: Set<string>): CatalogItem {
-  const { row, key, title } = candidate;
+export function toItem(candidate: Candidate, format: Format, nowMs: number, notes: Set<string>): CatalogItem {
+  const { row, key, otherKey, title, sku } = candidate;
+  requireSavedValues(row);
   const { description, stock, stockKey } = candidate.read();
-  const sku = readSku(row);
   if (key === null || title === '') throw new Skip('has no title');
   if (title.length > MAX_TITLE_LENGTH) throw new Skip(`has a title over ${MAX_TITLE_LENGTH} characters`);
   if (sku && sku.length > MAX_SKU_LENGTH) throw new Skip(`has a SKU over ${MAX_SKU_LENGTH} characters`);
   if (key.length > MAX_KEY_LENGTH) throw new Skip(`has a handle or id over ${MAX_KEY_LENGTH} characters`);
 
-  const regularPricePaise = readAmount(row, 'price', 'price');
-  if (regularPricePaise === null) throw new Skip('has no price');
-  requireChargeable(regularPricePaise, 'price');
-  const sale = readSale(row, regularPricePaise, nowMs);
+  const { regularPricePaise, sale } = readPrices(row, format, nowMs);
   const pricePaise = priceAt({ regularPricePaise, sale }, nowMs);
 
   const lowestPaise = sale?.pricePaise ?? regularPricePaise;
@@ -63,9 +110,19 @@ export function toItem(candidate: Candidate, nowMs: number, notes: Set<string>):
     );
   }
 
+  const lacks = [...detailsLackedBy(row.header)];
+  if (typeof stock === 'string') lacks.push('stock');
+  if (sku === null && (isRounded(row, 'sku') || isRounded(row, 'code'))) {
+    lacks.push('sku');
+    notes.add(
+      'Codes that a spreadsheet rounded, such as 8.90123E+12, are not read as SKUs. Format their column as text.',
+    );
+  }
+
   const { line } = row;
   return {
     key,
+    otherKey,
     line,
     title,
     description,
@@ -75,7 +132,9 @@ export function toItem(candidate: Candidate, nowMs: number, notes: Set<string>):
     sale,
     floorPaise,
     costPaise,
-    stock,
+    stock: typeof stock === 'string' ? null : stock,
     stockKey: stockKey?.slice(0, MAX_KEY_LENGTH) ?? key,
+    lacks,
+    ...(stock === 'some' && { isSaidInStock: true }),
   };
 }

@@ -93,8 +93,8 @@ describe('a plain sheet', () => {
     const { items, skipped } = await read('title,sku,price', 'A,x1,99', 'B,X1,99', 'C,,0', 'c,,99');
     expect(items.map(({ key }) => key)).toEqual(['sku:x1', 'title:c']);
     expect(skipped).toEqual([
-      { line: 3, reason: '"B" repeats the item on line 2', key: null },
-      { line: 4, reason: '"C" has a price of zero', key: null },
+      { line: 3, reason: '"B" repeats the item on line 2', key: null, isWithdrawn: false },
+      { line: 4, reason: '"C" has a price of zero', key: null, isWithdrawn: false },
     ]);
   });
 
@@ -192,7 +192,7 @@ describe('a workbook', () => {
   it('is refused when a stray cell makes it vast', async () => {
     const stray = '<row r="1000000"><c r="XFD1000000"><v>1</v></c></row></sheetData>';
     const bytes = await withSheetXml((xml) => xml.replace('</sheetData>', stray));
-    await expect(readBytes(bytes)).rejects.toThrow('25 million cells');
+    await expect(readBytes(bytes)).rejects.toThrow('20 million cells');
   });
 
   it('is refused by its declared size, before it is unpacked', async () => {

@@ -1,6 +1,9 @@
 import { UserError } from '../user-error.ts';
-import { findTable } from './find-table.ts';
+import type { ColumnMapping } from './columns.ts';
+import { describeColumns } from './describe-columns.ts';
+import { findTables } from './find-tables.ts';
 import { MAX_KEY_LENGTH, toItem } from './item.ts';
+import { Skip, Withdrawn } from './skip.ts';
 import { quote } from './text.ts';
 import {
   CATALOG_TOO_LARGE,
@@ -9,30 +12,49 @@ import {
   type CatalogItem,
   type SkippedRow,
 } from './types.ts';
-import { Skip } from './values.ts';
 
 /**
  * Reads a shop's product export. A row that cannot be sold is skipped with its reason;
  * a file that cannot be read, or could be read two ways, throws a `UserError`.
  */
-export async function readCatalog(bytes: Uint8Array, nowMs: number): Promise<Catalog> {
+export async function readCatalog(
+  bytes: Uint8Array,
+  nowMs: number,
+  mapping: ColumnMapping = {},
+): Promise<Catalog> {
   if (bytes.length > MAX_CATALOG_BYTES) throw new UserError(CATALOG_TOO_LARGE);
-  const { format, header, rows } = await findTable(bytes);
+  const { format, tables } = await findTables(bytes, mapping);
+  const columns = describeColumns(tables);
   const items = new Map<string, CatalogItem>();
   const skipped: SkippedRow[] = [];
   const notes = new Set<string>();
-  if (!header.has('stock')) notes.add('The file has no stock column, so stock is unlimited.');
+  const counts = new Map<string, CatalogItem>();
+  if (tables.some(({ header }) => !header.has('stock'))) {
+    notes.add('With no stock column, new items have unlimited stock.');
+  }
+  const unread = columns.filter(({ field, isChosen }) => field === null && !isChosen);
+  if (format.name === 'plain' && unread.length > 0) {
+    notes.add(`Columns that are not read: ${unread.map(({ heading }) => quote(heading)).join(', ')}.`);
+  }
 
-  for (const candidate of format.candidates(rows, header, notes)) {
+  for (const candidate of format.candidates(
+    tables.flatMap(({ rows }) => rows),
+    notes,
+  )) {
     try {
-      const item = toItem(candidate, nowMs, notes);
+      const item = toItem(candidate, format, nowMs, notes);
       const earlier = items.get(item.key);
       if (earlier) throw new Skip(`repeats the item on line ${earlier.line}`);
+      const sharer = counts.get(item.stockKey) ?? item;
+      if (sharer.stock !== item.stock)
+        throw new Skip(`shares its stock with line ${sharer.line}, but has another count`);
+      counts.set(item.stockKey, sharer);
       items.set(item.key, item);
     } catch (error) {
       if (!(error instanceof Skip)) throw error;
-      const { row, key, title } = candidate;
-      skipped.push({ line: row.line, reason: `${title ? quote(title) : 'The row'} ${error.message}`, key });
+      const { row, key, otherKey, title } = candidate;
+      const reason = `${title ? quote(title) : 'The row'} ${error.message}`;
+      skipped.push({ line: row.line, reason, key, otherKey, isWithdrawn: error instanceof Withdrawn });
     }
   }
 
@@ -40,5 +62,12 @@ export async function readCatalog(bytes: Uint8Array, nowMs: number): Promise<Cat
   for (const row of skipped) {
     if (row.key !== null && (items.has(row.key) || row.key.length > MAX_KEY_LENGTH)) row.key = null;
   }
-  return { format: format.name, items: [...items.values()], skipped, notes: [...notes] };
+  // Of the variants that could be one earlier item, it was the first.
+  const taken = new Set(items.keys());
+  for (const row of [...items.values(), ...skipped]) {
+    if (row.otherKey === undefined) continue;
+    if (row.key === null || taken.has(row.otherKey)) row.otherKey = undefined;
+    else taken.add(row.otherKey);
+  }
+  return { format: format.name, items: [...items.values()], skipped, columns, notes: [...notes] };
 }

@@ -1,6 +1,6 @@
 import { compile } from 'html-to-text';
 
-const MAX_DESCRIPTION_LENGTH = 2_000;
+export const MAX_DESCRIPTION_LENGTH = 2_000;
 const MAX_HTML_LENGTH = 30_000;
 
 // Terminal colour codes, half surrogate pairs, and marks that are invisible or reorder the text around them.
@@ -32,7 +32,12 @@ export function cleanLine(text: string): string {
     .normalize();
 }
 
-function shorten(text: string, maxLength: number): string {
+/** Text as it was typed, less what Postgres cannot store or a terminal would obey. */
+export function withoutControls(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]|\p{Cs}/gu, '').trim();
+}
+
+export function shorten(text: string, maxLength: number): string {
   return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/\p{Cs}$/u, '')}…`;
 }
 

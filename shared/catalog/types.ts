@@ -1,4 +1,5 @@
 import type { Paise } from '../money.ts';
+import type { Column } from './columns.ts';
 
 export const MAX_CATALOG_BYTES = 50 * 1024 * 1024;
 export const CATALOG_TOO_LARGE = 'the file is over 50 MB; export the catalogue in parts';
@@ -10,10 +11,15 @@ export interface Sale {
   endsAt: string | null;
 }
 
+/** What a file may leave unsaid about an item. */
+export type Detail = 'description' | 'sku' | 'sale' | 'floor' | 'cost' | 'stock' | 'status';
+
 /** One thing that can be bought: a product, or one variant of it. */
 export interface CatalogItem {
   /** What a later import matches on. Unique within a file. */
   key: string;
+  /** Its key in a file with more of its variants, or fewer. Never the key of an item in the same file. */
+  otherKey?: string;
   line: number;
   title: string;
   description: string;
@@ -31,6 +37,10 @@ export interface CatalogItem {
   stock: number | null;
   /** Its own key, unless it shares one count with other variations. */
   stockKey: string;
+  /** What the file has no column for. These are null or empty above, as a blank cell is, but change nothing. */
+  lacks?: Detail[];
+  /** The file gives no count, but says that there are some. */
+  isSaidInStock?: true;
 }
 
 export interface SkippedRow {
@@ -38,12 +48,16 @@ export interface SkippedRow {
   reason: string;
   /** Lets a later import take the item off sale. Never the key of an item in the same file. */
   key: string | null;
+  otherKey?: string;
+  /** The row says that the item is not for sale, as a draft does. Otherwise the row is at fault. */
+  isWithdrawn: boolean;
 }
 
 export interface Catalog {
   format: 'shopify' | 'woocommerce' | 'plain';
   items: CatalogItem[];
   skipped: SkippedRow[];
+  columns: Column[];
   /** What the shop should know about the file as a whole before importing it. */
   notes: string[];
 }

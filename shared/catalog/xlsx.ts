@@ -1,86 +1,80 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import readExcelFile from 'read-excel-file/universal';
+import { readXlsx as readWorkbook, type CellValue, type Sheet } from 'hucre/xlsx';
+import { format } from 'numfmt';
 import { UserError } from '../user-error.ts';
-import type { Cell, SheetRow } from './table.ts';
+import { isBlank, UNSAVED_FORMULA, type Cell, type SheetRow } from './sheet.ts';
+import { unpack } from './unpack.ts';
 
-const MAX_UNPACKED_MB = 200;
-const MAX_CELLS = 25_000_000;
+const RUPEE = /₹|₨|रु\.?|\b(rs\b\.?|inr|mrp)|\/-/gi;
 
-const ROW_OR_FILLED_CELL = /<(?:\w+:)?(?:row|c)\s(?:[^<>]*?\s)?r=["']([A-Z]*)(\d+)["'](?=[^<>/]*>)/g;
-const ERROR_CELL = /(<(?:\w+:)?c\s(?:[^<>]*?\s)?)t="e"/g;
+const show = (pattern: string, value: number): string => format(pattern, value, { throws: false }).trim();
 
-export function isZip(bytes: Uint8Array): boolean {
-  return [0x50, 0x4b, 0x03, 0x04].every((byte, at) => bytes[at] === byte);
+/** Whether a format only rounds, groups or adds a rupee sign. Any other adds a meaning, as in 90%, $45 or 007. */
+function isBare(pattern: string): boolean {
+  const one = show(pattern.replace(/\\(?=[a-z./-])/gi, '').replace(RUPEE, ''), 1);
+  // A format that hides a figure does not take it away.
+  return /^(1(\.0*)?(e\+0+)?)?$/i.test(one.replace(/[\s,]/g, ''));
 }
 
-/** The reader fills in the whole rectangle up to the last cell, however empty it is. */
-function countCells(sheetXml: string): number {
-  let columns = 1;
-  let filledRows = 0;
-  let rows = 0;
-  for (const [, letters = '', digits] of sheetXml.matchAll(ROW_OR_FILLED_CELL)) {
-    rows = Math.max(rows, Number(digits));
-    if (letters === '') continue;
-    let column = 0;
-    for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
-    columns = Math.max(columns, column);
-    filledRows = Math.max(filledRows, Number(digits));
-  }
-  return Math.max(rows, filledRows * columns);
-}
-
-/**
- * The workbook within its limits, with errors such as #REF! turned to text.
- * The reader would return those as blank, and blank stock is unlimited.
- */
-function prepare(bytes: Uint8Array): Uint8Array {
-  let unpackedBytes = 0;
-  const parts = unzipSync(bytes, {
-    filter: ({ name, size, originalSize }) => {
-      if (!/\.(xml|rels)$/.test(name)) return false;
-      unpackedBytes += Math.max(size, originalSize);
-      if (unpackedBytes <= MAX_UNPACKED_MB * 1024 * 1024) return true;
-      throw new UserError(`the workbook unpacks to over ${MAX_UNPACKED_MB} MB; save it as "CSV UTF-8"`);
-    },
-  });
-  let cells = 0;
-  for (const [name, part] of Object.entries(parts)) {
-    const xml = strFromU8(part);
-    cells += countCells(xml);
-    if (xml.includes('t="e"')) parts[name] = strToU8(xml.replace(ERROR_CELL, '$1t="str"'));
-  }
-  if (cells > MAX_CELLS) {
-    throw new UserError('the workbook spans over 25 million cells; delete what lies outside the table');
-  }
-  return zipSync(parts, { level: 0 });
-}
-
-function toCell(value: unknown): Cell {
+function toCell(value: CellValue): Cell {
   if (typeof value === 'string' || typeof value === 'number') return value;
   if (typeof value === 'boolean') return String(value);
-  if (!(value instanceof Date)) return '';
+  if (value === null) return '';
   // A spreadsheet's date has no zone, and is a fraction of a day that can fall just short of its second.
   const wallClock = new Date(Math.round(value.getTime() / 1000) * 1000);
   if (Number.isNaN(wallClock.getTime())) return '#DATE!';
   return wallClock.toISOString().replace(/(T00:00:00)?\.000Z$/, '');
 }
 
+function spreadMerges(rows: SheetRow[], sheet: Sheet): void {
+  const width = rows[0]?.cells.length ?? 0;
+  for (const { startRow, endRow, startCol, endCol } of sheet.merges ?? []) {
+    const value = rows[startRow]?.cells[startCol] ?? '';
+    if (isBlank(value)) continue;
+    const start = { line: startRow + 1, column: startCol };
+    for (const row of rows.slice(startRow, endRow + 1)) {
+      row.cells[startCol] = value;
+      row.merges ??= new Map();
+      for (let column = startCol; column <= endCol && column < width; column++) {
+        if (row.merges.has(column)) throw new Error('merged cells overlap');
+        row.merges.set(column, start);
+      }
+    }
+  }
+}
+
+function toRows(sheet: Sheet, isUncalculated: boolean): SheetRow[] {
+  const rows = sheet.rows.map((values, index): SheetRow => ({ line: index + 1, cells: values.map(toCell) }));
+  const bareFormats = new Map<string, boolean>();
+  for (const [place, { value, formula, style }] of sheet.cells ?? []) {
+    const [row = 0, column = 0] = place.split(',').map(Number);
+    const cells = rows[row]?.cells ?? [];
+    // Programs that cannot calculate save nothing or 0, and ask the next program to do it.
+    if (formula !== undefined && (value === null || (isUncalculated && !value))) {
+      cells[column] = UNSAVED_FORMULA;
+    } else if (typeof value === 'number' && style?.numFmt) {
+      const pattern = style.numFmt;
+      if (!bareFormats.has(pattern)) bareFormats.set(pattern, isBare(pattern));
+      if (!bareFormats.get(pattern)) cells[column] = show(pattern, value) || value;
+    }
+  }
+  // A row that only a merged cell reaches into is still blank.
+  const filled = rows.filter(({ cells }) => !cells.every(isBlank));
+  spreadMerges(rows, sheet);
+  return filled;
+}
+
+/** The visible sheets, with each cell as it is shown. */
 export async function readXlsx(bytes: Uint8Array): Promise<{ name: string; rows: SheetRow[] }[]> {
   try {
-    return (await readExcelFile(prepare(bytes))).map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data.flatMap((values, index) => {
-        const cells = values.map(toCell);
-        return cells.some((cell) => cell !== '') ? [{ line: index + 1, cells }] : [];
-      }),
-    }));
+    const { workbook, isUncalculated } = unpack(bytes);
+    const { sheets } = await readWorkbook(workbook, {
+      readStyles: true,
+      sheets: ({ hidden, veryHidden }) => !hidden && !veryHidden,
+    });
+    return sheets.map((sheet) => ({ name: sheet.name, rows: toRows(sheet, isUncalculated) }));
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new UserError(
-      'the file is a zip archive or a damaged workbook; unzip it, or save it again as xlsx',
-      {
-        cause: error,
-      },
-    );
+    const message = 'the file is a zip archive or a damaged workbook; unzip it, or save it again as xlsx';
+    throw new UserError(message, { cause: error });
   }
 }

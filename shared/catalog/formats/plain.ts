@@ -1,57 +1,101 @@
-import type { Header, Row } from '../table.ts';
-import { quote, toDescription } from '../text.ts';
-import { readSku, readStock, requirePublished, saysNoneLeft, Skip, word } from '../values.ts';
-import { COST_HEADINGS, FLOOR_HEADINGS, keyBySkuOrTitle, type Candidate, type Format } from './format.ts';
+import type { Row } from '../row.ts';
+import { Skip } from '../skip.ts';
+import { readSku } from '../sku.ts';
+import { readStock, requirePublished } from '../stock.ts';
+import { toDescription } from '../text.ts';
+import { keyBySkuOrTitle, type Candidate, type Format } from './format.ts';
+import { COST_HEADINGS, CURRENCY_HEADINGS, FLOOR_HEADINGS, list, STOCK_HEADINGS } from './headings.ts';
 
 const TOTAL = /^(grand |sub ?-?)?totals?:?$/;
-const WITHDRAWN = /^(draft|archived|inactive|unpublished|discontinued)$/;
 
-function candidates(rows: Row[], header: Header, notes: Set<string>): Candidate[] {
-  const unread = header.unreadHeadings();
-  if (unread.length > 0) notes.add(`Columns that are not read: ${unread.map(quote).join(', ')}.`);
+/** Whether the rows of one name differ in their marks. */
+function findVaried(rows: { name: string | null; mark: string }[]): Set<string | null> {
+  const marks = new Map(rows.map(({ name, mark }) => [name, mark]));
+  return new Set(rows.filter(({ name, mark }) => marks.get(name) !== mark).map(({ name }) => name));
+}
 
-  return rows.map((row) => ({
-    row,
-    title: row.text('title'),
-    key: keyBySkuOrTitle(readSku(row), row.text('title')),
+/** Options join a title, or a key, only where rows would otherwise share it. */
+function identify(rows: Row[]): Omit<Candidate, 'read'>[] {
+  const named = rows.map((row) => {
+    const title = row.text('title');
+    const ownSku = readSku(row);
+    const sku = ownSku ?? readSku(row, 'code');
+    const options = row.options().join(' / ');
+    const variant = (options || (ownSku === null ? (sku ?? readSku(row, 'id') ?? '') : '')).toLowerCase();
+    return { row, title, sku, options, variant, key: keyBySkuOrTitle(ownSku, title) };
+  });
+  const sharedTitles = findVaried(
+    named.map(({ title, options }) => ({ name: title.toLowerCase(), mark: options })),
+  );
+  const sharedKeys = findVaried(named.map(({ key, variant }) => ({ name: key, mark: variant })));
+  return named.map(({ row, title, sku, options, variant, key }) => {
+    const isVariant = title !== '' && options !== '' && sharedTitles.has(title.toLowerCase());
+    const identity = { row, sku, key, title: isVariant ? `${title} - ${options}` : title };
+    if (key === null || variant === '') return identity;
+    const variantKey = `${key} - ${variant}`;
+    return sharedKeys.has(key)
+      ? { ...identity, key: variantKey, otherKey: key }
+      : { ...identity, otherKey: variantKey };
+  });
+}
+
+function candidates(rows: Row[]): Candidate[] {
+  const identities = identify(rows);
+  const keysByLine = new Map(identities.map(({ row, key }) => [row.line, key]));
+  return identities.map((identity) => ({
+    ...identity,
     read: () => {
-      if (readSku(row) === null && TOTAL.test(word(row, 'title'))) throw new Skip('is a row of totals');
+      const { row, sku } = identity;
+      if (sku === null && TOTAL.test(row.word('title'))) throw new Skip('is a row of totals');
       requirePublished(row);
-      if (WITHDRAWN.test(word(row, 'status'))) throw new Skip('is unpublished');
       return {
         description: toDescription(String(row.cell('description'))),
-        stock: saysNoneLeft(row, 'inStock') || saysNoneLeft(row, 'status') ? 0 : readStock(row),
+        stock: readStock(row),
+        // A count merged over several rows is one count.
+        stockKey: keysByLine.get(row.merge('stock')?.line ?? row.line),
       };
     },
   }));
 }
 
+const SALE_PRICE_HEADINGS = list('sale price, offer price, discounted price, special price');
+
 export const plain: Format = {
   name: 'plain',
   marks: [],
+  takesEitherPrice: true,
   candidates,
   headings: {
-    title: ['title', 'product title', 'product name', 'item name', 'name', 'product', 'item'],
-    description: ['description'],
-    sku: ['sku', 'sku code', 'item code', 'product code'],
-    published: ['published'],
-    status: ['status'],
-    price: ['selling price', 'price', 'regular price', 'unit price', 'rate', 'mrp', 'sale price'],
-    salePrice: ['sale price'],
-    saleStarts: ['sale starts', 'date sale price starts'],
-    saleEnds: ['sale ends', 'date sale price ends'],
+    title: list(`title, product title, product name, item name, name, product, item, item title, name of item,
+      stock item, particulars, description of goods, item description`),
+    description: list('description, product description, item description, sales description'),
+    sku: list('sku, sku code, item code, product code'),
+    code: list(`seller sku, seller sku id, item sku, product sku, sku id, article number, article no, part number,
+      part no, barcode, ean, upc, gtin, isbn`),
+    id: list('id, product id, item id'),
+    option:
+      list(`size, colour, color, size name, colour name, color name, variant, variant name, variation, shade,
+      flavour, flavor, pack size, weight, capacity, material, pattern`),
+    published: list('published, active, is active, enabled, visible, for sale'),
+    status: list('status, item status, product status, listing status'),
+    price: [
+      ...list(`selling price, price, regular price, unit price, rate, sales price, sell price, selling rate,
+        sale rate, sales rate, our price, your price, your selling price, standard price, item price, product price,
+        price per unit, retail price, list price, mrp, default mrp, maximum retail price`),
+      ...SALE_PRICE_HEADINGS,
+    ],
+    salePrice: SALE_PRICE_HEADINGS,
+    saleStarts:
+      list(`sale starts, date sale price starts, sale start, sale start date, sale from, sale from date,
+      offer starts, offer start date, special price from date`),
+    saleEnds:
+      list(`sale ends, date sale price ends, sale end, sale end date, sale until, sale till, offer ends,
+      offer end date, offer valid till, special price to date`),
+    saleDates: list('sale price effective date, sale dates, sale period'),
+    currency: CURRENCY_HEADINGS,
     floor: FLOOR_HEADINGS,
     cost: COST_HEADINGS,
-    inStock: ['in stock', 'stock status', 'availability'],
-    stock: [
-      'stock',
-      'stock quantity',
-      'stock qty',
-      'quantity',
-      'qty',
-      'inventory',
-      'inventory quantity',
-      'in stock',
-    ],
+    stock: [...STOCK_HEADINGS, 'in stock', 'opening stock quantity', 'opening stock', 'opening qty'],
+    availability: list('in stock, stock status, availability, available, is in stock, inventory status'),
   },
 };

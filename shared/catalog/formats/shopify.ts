@@ -1,14 +1,11 @@
-import type { Header, Row } from '../table.ts';
+import { oncePer } from '../once.ts';
+import type { Row } from '../row.ts';
+import { unreadable, Withdrawn } from '../skip.ts';
+import { readSku } from '../sku.ts';
+import { meaningOf, readStock, requirePublished, type Stock } from '../stock.ts';
 import { quote, toDescription } from '../text.ts';
-import { readSku, readStock, requirePublished, saysYes, Skip, word } from '../values.ts';
-import {
-  COST_HEADINGS,
-  FLOOR_HEADINGS,
-  keyBySkuOrTitle,
-  oncePerRow,
-  type Candidate,
-  type Format,
-} from './format.ts';
+import { keyBySkuOrTitle, type Candidate, type Format } from './format.ts';
+import { COST_HEADINGS, CURRENCY_HEADINGS, FLOOR_HEADINGS, STOCK_HEADINGS } from './headings.ts';
 
 /** What Shopify calls the one variant of a product that has no options. */
 const NO_OPTION = 'default title';
@@ -18,35 +15,37 @@ function isImageOnly(row: Row): boolean {
 }
 
 function requireForSale(product: Row): void {
-  const status = word(product, 'status');
-  if (status !== '' && status !== 'active') throw new Skip(`is unpublished (status ${quote(status)})`);
+  const status = product.word('status');
+  if (meaningOf(status) === 'withdrawn') throw new Withdrawn(`is unpublished (status ${quote(status)})`);
+  if (status !== '' && status !== 'active') throw unreadable(product, 'status', 'active, draft or archived');
   requirePublished(product);
-  if (saysYes(product, 'giftCard')) throw new Skip('is a gift card');
+  if (meaningOf(product.text('giftCard')) === 'yes') throw new Withdrawn('is a gift card');
 }
 
-function variantStock(row: Row, header: Header, notes: Set<string>): number | null {
+function variantStock(row: Row, notes: Set<string>): Stock {
+  const { header } = row;
   if (!header.has('stockTracker')) return readStock(row);
   // The export carries a quantity even for a variant that the shop does not track.
   if (row.text('stockTracker') === '') return null;
   if (header.has('stock')) return row.text('stock') === '' ? 0 : readStock(row);
   notes.add('Shopify leaves quantities out for a store with several locations: add "Inventory quantity".');
-  return null;
+  return 'unsaid';
 }
 
-function candidates(rows: Row[], header: Header, notes: Set<string>): Candidate[] {
+function candidates(rows: Row[], notes: Set<string>): Candidate[] {
   // One row of a product carries its title and the rest of what its variants share. Sorting may move it.
   const products = new Map(
     rows
       .filter((row) => row.text('title') !== '')
-      .map((row) => [word(row, 'handle'), row] as const)
+      .map((row) => [row.word('handle'), row] as const)
       .reverse(),
   );
-  const describe = oncePerRow((product) => toDescription(String(product.cell('description'))));
+  const describe = oncePer((product: Row) => toDescription(String(product.cell('description'))));
 
   return rows
     .filter((row) => !isImageOnly(row))
     .map((row) => {
-      const handle = word(row, 'handle');
+      const handle = row.word('handle');
       const product = (handle === '' ? undefined : products.get(handle)) ?? row;
       const name = product.text('title');
       const options = row.options().filter((option) => option.toLowerCase() !== NO_OPTION);
@@ -55,13 +54,14 @@ function candidates(rows: Row[], header: Header, notes: Set<string>): Candidate[
       return {
         row,
         title,
+        sku: readSku(row),
         key:
           handle === ''
             ? keyBySkuOrTitle(readSku(row), title)
             : `shopify:${JSON.stringify([handle, ...options]).toLowerCase()}`,
         read: () => {
           requireForSale(product);
-          return { description: describe(product), stock: variantStock(row, header, notes) };
+          return { description: describe(product), stock: variantStock(row, notes) };
         },
       };
     });
@@ -80,9 +80,10 @@ export const shopify: Format = {
     giftCard: ['gift card'],
     sku: ['variant sku', 'sku'],
     price: ['variant price', 'price'],
+    currency: CURRENCY_HEADINGS,
     floor: FLOOR_HEADINGS,
     cost: [...COST_HEADINGS, 'variant cost'],
     stockTracker: ['variant inventory tracker', 'inventory tracker'],
-    stock: ['variant inventory qty', 'inventory quantity', 'stock'],
+    stock: ['variant inventory qty', 'inventory quantity', ...STOCK_HEADINGS],
   },
 };

@@ -1,18 +1,18 @@
-import type { Row } from '../table.ts';
+import type { Header } from '../header.ts';
+import { oncePer } from '../once.ts';
+import type { Row } from '../row.ts';
+import { Skip, Withdrawn } from '../skip.ts';
+import { readSku } from '../sku.ts';
+import { readStock, requirePublished, saysNoneLeft, type Stock } from '../stock.ts';
 import { decodeEntities, quote, toDescription } from '../text.ts';
-import { readSku, readStock, requirePublished, saysNoneLeft, Skip, word } from '../values.ts';
-import {
-  COST_HEADINGS,
-  FLOOR_HEADINGS,
-  keyBySkuOrTitle,
-  oncePerRow,
-  type Candidate,
-  type Format,
-} from './format.ts';
+import { keyBySkuOrTitle, type Candidate, type Format } from './format.ts';
+import { COST_HEADINGS, CURRENCY_HEADINGS, FLOOR_HEADINGS, STOCK_HEADINGS } from './headings.ts';
+
+const KINDS = /^(simple|variable|variation|grouped|external)$|subscription/;
 
 /** The Type column also lists "downloadable" and "virtual", which any kind of product can be. */
 function kindOf(row: Row): string {
-  const kinds = word(row, 'type').split(/ ?, ?/);
+  const kinds = row.word('type').split(/ ?, ?/);
   const kind = kinds.find((name) => !['', 'downloadable', 'virtual'].includes(name));
   return kind ?? (row.text('parent') === '' ? 'simple' : 'variation');
 }
@@ -32,7 +32,7 @@ function findParents(rows: Row[]): Map<Row, Row> {
   }
   const parents = new Map<Row, Row>();
   for (const row of rows.filter((variation) => kindOf(variation) === 'variation')) {
-    const reference = word(row, 'parent');
+    const reference = row.word('parent');
     const parent = products.get(reference) ?? products.get(`id:${reference}`);
     if (parent) parents.set(row, parent);
   }
@@ -55,8 +55,8 @@ function requireForSale(row: Row, parent: Row | undefined): void {
     throw new Skip(`is a variation whose parent ${quote(row.text('parent'))} is not in the file`);
   }
   if (kind === 'variable') throw new Skip('is a variable product with no variations in the file');
-  if (kind === 'external') throw new Skip('is an external product, sold on another site');
-  if (kind === 'grouped') throw new Skip('is a grouped product, whose members are sold on their own');
+  if (kind === 'external') throw new Withdrawn('is an external product, sold on another site');
+  if (kind === 'grouped') throw new Withdrawn('is a grouped product, whose members are sold on their own');
   throw new Skip(`is of type ${quote(kind)}; only simple products and variations are sold`);
 }
 
@@ -65,17 +65,25 @@ function keyOf(row: Row, title: string): string | null {
 }
 
 /** Variations with no count of their own draw on their product's. */
-function stockOf(row: Row, parent: Row | undefined): { stock: number | null; stockKey?: string | null } {
-  if (saysNoneLeft(row, 'inStock')) return { stock: 0 };
-  if (!parent || !['', 'parent'].includes(word(row, 'stock'))) return { stock: readStock(row) };
-  return { stock: readStock(parent), stockKey: keyOf(parent, parent.text('title')) };
+function stockOf(row: Row, parent: Row | undefined): { stock: Stock; stockKey?: string | null } {
+  const counted = parent && ['', 'parent'].includes(row.word('stock')) ? parent : row;
+  const stock = readStock(row, { counted, oneMeansYes: true });
+  if (counted === row || saysNoneLeft(row)) return { stock };
+  return { stock, stockKey: keyOf(counted, counted.text('title')) };
+}
+
+/** A shop's own sheet may have a Type column too, of menswear and toys. */
+function disowns({ header, rows }: { header: Header; rows: Row[] }): boolean {
+  if (header.has('parent') || (header.has('id') && header.has('published'))) return false;
+  const typed = rows.filter((row) => row.text('type') !== '');
+  return typed.length > 0 && !typed.some((row) => KINDS.test(kindOf(row)));
 }
 
 function candidates(rows: Row[]): Candidate[] {
   const parents = findParents(rows);
   const soldAsVariations = new Set(parents.values());
   // The export writes a line break as \n, and a typed \n as \\n.
-  const describe = oncePerRow((row) =>
+  const describe = oncePer((row: Row) =>
     toDescription(
       String(row.cell('description') || row.cell('summary'))
         .replace(/^'(?=[=+\-@])/, '')
@@ -92,6 +100,7 @@ function candidates(rows: Row[]): Candidate[] {
         row,
         parent,
         title,
+        sku: readSku(row),
         key: keyOf(row, title),
         read: () => {
           requireForSale(row, parent);
@@ -107,6 +116,7 @@ function candidates(rows: Row[]): Candidate[] {
 export const woocommerce: Format = {
   name: 'woocommerce',
   marks: ['id', 'type', 'parent'],
+  disowns,
   candidates,
   headings: {
     id: ['id'],
@@ -121,9 +131,10 @@ export const woocommerce: Format = {
     salePrice: ['sale price'],
     saleStarts: ['date sale price starts'],
     saleEnds: ['date sale price ends'],
+    currency: CURRENCY_HEADINGS,
     floor: FLOOR_HEADINGS,
-    cost: [...COST_HEADINGS, 'cost of goods', 'meta: _wc_cog_cost', 'meta: _alg_wc_cog_cost'],
-    inStock: ['in stock?'],
-    stock: ['stock'],
+    cost: [...COST_HEADINGS, 'meta: _wc_cog_cost', 'meta: _alg_wc_cog_cost'],
+    availability: ['in stock?'],
+    stock: STOCK_HEADINGS,
   },
 };
