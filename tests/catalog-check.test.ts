@@ -35,7 +35,9 @@ describe('underbid catalog check', { timeout: 60_000 }, () => {
       ],
       skipped: [{ line: 4, reason: '"Sample" has a price of zero' }],
     });
-    expect(stderr).toBe('Note: Columns that are not read: "shelf".\n');
+    expect(stderr).toBe(
+      'Warning: skipped line 4: "Sample" has a price of zero\nNote: Columns that are not read: "shelf".\n',
+    );
   });
 
   it('prints a preview that holds no control characters', () => {

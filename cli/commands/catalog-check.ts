@@ -69,6 +69,12 @@ function toPreview({ format, items, skipped, columns }: Catalog): string {
 export async function checkCatalog(file: string, options: { json?: boolean }): Promise<void> {
   const catalog = await readCatalog(await readBytes(file), Date.now());
   console.log(options.json ? toJson(catalog) : toPreview(catalog));
+  // Whoever pipes the JSON on would otherwise not hear that rows were lost.
+  const [fault, ...others] = catalog.skipped.filter(({ isWithdrawn }) => !isWithdrawn);
+  if (options.json && fault) {
+    const more = others.length > 0 ? ` (and ${others.length} more)` : '';
+    console.error(`Warning: skipped line ${fault.line}${more}: ${fault.reason}`);
+  }
   for (const note of catalog.notes) console.error(`Note: ${note}`);
   for (const { heading, looksLike } of catalog.columns) {
     if (looksLike)
