@@ -6,9 +6,14 @@ const SEPARATORS = [',', ';', '\t'];
 /** As in Excel. Separators past it stay in the last cell, so one long line cannot fill the memory. */
 const MAX_COLUMNS = 16_384;
 const HEADER_SEARCH_BYTES = 100_000;
-const LINE_END = /\r\n?|\n/;
 /** What the parser puts in place of bytes that are not text. */
 const LOST = '\uFFFD';
+
+function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
 
 function parseRows(bytes: Buffer, options: Options): SheetRow[] {
   const rows: SheetRow[] = [];
@@ -28,12 +33,8 @@ function parseRows(bytes: Buffer, options: Options): SheetRow[] {
       trim: options.delimiter !== '\t' && bytes[0] !== 0xff,
       on_record: (record, info) => {
         const line = ++filledLines + info.empty_lines;
-        const cells = record.map((cell) => {
-          if (!LINE_END.test(cell)) return cell;
-          const lines = cell.split(LINE_END);
-          filledLines += lines.length - 1;
-          return lines.join('\n');
-        });
+        const cells = record.map((cell) => (cell.includes('\r') ? cell.replace(/\r\n?/g, '\n') : cell));
+        for (const cell of cells) filledLines += countLineEnds(cell);
         if (!cells.every(isBlank)) rows.push({ line, cells });
         refuseTooManyRows(info.records);
         return null;

@@ -135,6 +135,6 @@ export function toItem(candidate: Candidate, format: Format, nowMs: number, note
     stock: typeof stock === 'string' ? null : stock,
     stockKey: stockKey?.slice(0, MAX_KEY_LENGTH) ?? key,
     lacks,
-    ...(stock === 'some' && { isSaidInStock: true }),
+    isSaidInStock: stock === 'some' || undefined,
   };
 }

@@ -37,10 +37,8 @@ export async function readCatalog(
     notes.add(`Columns that are not read: ${unread.map(({ heading }) => quote(heading)).join(', ')}.`);
   }
 
-  for (const candidate of format.candidates(
-    tables.flatMap(({ rows }) => rows),
-    notes,
-  )) {
+  const rows = tables.flatMap((table) => table.rows);
+  for (const candidate of format.candidates(rows, notes)) {
     try {
       const item = toItem(candidate, format, nowMs, notes);
       const earlier = items.get(item.key);

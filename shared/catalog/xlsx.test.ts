@@ -97,10 +97,22 @@ it.each([
 it('gives a merged floor to each of its rows, and has them share a merged count', async () => {
   const { items } = await read([HEADER, ['S', 1000, 950, 2], ['M', 1000], ['L', 1000]], ['C2:C3', 'D2:D3']);
   expect(items.map(({ floorPaise, stock, stockKey }) => [floorPaise, stock, stockKey])).toEqual([
-    [95000, 2, 'title:s'],
-    [95000, 2, 'title:s'],
+    [95000, 2, 'shared:title:s'],
+    [95000, 2, 'shared:title:s'],
     [null, null, 'title:l'],
   ]);
+});
+
+it('keeps a merged count for the rows that are not sold out', async () => {
+  const { items } = await read(
+    [
+      ['title', 'price', 'stock', 'status'],
+      ['S', 99, 2, 'sold out'],
+      ['M', 99],
+    ],
+    ['C2:C3'],
+  );
+  expect(items.map(({ stock }) => stock)).toEqual([0, 2]);
 });
 
 it('reads variants under a merged title', async () => {

@@ -1,7 +1,7 @@
 import type { Row } from '../row.ts';
 import { Skip } from '../skip.ts';
 import { readSku } from '../sku.ts';
-import { readStock, requirePublished } from '../stock.ts';
+import { readStock, requirePublished, saysNoneLeft } from '../stock.ts';
 import { toDescription } from '../text.ts';
 import { keyBySkuOrTitle, type Candidate, type Format } from './format.ts';
 import { COST_HEADINGS, CURRENCY_HEADINGS, FLOOR_HEADINGS, list, STOCK_HEADINGS } from './headings.ts';
@@ -9,13 +9,12 @@ import { COST_HEADINGS, CURRENCY_HEADINGS, FLOOR_HEADINGS, list, STOCK_HEADINGS 
 const TOTAL = /^(grand |sub ?-?)?totals?:?$/;
 
 /** Whether the rows of one name differ in their marks. */
-function findVaried(rows: { name: string | null; mark: string }[]): Set<string | null> {
-  const marks = new Map(rows.map(({ name, mark }) => [name, mark]));
-  return new Set(rows.filter(({ name, mark }) => marks.get(name) !== mark).map(({ name }) => name));
+function findVaried(rows: [name: string | null, mark: string][]): Set<string | null> {
+  const marks = new Map(rows);
+  return new Set(rows.filter(([name, mark]) => marks.get(name) !== mark).map(([name]) => name));
 }
 
-/** Options join a title, or a key, only where rows would otherwise share it. */
-function identify(rows: Row[]): Omit<Candidate, 'read'>[] {
+function candidates(rows: Row[]): Candidate[] {
   const named = rows.map((row) => {
     const title = row.text('title');
     const ownSku = readSku(row);
@@ -24,38 +23,35 @@ function identify(rows: Row[]): Omit<Candidate, 'read'>[] {
     const variant = (options || (ownSku === null ? (sku ?? readSku(row, 'id') ?? '') : '')).toLowerCase();
     return { row, title, sku, options, variant, key: keyBySkuOrTitle(ownSku, title) };
   });
-  const sharedTitles = findVaried(
-    named.map(({ title, options }) => ({ name: title.toLowerCase(), mark: options })),
-  );
-  const sharedKeys = findVaried(named.map(({ key, variant }) => ({ name: key, mark: variant })));
-  return named.map(({ row, title, sku, options, variant, key }) => {
-    const isVariant = title !== '' && options !== '' && sharedTitles.has(title.toLowerCase());
-    const identity = { row, sku, key, title: isVariant ? `${title} - ${options}` : title };
-    if (key === null || variant === '') return identity;
-    const variantKey = `${key} - ${variant}`;
-    return sharedKeys.has(key)
-      ? { ...identity, key: variantKey, otherKey: key }
-      : { ...identity, otherKey: variantKey };
-  });
-}
+  // Options join a title, or a key, only where rows would otherwise share it.
+  const sharedTitles = findVaried(named.map(({ title, options }) => [title.toLowerCase(), options]));
+  const sharedKeys = findVaried(named.map(({ key, variant }) => [key, variant]));
+  const keysByLine = new Map<number, string | null>();
 
-function candidates(rows: Row[]): Candidate[] {
-  const identities = identify(rows);
-  const keysByLine = new Map(identities.map(({ row, key }) => [row.line, key]));
-  return identities.map((identity) => ({
-    ...identity,
-    read: () => {
-      const { row, sku } = identity;
-      if (sku === null && TOTAL.test(row.word('title'))) throw new Skip('is a row of totals');
-      requirePublished(row);
-      return {
-        description: toDescription(String(row.cell('description'))),
-        stock: readStock(row),
+  return named.map(({ row, title, sku, options, variant, key: bareKey }) => {
+    const variantKey = bareKey !== null && variant !== '' ? `${bareKey} - ${variant}` : undefined;
+    const [key, otherKey] =
+      variantKey && sharedKeys.has(bareKey) ? [variantKey, bareKey ?? undefined] : [bareKey, variantKey];
+    keysByLine.set(row.line, key);
+    return {
+      row,
+      sku,
+      key,
+      otherKey,
+      title: title && options && sharedTitles.has(title.toLowerCase()) ? `${title} - ${options}` : title,
+      read: () => {
+        if (sku === null && TOTAL.test(row.word('title'))) throw new Skip('is a row of totals');
+        requirePublished(row);
         // A count merged over several rows is one count.
-        stockKey: keysByLine.get(row.merge('stock')?.line ?? row.line),
-      };
-    },
-  }));
+        const firstKey = keysByLine.get(row.merge('stock')?.line ?? 0);
+        return {
+          description: toDescription(String(row.cell('description'))),
+          stock: readStock(row),
+          stockKey: firstKey && !saysNoneLeft(row) ? `shared:${firstKey}` : null,
+        };
+      },
+    };
+  });
 }
 
 const SALE_PRICE_HEADINGS = list('sale price, offer price, discounted price, special price');
