@@ -2,46 +2,53 @@
 // nothing, and never holds up other requests, even on the embedded database with its one transaction at a time.
 import { randomUUID } from 'node:crypto';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { and, eq, gt, inArray, isNotNull, lte, ne, or, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, gt, isNotNull, lte, ne, sql } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
-import type { Catalog } from '../shared/catalog/types.ts';
-import { mergeFileItem } from '../shared/shop/merge.ts';
+import type { ColumnMapping } from '../shared/catalog/columns.ts';
+import type { Preview } from '../shared/shop/import/schemas.ts';
+import type { StoredItem } from '../shared/shop/item.ts';
 import { onlyRow, type Db } from './database.ts';
 import { announceChange } from './events.ts';
-import { ITEM_COLUMNS, type ItemRow } from './items.ts';
-import { catalogImports, importChunks, items, shops } from './schema/shops.ts';
+import { STORED_COLUMNS } from './items.ts';
+import { followItems } from './reservations.ts';
+import { catalogImports, columnChoices, importChunks, items, shops } from './schema/shops.ts';
 import { withShop, type ShopRow } from './shops.ts';
 
-export type ImportRow = typeof catalogImports.$inferSelect;
+export type ImportRow = Omit<typeof catalogImports.$inferSelect, 'preview'>;
 
 const ROWS_A_CHUNK = 250;
 const ROWS_A_DELETE = 1_000;
 
-/** Null when a newer upload took its place meanwhile. */
+const { preview: _preview, ...allButPreview } = getTableColumns(catalogImports);
+
+export async function rememberedChoices(db: Db, shopId: string): Promise<ColumnMapping> {
+  const [row] = await db.select().from(columnChoices).where(eq(columnChoices.shopId, shopId));
+  return row?.mapping ?? {};
+}
+
+/** `shop` is as it was when the plan was made. Null when a newer upload took its place meanwhile. */
 export async function stageImport(
   db: Db,
-  shop: ShopRow,
-  catalog: Catalog,
-  preview: ImportRow['preview'],
+  { id: shopId, revision }: ShopRow,
+  file: Pick<typeof catalogImports.$inferSelect, 'preview' | 'mapping' | 'createdAt'>,
+  rows: StoredItem[],
 ): Promise<string | null> {
   const id = randomUUID();
-  const unlistedKeys = [...new Set(catalog.skipped.flatMap((row) => row.key ?? []))];
-  const chunks = Math.ceil(Math.max(catalog.items.length, unlistedKeys.length) / ROWS_A_CHUNK);
-  await withShop(db, shop.id, async (tx, { importingId }) => {
+  const chunks = Math.ceil(rows.length / ROWS_A_CHUNK);
+  await withShop(db, shopId, async (tx, { importingId }) => {
     // Only the latest preview is kept.
     await tx
       .delete(catalogImports)
       .where(
-        and(eq(catalogImports.shopId, shop.id), importingId ? ne(catalogImports.id, importingId) : undefined),
+        and(eq(catalogImports.shopId, shopId), importingId ? ne(catalogImports.id, importingId) : undefined),
       );
-    await tx.insert(catalogImports).values({ id, shopId: shop.id, preview, chunks });
+    await tx.insert(catalogImports).values({ ...file, id, shopId, revision, chunks });
   });
   for (let number = 0; number < chunks; number++) {
-    const part = <Row>(rows: Row[]): Row[] => rows.slice(number * ROWS_A_CHUNK, (number + 1) * ROWS_A_CHUNK);
-    const chunk = { importId: id, number, items: part(catalog.items), unlistedKeys: part(unlistedKeys) };
-    const isKept = await withShop(db, shop.id, async (tx) => {
+    const part = rows.slice(number * ROWS_A_CHUNK, (number + 1) * ROWS_A_CHUNK);
+    const isKept = await withShop(db, shopId, async (tx) => {
       if (!(await findImport(tx, id))) return false;
-      await tx.insert(importChunks).values(chunk);
+      await tx.insert(importChunks).values({ importId: id, number, items: part });
       return true;
     });
     if (!isKept) return null;
@@ -55,26 +62,35 @@ export async function findImport(
   id: string,
 ): Promise<{ file: ImportRow; shop: ShopRow } | undefined> {
   const [row] = await db
-    .select({ file: catalogImports, shop: shops })
+    .select({ file: allButPreview, shop: shops })
     .from(catalogImports)
     .innerJoin(shops, eq(shops.id, catalogImports.shopId))
     .where(eq(catalogImports.id, id));
   return row;
 }
 
+export async function findPreview(db: Db, id: string): Promise<Preview | undefined> {
+  const [row] = await db
+    .select({ preview: catalogImports.preview })
+    .from(catalogImports)
+    .where(eq(catalogImports.id, id));
+  return row?.preview;
+}
+
 /**
  * Stops edits by hand, and clears what an abandoned import left behind. One that has begun carries on where it was.
- * Null if there is nothing to import.
+ * Null if there is nothing to import. Stale if the catalogue is no longer the one that was previewed.
  */
 export function beginImport(
   db: Db,
   shopId: string,
   importId: string,
-): Promise<{ version: number } | 'busy' | null> {
-  return withShop(db, shopId, async (tx, { version, importingId }) => {
+): Promise<{ version: number } | 'busy' | 'stale' | null> {
+  return withShop(db, shopId, async (tx, { version, revision, importingId }) => {
     const found = await findImport(tx, importId);
     if (!found || found.file.isDone) return null;
     if (importingId !== null) return importingId === importId ? { version } : 'busy';
+    if (found.file.revision !== revision) return 'stale';
     await tx.delete(items).where(and(eq(items.shopId, shopId), gt(items.fromVersion, version)));
     await tx
       .update(items)
@@ -87,14 +103,9 @@ export function beginImport(
   });
 }
 
-/** As one JSON value, which is several times quicker to send than thousands of parameters. */
-async function insertItems(tx: Db, rows: ItemRow[]): Promise<void> {
-  const fields = Object.entries(ITEM_COLUMNS);
-  const columns = fields.map(([name]) => toSnakeCase(name)).join(', ');
-  const shape = fields.map(([name, column]) => `"${name}" ${column.getSQLType()}`).join(', ');
-  await tx.execute(sql`insert into ${items} (${sql.raw(columns)})
-    select * from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as given (${sql.raw(shape)}) on conflict do nothing`);
-}
+const STORED = Object.entries(STORED_COLUMNS);
+const STORED_NAMES = sql.raw(STORED.map(([name]) => toSnakeCase(name)).join(', '));
+const STORED_SHAPE = sql.raw(STORED.map(([name, column]) => `"${name}" ${column.getSQLType()}`).join(', '));
 
 export async function writeChunk(db: Db, importId: string, number: number): Promise<void> {
   await db.transaction(async (tx) => {
@@ -102,52 +113,13 @@ export async function writeChunk(db: Db, importId: string, number: number): Prom
     await tx.execute(sql`select from ${catalogImports} where id = ${importId} for no key update`);
     const found = await findImport(tx, importId);
     if (found?.shop.importingId !== importId || found.file.chunksDone !== number) return;
-    const { file, shop } = found;
-    const chunk = onlyRow(
-      await tx
-        .select()
-        .from(importChunks)
-        .where(and(eq(importChunks.importId, importId), eq(importChunks.number, number))),
-    );
-    const keys = [...chunk.items.map((row) => row.key), ...chunk.unlistedKeys];
-    const sharedCounts = chunk.items.filter((row) => row.stockKey !== row.key).map((row) => row.stockKey);
-
-    const isCurrent = and(
-      eq(items.shopId, shop.id),
-      lte(items.fromVersion, shop.version),
-      or(sql`to_version is null`, gt(items.toVersion, shop.version)),
-    );
-    const earlier = await tx
-      .select(ITEM_COLUMNS)
-      .from(items)
-      .where(and(isCurrent, inArray(items.key, keys)));
-    const siblings =
-      sharedCounts.length === 0
-        ? []
-        : await tx
-            .select(ITEM_COLUMNS)
-            .from(items)
-            .where(and(isCurrent, inArray(items.stockKey, sharedCounts)));
-    const byKey = new Map(earlier.map((item) => [item.key, item]));
-    const byStockKey = new Map([...earlier, ...siblings].map((item) => [item.stockKey, item]));
-
-    const next = { shopId: shop.id, fromVersion: shop.version + 1, toVersion: null };
-    const rows: ItemRow[] = [
-      ...chunk.items.map((row) => ({
-        ...mergeFileItem(row, byKey.get(row.key), byStockKey.get(row.stockKey), file.createdAt),
-        ...next,
-        id: byKey.get(row.key)?.id ?? randomUUID(),
-      })),
-      ...chunk.unlistedKeys
-        .flatMap((key) => byKey.get(key) ?? [])
-        .map((item) => ({ ...item, ...next, isListed: false })),
-    ];
-    if (earlier.length > 0)
-      await tx
-        .update(items)
-        .set({ toVersion: next.fromVersion })
-        .where(and(isCurrent, inArray(items.key, keys)));
-    await insertItems(tx, rows);
+    const { id: shopId, version } = found.shop;
+    const chunk = sql`jsonb_to_recordset((select items from ${importChunks}
+      where import_id = ${importId} and number = ${number})) as given (${STORED_SHAPE})`;
+    await tx.execute(sql`update ${items} set to_version = ${version + 1}
+      where id = any(array(select id from ${chunk})) and to_version is null`);
+    await tx.execute(sql`insert into ${items} (shop_id, from_version, ${STORED_NAMES})
+      select ${shopId}::uuid, ${version + 1}::int, given.* from ${chunk}`);
     await tx
       .update(catalogImports)
       .set({ chunksDone: number + 1 })
@@ -161,13 +133,27 @@ export async function endImport(db: Db, importId: string, ending: 'finished' | '
   await db.transaction(async (tx) => {
     const found = await findImport(tx, importId);
     const isDone = ending === 'finished' && found?.file.chunksDone === found?.file.chunks;
+    const step = isDone ? 1 : 0;
     const [shop] = await tx
       .update(shops)
-      .set({ version: sql`version + ${isDone ? 1 : 0}`, importingId: null })
+      .set({ version: sql`version + ${step}`, revision: sql`revision + ${step}`, importingId: null })
       .where(eq(shops.importingId, importId))
       .returning();
     if (!shop) return;
-    await tx.update(catalogImports).set({ isDone }).where(eq(catalogImports.id, importId));
+    if (isDone) {
+      const { mapping, createdAt } = onlyRow(
+        await tx
+          .update(catalogImports)
+          .set({ isDone })
+          .where(eq(catalogImports.id, importId))
+          .returning(allButPreview),
+      );
+      await followItems(tx, shop, createdAt);
+      await tx
+        .insert(columnChoices)
+        .values({ shopId: shop.id, mapping })
+        .onConflictDoUpdate({ target: columnChoices.shopId, set: { mapping } });
+    }
     await announceChange(tx, importId, shop.ownerId);
   });
 }

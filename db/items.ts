@@ -1,4 +1,6 @@
-import { and, count, desc, eq, getTableColumns, inArray, lte, ne, sql, type SQL } from 'drizzle-orm';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { and, count, desc, eq, getTableColumns, gt, inArray, lte, ne, or, sql, type SQL } from 'drizzle-orm';
+import { isOffered, type ItemOnHand } from '../shared/shop/item.ts';
 import { stockOf, type Stock } from '../shared/shop/stock.ts';
 import { onlyRow, type Db } from './database.ts';
 import { reservations } from './schema/deals.ts';
@@ -15,8 +17,10 @@ export interface StockedItem {
 }
 
 const { search: _search, ...allButSearch } = getTableColumns(items);
-export const ITEM_COLUMNS = allButSearch;
+const { shopId: _shopId, fromVersion: _from, toVersion: _to, ...allButPlace } = allButSearch;
+export const STORED_COLUMNS = allButPlace;
 
+const ROWS_A_READ = 1_000;
 const FROM_ONE_SHOP = 20;
 const BROWSED = { shops: 12, items: 5 };
 
@@ -36,16 +40,16 @@ const TAKEN = {
 };
 const STOCK_LEFT = sql`${items.countedStock} - ${unitsWhere(sql.join(Object.values(TAKEN), sql` + `))}`;
 
-const CAN_BE_BOUGHT = sql`${items.isListed} and not ${items.isHiddenByHand} and (${items.countedStock} is null or ${STOCK_LEFT} > 0)`;
+const CAN_BE_BOUGHT = sql`not ${shops.isPaused} and ${items.isListed} and not ${items.isHiddenByHand} and (${items.countedStock} is null or ${STOCK_LEFT} > 0)`;
 
-export function canBeBought({ item, stock }: StockedItem): boolean {
-  return item.isListed && !item.isHiddenByHand && stock.available !== 0;
+export function canBeBought({ item, shop, stock }: StockedItem): boolean {
+  return !shop.isPaused && isOffered(item) && stock.available !== 0;
 }
 
 async function selectItems(db: Db, where: SQL | undefined, limit: number, skip = 0): Promise<StockedItem[]> {
   const rows = await db
     .select({
-      item: ITEM_COLUMNS,
+      item: allButSearch,
       shop: shops,
       reserved: unitsWhere(TAKEN.reserved),
       committed: unitsWhere(TAKEN.committed),
@@ -142,7 +146,7 @@ export async function browseItems(db: Db, buyerId: string | null): Promise<Stock
   const newest = await db
     .select({ id: shops.id })
     .from(shops)
-    .where(notOwnedBy(buyerId))
+    .where(and(eq(shops.isPaused, false), notOwnedBy(buyerId)))
     .orderBy(desc(shops.createdAt))
     .limit(BROWSED.shops);
   const stocked = [];
@@ -151,12 +155,58 @@ export async function browseItems(db: Db, buyerId: string | null): Promise<Stock
   return stocked.toSorted((a, b) => a.item.title.localeCompare(b.item.title));
 }
 
-/** False when the shop already has an item with this key. */
-export async function insertItem(db: Db, item: ItemRow): Promise<boolean> {
-  if ((await selectItems(db, and(eq(items.shopId, item.shopId), eq(items.key, item.key)), 1)).length > 0)
-    return false;
+/** Read in pieces, between which other requests run. They fit together while the shop's revision is still `shop`'s. */
+export async function wholeCatalog(
+  db: Db,
+  shopId: string,
+): Promise<{ shop: ShopRow; items: ItemOnHand[]; readAt: Date }> {
+  const { shop, readAt } = onlyRow(
+    await db
+      .select({ shop: shops, readAt: sql`now()::timestamptz(3)`.mapWith(shops.createdAt) })
+      .from(shops)
+      .where(eq(shops.id, shopId)),
+  );
+  const all: ItemOnHand[] = [];
+  for (;;) {
+    const rows = await db
+      .select({ item: STORED_COLUMNS, gone: unitsWhere(TAKEN.gone) })
+      .from(items)
+      .innerJoin(shops, IS_CURRENT)
+      .where(and(eq(items.shopId, shopId), gt(items.key, all.at(-1)?.item.key ?? '')))
+      .orderBy(items.key)
+      .limit(ROWS_A_READ);
+    for (const { item, gone } of rows)
+      all.push({ item, onHand: stockOf(item.countedStock, { reserved: 0, committed: 0, gone }).onHand });
+    if (rows.length < ROWS_A_READ) return { shop, items: all, readAt };
+    await letOthersRun();
+  }
+}
+
+/** The shop's items that have this SKU or, with none, this title; and any that uses the key. */
+export async function findNamesakes(
+  db: Db,
+  shopId: string,
+  { key, sku, title }: Pick<ItemRow, 'key' | 'sku' | 'title'>,
+): Promise<ItemRow[]> {
+  const isNamesake = or(
+    eq(items.key, key),
+    eq(items.stockKey, key),
+    sku === null ? sql`lower(${items.title}) = lower(${title})` : sql`lower(${items.sku}) = lower(${sku})`,
+  );
+  const rows = await db
+    .select({ item: allButSearch })
+    .from(items)
+    .innerJoin(shops, IS_CURRENT)
+    .where(and(eq(items.shopId, shopId), isNamesake));
+  return rows.map(({ item }) => item);
+}
+
+export async function insertItem(db: Db, item: ItemRow): Promise<void> {
   await db.insert(items).values(item);
-  return true;
+}
+
+export async function deleteItem(db: Db, id: string): Promise<void> {
+  await db.delete(items).where(eq(items.id, id));
 }
 
 export async function updateItem(db: Db, item: ItemRow): Promise<void> {

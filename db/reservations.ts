@@ -1,9 +1,11 @@
-import { and, eq, gt, inArray, ne, or, sql } from 'drizzle-orm';
+import { and, eq, gt, gte, inArray, ne, or, sql } from 'drizzle-orm';
 import type { Contract } from '../shared/deal/contract.ts';
 import type { UnpaidHold } from '../shared/deal/limits.ts';
 import type { ReservationState } from '../shared/deal/states.ts';
+import type { Held } from '../shared/shop/import/preview.ts';
 import type { Db } from './database.ts';
 import { deals, reservations } from './schema/deals.ts';
+import { items } from './schema/shops.ts';
 
 export type NewReservation = Pick<
   typeof reservations.$inferSelect,
@@ -36,6 +38,45 @@ export async function moveReservation(tx: Db, dealId: string, state: Reservation
       returnedAt: state === 'returned' ? sql`now()` : null,
     })
     .where(and(eq(reservations.dealId, dealId), ne(reservations.state, state)));
+}
+
+const IS_HELD = inArray(reservations.state, ['reserved', 'committed']);
+
+export function heldUnits(db: Db, shopId: string): Promise<Held[]> {
+  return db
+    .select({ itemId: reservations.itemId, units: sql<number>`sum(quantity)::int` })
+    .from(reservations)
+    .where(and(eq(reservations.sourceId, shopId), IS_HELD))
+    .groupBy(reservations.itemId);
+}
+
+export async function openDealsOfItem(db: Db, itemId: string): Promise<string[]> {
+  const rows = await db
+    .select({ id: deals.id })
+    .from(reservations)
+    .innerJoin(deals, eq(deals.id, reservations.dealId))
+    .where(and(eq(reservations.itemId, itemId), eq(deals.isOpen, true)));
+  return rows.map(({ id }) => id);
+}
+
+/** An item that an import moves to another count takes with it the units that had not left by `countedAt`. */
+export async function followItems(
+  tx: Db,
+  shop: { id: string; version: number },
+  countedAt: Date,
+): Promise<void> {
+  await lockReservations(tx);
+  const stockKey = sql`(select stock_key from ${items} where id = item_id and from_version = ${shop.version})`;
+  await tx
+    .update(reservations)
+    .set({ stockKey })
+    .where(
+      and(
+        eq(reservations.sourceId, shop.id),
+        or(IS_HELD, gte(reservations.collectedAt, countedAt)),
+        ne(reservations.stockKey, stockKey),
+      ),
+    );
 }
 
 /** What this buyer or their network address holds unpaid, and what they let lapse of these items within a day. */

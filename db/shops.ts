@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { desc, eq } from 'drizzle-orm';
-import type { ShopSettings } from '../shared/shop/schemas.ts';
+import { desc, eq, ne, sql } from 'drizzle-orm';
+import { isNameTaken } from '../shared/shop/name.ts';
+import type { ShopEdit } from '../shared/shop/schemas.ts';
 import { onlyRow, type Db } from './database.ts';
-import { withoutQueryValues } from './errors.ts';
 import { auctionResults, shops } from './schema/shops.ts';
 
 export type ShopRow = typeof shops.$inferSelect;
@@ -13,16 +13,36 @@ export async function findShopOf(db: Db, ownerId: string): Promise<ShopRow | und
   return shop;
 }
 
-/** Null when another shop has the name. */
-export async function saveShop(db: Db, ownerId: string, settings: ShopSettings): Promise<ShopRow | null> {
-  try {
-    const insert = db.insert(shops).values({ id: randomUUID(), ownerId, settings });
-    return onlyRow(await insert.onConflictDoUpdate({ target: shops.ownerId, set: { settings } }).returning());
-  } catch (error) {
-    if ((withoutQueryValues(error) as { constraint?: string }).constraint === 'one_shop_for_a_name')
+async function otherNames(db: Db, ownerId: string): Promise<string[]> {
+  const rows = await db
+    .select({ name: sql<string>`settings ->> 'name'` })
+    .from(shops)
+    .where(ne(shops.ownerId, ownerId));
+  return rows.map(({ name }) => name);
+}
+
+/** Null when another shop has the name. A shop may always keep the one that it has. */
+export function saveShop(
+  db: Db,
+  ownerId: string,
+  { is_paused, ...given }: ShopEdit,
+): Promise<ShopRow | null> {
+  return db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('underbid shop names'))`);
+    const earlier = await findShopOf(tx, ownerId);
+    if (given.name !== earlier?.settings.name && isNameTaken(given.name, await otherNames(tx, ownerId)))
       return null;
-    throw error;
-  }
+    const set = { settings: { ...earlier?.settings, ...given }, isPaused: is_paused };
+    const insert = tx.insert(shops).values({ id: randomUUID(), ownerId, ...set });
+    return onlyRow(await insert.onConflictDoUpdate({ target: shops.ownerId, set }).returning());
+  });
+}
+
+export async function nextRevision(tx: Db, { id, revision }: ShopRow): Promise<void> {
+  await tx
+    .update(shops)
+    .set({ revision: revision + 1 })
+    .where(eq(shops.id, id));
 }
 
 /** Edits by hand and the start of an import take turns on this lock. */

@@ -72,7 +72,7 @@ function describeApi(routes: Route[]): object {
       status,
       {
         description: STATUS_CODES[status],
-        content: { 'application/json': { schema: toSchema(reply, 'output') } },
+        content: { [spec.download?.type ?? 'application/json']: { schema: toSchema(reply, 'output') } },
       },
     ]);
     const problem = {

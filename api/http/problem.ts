@@ -22,18 +22,20 @@ export class Problem extends Error {
     readonly status: number,
     detail: string,
     readonly errors?: ProblemDocument['errors'],
+    /** RFC 9457's extension members. */
+    readonly more?: object,
   ) {
     super(detail);
   }
 
   toJSON(): ProblemDocument {
-    const { status, message: detail, errors } = this;
-    return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, detail, errors };
+    const { status, message: detail, errors, more } = this;
+    return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, detail, errors, ...more };
   }
 }
 
-export function invalid(field: string, detail: string): Problem {
-  return new Problem(422, `${field} ${detail}`, [{ field, detail }]);
+export function invalid(field: string, detail: string, more?: object): Problem {
+  return new Problem(422, `${field} ${detail}`, [{ field, detail }], more);
 }
 
 /** The same for what is absent and for what is someone else's. */

@@ -1,12 +1,22 @@
-import { beginImport, findImport, stageImport, type ImportRow } from '../../db/imports.ts';
+import { randomUUID } from 'node:crypto';
+import type { Db } from '../../db/database.ts';
+import { beginImport, findImport, findPreview, rememberedChoices, stageImport } from '../../db/imports.ts';
+import { wholeCatalog } from '../../db/items.ts';
+import { heldUnits } from '../../db/reservations.ts';
+import { ColumnsUnclear, type ColumnMapping } from '../../shared/catalog/columns.ts';
 import { MAX_CATALOG_BYTES, type Catalog } from '../../shared/catalog/types.ts';
-import { toRupees, toRupeesOrNull } from '../../shared/money.ts';
 import { importRun } from '../../shared/runs.ts';
-import { catalogImportSchema, type CatalogImport } from '../../shared/shop/schemas.ts';
+import { withChoices } from '../../shared/shop/import/choices.ts';
+import { itemsToWrite, planImport } from '../../shared/shop/import/plan.ts';
+import { columnView, previewOf } from '../../shared/shop/import/preview.ts';
+import {
+  catalogImportSchema,
+  importQuerySchema,
+  type CatalogImport,
+} from '../../shared/shop/import/schemas.ts';
 import { DAY_MS } from '../../shared/time.ts';
-import type { ApiContext } from '../context.ts';
 import { spend } from '../http/limits.ts';
-import { notFound, Problem } from '../http/problem.ts';
+import { invalid, notFound, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { readUpload } from '../http/upload.ts';
 import { offload } from '../offload/offload.ts';
@@ -14,32 +24,29 @@ import { startOnce, WAIT_MS } from '../temporal.ts';
 import { ownShop } from './access.ts';
 
 const UPLOADS = { max: 500, windowMs: DAY_MS, refusal: 'That is over the limit of 500 files a day.' };
-const PREVIEWED = { items: 200, skipped: 1_000 };
 
-function previewOf({ format, items, skipped, notes }: Catalog): ImportRow['preview'] {
-  return {
-    format,
-    notes,
-    item_count: items.length,
-    skipped_count: skipped.length,
-    items: items.slice(0, PREVIEWED.items).map(({ line, title, sku, pricePaise, floorPaise, stock }) => ({
-      line,
-      title,
-      sku,
-      price: toRupees(pricePaise),
-      floor: toRupeesOrNull(floorPaise),
-      stock,
-    })),
-    skipped: skipped.slice(0, PREVIEWED.skipped).map(({ line, reason }) => ({ line, reason })),
-  };
+/** A refusal that a choice of columns could answer carries the columns. */
+function readFile(bytes: Buffer, mapping: ColumnMapping): Promise<Catalog> {
+  return offload('catalog', bytes, mapping).catch((error: unknown) => {
+    throw error instanceof ColumnsUnclear
+      ? invalid('file', error.message, { columns: error.columns.map(columnView) })
+      : error;
+  });
 }
 
-async function readImport({ db }: ApiContext, shopId: string, id: string): Promise<CatalogImport> {
+async function readImport(db: Db, shopId: string, id: string): Promise<CatalogImport> {
   const found = await findImport(db, id);
-  if (found?.shop.id !== shopId) throw notFound('import');
-  const { preview, isDone, chunks, chunksDone } = found.file;
+  const preview = found?.shop.id === shopId ? await findPreview(db, id) : undefined;
+  if (!found || !preview) throw notFound('import');
+  const { isDone, chunks, chunksDone, revision } = found.file;
   const status = isDone ? 'DONE' : found.shop.importingId === id ? 'IMPORTING' : 'PREVIEW';
-  return { ...preview, import_id: id, status, progress: isDone ? 1 : chunksDone / Math.max(1, chunks) };
+  return {
+    ...preview,
+    import_id: id,
+    status,
+    is_stale: status === 'PREVIEW' && revision !== found.shop.revision,
+    progress: isDone ? 1 : chunksDone / Math.max(1, chunks),
+  };
 }
 
 export const importRoutes: Route[] = [
@@ -47,19 +54,29 @@ export const importRoutes: Route[] = [
     {
       method: 'post',
       path: '/api/shop/imports',
-      summary: 'Preview a product export; nothing changes yet',
+      summary: 'Preview what a product export would change; nothing changes yet',
       upload: 'file',
+      query: importQuerySchema,
       replies: { 201: catalogImportSchema },
     },
     async (context, call) => {
-      const shop = await ownShop(context, call.caller);
-      await spend(context.db, UPLOADS, `imports/${call.caller.address}`);
-      const catalog = await readUpload(call, 'file', MAX_CATALOG_BYTES / 1024 / 1024, (bytes) =>
-        offload('catalog', bytes),
+      const { db } = context;
+      const { id: shopId } = await ownShop(context, call.caller);
+      await spend(db, UPLOADS, `imports/${call.caller.address}`);
+      const mapping = withChoices(await rememberedChoices(db, shopId), call.query.columns ?? {});
+      const file = await readUpload(call, 'file', MAX_CATALOG_BYTES / 1024 / 1024, (bytes) =>
+        readFile(bytes, mapping),
       );
-      const id = await stageImport(context.db, shop, catalog, previewOf(catalog));
+      const { shop, items, readAt } = await wholeCatalog(db, shopId);
+      const plan = planImport(file, items, {
+        readAt,
+        isRecount: call.query.recount === 'true',
+        newId: randomUUID,
+      });
+      const preview = previewOf(file, plan, await heldUnits(db, shopId), readAt.getTime());
+      const id = await stageImport(db, shop, { preview, mapping, createdAt: readAt }, itemsToWrite(plan));
       if (id === null) throw new Problem(409, 'A newer upload has taken the place of this one.');
-      return [201, await readImport(context, shop.id, id)];
+      return [201, await readImport(db, shopId, id)];
     },
   ),
 
@@ -72,7 +89,7 @@ export const importRoutes: Route[] = [
     },
     async (context, { id, caller }) => [
       200,
-      await readImport(context, (await ownShop(context, caller)).id, id),
+      await readImport(context.db, (await ownShop(context, caller)).id, id),
     ],
   ),
 
@@ -80,17 +97,22 @@ export const importRoutes: Route[] = [
     {
       method: 'post',
       path: '/api/shop/imports/:id/apply',
-      summary: 'Import the previewed file, all or nothing',
+      summary: 'Do what the preview said, all or nothing',
       replies: { 200: catalogImportSchema, 202: catalogImportSchema },
     },
     async (context, { id, caller }) => {
       const shop = await ownShop(context, caller);
-      const read = (): Promise<CatalogImport> => readImport(context, shop.id, id);
+      const read = (): Promise<CatalogImport> => readImport(context.db, shop.id, id);
       await read();
       // Stored first, so that the import is carried through whatever becomes of its workflow.
       const begun = await beginImport(context.db, shop.id, id);
       if (begun === 'busy')
-        throw new Problem(409, 'Another file is being imported. Try again when it is done.');
+        throw new Problem(409, 'Another file is being imported. Upload this one again when that is done.');
+      if (begun === 'stale')
+        throw new Problem(
+          409,
+          'Your items have changed since this preview, so nothing was imported. Upload the file again.',
+        );
       if (begun) await startOnce(context.temporal, importRun({ id: shop.id, version: begun.version }, id));
       const file = await context.feed.waitFor(id, read, ({ status }) => status !== 'IMPORTING', WAIT_MS);
       return file.status === 'DONE' ? [200, file] : [202, file];

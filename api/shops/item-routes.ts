@@ -1,23 +1,39 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { onlyRow, type Db } from '../../db/database.ts';
+import type { Db } from '../../db/database.ts';
+import { findDeals } from '../../db/deals/read.ts';
 import {
   browseItems,
+  deleteItem,
   findItems,
+  findNamesakes,
   insertItem,
+  itemsOfShop,
   recountStock,
   searchItems,
   updateItem,
-  itemsOfShop,
-  type ItemRow,
+  wholeCatalog,
   type StockedItem,
 } from '../../db/items.ts';
-import { withShop, type ShopRow } from '../../db/shops.ts';
-import { keyBySkuOrTitle } from '../../shared/catalog/formats/format.ts';
+import { lockReservations, openDealsOfItem } from '../../db/reservations.ts';
+import { nextRevision, withShop, type ShopRow } from '../../db/shops.ts';
 import { priceAt } from '../../shared/catalog/sale.ts';
+import { writeCatalog } from '../../shared/catalog/write-catalog.ts';
+import { dealCard } from '../../shared/deal/view.ts';
 import { textField } from '../../shared/fields.ts';
-import { formatPaise, toRupees } from '../../shared/money.ts';
+import { toRupees, toRupeesOrNull } from '../../shared/money.ts';
 import {
+  changesSince,
+  editItem,
+  faultInName,
+  faultInPrices,
+  typedItem,
+  typedKey,
+  type Fault,
+} from '../../shared/shop/edit.ts';
+import { isOffered, toExported } from '../../shared/shop/item.ts';
+import {
+  editedItemSchema,
   itemEditSchema,
   itemSearchSchema,
   newItemSchema,
@@ -27,6 +43,7 @@ import {
   type ShopItem,
 } from '../../shared/shop/schemas.ts';
 import { floorOf } from '../../shared/shop/terms.ts';
+import { listOf, plural } from '../../shared/words.ts';
 import { invalid, notFound, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { ownShop } from './access.ts';
@@ -54,40 +71,42 @@ function shopsView({ item, shop, stock }: StockedItem): ShopItem {
   return {
     item_id: item.id,
     title: item.title,
+    description: item.description,
     sku: item.sku,
     price: toRupees(priceAt(item, Date.now())),
     floor: toRupees(floor.paise),
+    hand_floor: toRupeesOrNull(item.handFloorPaise),
     floor_source: floor.source,
     stock: stock.available,
     on_hand: stock.onHand,
     reserved: stock.reserved,
     committed: stock.committed,
-    is_listed: item.isListed && !item.isHiddenByHand,
+    is_listed: isOffered(item),
   };
 }
 
-/** An import copies each item as it goes, so an edit made meanwhile could be lost. */
-function editByHand(
+/** An import writes items as its preview showed them, so an edit made meanwhile would be lost. */
+function editByHand<Result>(
   db: Db,
   { id }: ShopRow,
-  edit: (tx: Db, shop: ShopRow) => Promise<string>,
-): Promise<ShopItem> {
+  edit: (tx: Db, shop: ShopRow) => Promise<Result>,
+): Promise<Result> {
   return withShop(db, id, async (tx, shop) => {
     if (shop.importingId !== null)
       throw new Problem(409, 'A file is being imported. Try again when it is done.');
-    return shopsView(onlyRow(await findItems(tx, [await edit(tx, shop)])));
+    await nextRevision(tx, shop);
+    return edit(tx, shop);
   });
 }
 
-function checkPrices(item: ItemRow, isFloorNew: boolean): void {
-  const { handFloorPaise, costPaise } = item;
-  const pricePaise = priceAt(item, Date.now());
-  const belowCost = `must not be below the cost of ${formatPaise(costPaise ?? 0)} given in your file`;
-  if (pricePaise < (costPaise ?? 0)) throw invalid('price', belowCost);
-  if (!isFloorNew || handFloorPaise === null) return;
-  if (handFloorPaise > pricePaise)
-    throw invalid('floor', `must not be above the price of ${formatPaise(pricePaise)}`);
-  if (handFloorPaise < (costPaise ?? 0)) throw invalid('floor', belowCost);
+async function ownItem(db: Db, shop: ShopRow, id: string): Promise<StockedItem> {
+  const [entry] = await findItems(db, [id]);
+  if (entry?.shop.id !== shop.id) throw notFound('item');
+  return entry;
+}
+
+function refuse(fault: Fault | null): void {
+  if (fault) throw invalid(fault.field, fault.detail);
 }
 
 export const itemRoutes: Route[] = [
@@ -138,38 +157,15 @@ export const itemRoutes: Route[] = [
       replies: { 201: shopItemSchema },
     },
     async (context, { body, caller }) => {
-      const { title, description, price, stock } = body;
-      const sku = body.sku || null;
-      // The key that a plain sheet would give it, so that a later import updates it.
-      const key = keyBySkuOrTitle(sku, title) ?? title;
       const added = await editByHand(context.db, await ownShop(context, caller), async (tx, shop) => {
-        const item: ItemRow = {
-          id: randomUUID(),
-          shopId: shop.id,
-          fromVersion: shop.version,
-          toVersion: null,
-          key,
-          stockKey: key,
-          title,
-          description,
-          sku,
-          regularPricePaise: price,
-          sale: null,
-          costPaise: null,
-          fileFloorPaise: null,
-          handFloorPaise: body.floor ?? null,
-          fileStock: stock,
-          countedStock: stock,
-          countedAt: new Date(),
-          isListed: true,
-          isHiddenByHand: false,
-        };
-        checkPrices(item, true);
-        if (!(await insertItem(tx, item)))
-          throw invalid(sku === null ? 'title' : 'sku', 'is already one of your items');
-        return item.id;
+        const names = { key: typedKey(body), sku: body.sku || null, title: body.title };
+        const namesakes = await findNamesakes(tx, shop.id, names);
+        const item = typedItem(body, namesakes, randomUUID(), new Date());
+        refuse(faultInPrices(item, body, Date.now()) ?? faultInName(body, namesakes));
+        await insertItem(tx, { ...item, shopId: shop.id, fromVersion: shop.version, toVersion: null });
+        return ownItem(tx, shop, item.id);
       });
-      return [201, added];
+      return [201, shopsView(added)];
     },
   ),
 
@@ -179,23 +175,66 @@ export const itemRoutes: Route[] = [
       path: '/api/shop/items/:id',
       summary: 'Change an item',
       body: itemEditSchema,
-      replies: { 200: shopItemSchema },
+      replies: { 200: editedItemSchema },
     },
-    async (context, { id, body: { price, floor, stock, is_listed }, caller }) => {
-      const edited = await editByHand(context.db, await ownShop(context, caller), async (tx, shop) => {
-        const [entry] = await findItems(tx, [id]);
-        if (entry?.shop.id !== shop.id) throw notFound('item');
-        const item = { ...entry.item };
-        if (price !== undefined) Object.assign(item, { regularPricePaise: price, sale: null });
-        if (floor !== undefined) item.handFloorPaise = floor;
-        if (is_listed !== undefined)
-          Object.assign(item, { isHiddenByHand: !is_listed, isListed: item.isListed || is_listed });
-        checkPrices(item, floor !== undefined);
+    async (context, { id, body: { expected = {}, ...edit }, caller }) => {
+      const { db, now } = context;
+      const edited = await editByHand(db, await ownShop(context, caller), async (tx, shop) => {
+        const { item: earlier, stock } = await ownItem(tx, shop, id);
+        const changes = changesSince({ item: earlier, onHand: stock.onHand }, expected, Date.now());
+        if (changes.length > 0)
+          throw new Problem(409, `Nothing was saved, as the item changed meanwhile: ${listOf(changes)}.`);
+        const item = editItem(earlier, edit);
+        refuse(faultInPrices(item, edit, Date.now()));
         await updateItem(tx, item);
-        if (stock !== undefined) await recountStock(tx, item, stock);
-        return id;
+        if (edit.stock !== undefined) await recountStock(tx, item, edit.stock);
+        return ownItem(tx, shop, id);
       });
-      return [200, edited];
+      const deals = await findDeals(db, 'id', await openDealsOfItem(db, id));
+      return [
+        200,
+        { ...shopsView(edited), open_deals: deals.map((deal) => dealCard(deal, 'seller', now())) },
+      ];
+    },
+  ),
+
+  route(
+    {
+      method: 'delete',
+      path: '/api/shop/items/:id',
+      summary: 'Delete an item that has no open deal',
+      replies: { 200: z.object({ item_id: z.string() }) },
+    },
+    async (context, { id, caller }) => {
+      await editByHand(context.db, await ownShop(context, caller), async (tx, shop) => {
+        await ownItem(tx, shop, id);
+        // Typed in or imported again, it would offer the units that its deals hold.
+        await lockReservations(tx);
+        const { length } = await openDealsOfItem(tx, id);
+        if (length > 0)
+          throw new Problem(
+            409,
+            `This item has ${plural(length, 'open deal')}. Hide it now, and delete it afterwards.`,
+          );
+        await deleteItem(tx, id);
+      });
+      return [200, { item_id: id }];
+    },
+  ),
+
+  route(
+    {
+      method: 'get',
+      path: '/api/shop/export',
+      summary: 'Your items, as a CSV file that imports back unchanged',
+      download: { name: 'catalogue.csv', type: 'text/csv' },
+      replies: { 200: z.string() },
+    },
+    async (context, { caller }) => {
+      const { shop, items, readAt } = await wholeCatalog(context.db, (await ownShop(context, caller)).id);
+      if ((await ownShop(context, caller)).revision !== shop.revision)
+        throw new Problem(409, 'Your items changed while they were being exported. Try again.');
+      return [200, writeCatalog(items.map((entry) => toExported(entry, readAt.getTime())))];
     },
   ),
 ];

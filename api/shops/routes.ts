@@ -6,20 +6,21 @@ import { isOneOf, SHIPMENT_STATUSES } from '../../shared/deal/states.ts';
 import { paymentOfWin } from '../../shared/deal/summaries.ts';
 import { dealCard } from '../../shared/deal/view.ts';
 import { toRupees } from '../../shared/money.ts';
-import { shopDeskSchema, shopSchema, shopSettingsSchema, type Shop } from '../../shared/shop/schemas.ts';
+import { shopDeskSchema, shopEditSchema, shopSchema, type Shop } from '../../shared/shop/schemas.ts';
 import { invalid } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { ownShop, requireAccount } from './access.ts';
 
 const LISTED = { auctions: 100, orders: 500 };
 
-async function shopView(db: Db, { id, settings }: ShopRow): Promise<Shop> {
+async function shopView(db: Db, { id, settings, isPaused }: ShopRow): Promise<Shop> {
   const inRupees = <Option extends { cost: number }>(
     option: Option,
   ): Omit<Option, 'cost'> & { cost: string } => ({ ...option, cost: toRupees(option.cost) });
   return {
     ...settings,
     shop_id: id,
+    is_paused: isPaused,
     delivery_options: settings.delivery_options.map(inRupees),
     warranty_options: settings.warranty_options.map(inRupees),
     addons: settings.addons.map(inRupees),
@@ -37,8 +38,8 @@ export const shopRoutes: Route[] = [
     {
       method: 'put',
       path: '/api/shop',
-      summary: 'Open your shop, or change how it bids',
-      body: shopSettingsSchema,
+      summary: 'Open your shop, change how it bids, or pause it',
+      body: shopEditSchema,
       replies: { 200: shopSchema },
     },
     async ({ db }, { caller, body }) => {

@@ -4,6 +4,7 @@ import {
   customType,
   index,
   integer,
+  json,
   jsonb,
   pgTable,
   primaryKey,
@@ -12,9 +13,12 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { CatalogItem, Sale } from '../../shared/catalog/types.ts';
+import type { ColumnMapping } from '../../shared/catalog/columns.ts';
+import type { Sale } from '../../shared/catalog/types.ts';
+import type { Preview } from '../../shared/shop/import/schemas.ts';
+import type { StoredItem } from '../../shared/shop/item.ts';
 import type { ShopResult } from '../../shared/shop/results.ts';
-import type { CatalogImport, ShopSettings } from '../../shared/shop/schemas.ts';
+import type { ShopSettings } from '../../shared/shop/schemas.ts';
 import { users } from './auth.ts';
 import { createdAt, instant, paise } from './columns.ts';
 import { negotiations } from './negotiations.ts';
@@ -32,7 +36,10 @@ export const shops = pgTable(
     settings: jsonb().$type<ShopSettings>().notNull(),
     /** The version of its items that everyone sees. An import writes the next one, then moves this. */
     version: integer().notNull().default(0),
+    /** Goes up with every import and every edit by hand. */
+    revision: integer().notNull().default(0),
     importingId: uuid(),
+    isPaused: boolean().notNull().default(false),
     createdAt: createdAt(),
   },
   () => [uniqueIndex('one_shop_for_a_name').on(sql`lower(settings ->> 'name')`)],
@@ -59,13 +66,12 @@ export const items = pgTable(
     handFloorPaise: paise(),
     /** Variations that share one count share this. */
     stockKey: text().notNull(),
-    /** The count in the last file, by which an import tells whether the shop has counted again. */
     fileStock: integer(),
-    /** On hand is this, less what was collected since `countedAt`. Null when uncounted. */
     countedStock: integer(),
     countedAt: instant().notNull(),
     isListed: boolean().notNull(),
     isHiddenByHand: boolean().notNull().default(false),
+    isPriceByHand: boolean().notNull().default(false),
     search: searchable().generatedAlwaysAs(
       sql`setweight(to_tsvector('english', title || ' ' || coalesce(sku, '')), 'A') || to_tsvector('english', left(description, 200))`,
     ),
@@ -88,7 +94,10 @@ export const catalogImports = pgTable(
     shopId: uuid()
       .notNull()
       .references(() => shops.id),
-    preview: jsonb().$type<Omit<CatalogImport, 'import_id' | 'status' | 'progress'>>().notNull(),
+    preview: jsonb().$type<Preview>().notNull(),
+    /** The shop's, when the preview was made. It can be applied to no other. */
+    revision: integer().notNull().default(0),
+    mapping: json().$type<ColumnMapping>().notNull().default({}),
     chunks: integer().notNull(),
     chunksDone: integer().notNull().default(0),
     isDone: boolean().notNull().default(false),
@@ -97,7 +106,15 @@ export const catalogImports = pgTable(
   (table) => [index().on(table.shopId)],
 );
 
-/** A file's rows, in pieces small enough that writing one never holds up another request. */
+/** What a shop has said its files' columns hold. Not jsonb, which would lose their order. */
+export const columnChoices = pgTable('column_choices', {
+  shopId: uuid()
+    .primaryKey()
+    .references(() => shops.id),
+  mapping: json().$type<ColumnMapping>().notNull(),
+});
+
+/** The items that an import will write, in pieces small enough that writing one never holds up another request. */
 export const importChunks = pgTable(
   'import_chunks',
   {
@@ -105,9 +122,9 @@ export const importChunks = pgTable(
       .notNull()
       .references(() => catalogImports.id, { onDelete: 'cascade' }),
     number: integer().notNull(),
-    items: jsonb().$type<CatalogItem[]>().notNull(),
-    /** Rows that the file has but that cannot be sold. Their items go off sale. */
-    unlistedKeys: text().array().notNull(),
+    items: jsonb().$type<StoredItem[]>().notNull(),
+    /** Written by 0.1.0, and read only by the migration from it. */
+    unlistedKeys: text().array(),
   },
   (table) => [primaryKey({ columns: [table.importId, table.number] })],
 );

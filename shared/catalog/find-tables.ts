@@ -5,9 +5,10 @@ import { describeColumns } from './describe-columns.ts';
 import type { Format } from './formats/format.ts';
 import { plain } from './formats/plain.ts';
 import { shopify } from './formats/shopify.ts';
-import { underbid } from './formats/underbid.ts';
+import { EXPORT_HEADINGS, underbid } from './formats/underbid.ts';
 import { woocommerce } from './formats/woocommerce.ts';
-import type { Header } from './header.ts';
+import { simplify, type Header } from './header.ts';
+import { oncePer } from './once.ts';
 import { isBlank, isFigure, refuseTooManyRows, type SheetRow } from './sheet.ts';
 import { headerAt, isComplete, splitTables, type Table } from './tables.ts';
 import { quote } from './text.ts';
@@ -19,6 +20,15 @@ const HEADER_SEARCH_ROWS = 50;
 /** Plain comes last because an export's header would pass for one. */
 const FORMATS = [underbid, shopify, woocommerce, plain];
 
+/** A choice made for the "Price" of some other file must not change how our own export is read. */
+const besideExport = oncePer((mapping: ColumnMapping) => {
+  const own = new Set(Object.values(EXPORT_HEADINGS).map(simplify));
+  return Object.fromEntries(Object.entries(mapping).filter(([heading]) => !own.has(simplify(heading))));
+});
+
+const mappingFor = (format: Format, mapping: ColumnMapping): ColumnMapping =>
+  format === underbid ? besideExport(mapping) : mapping;
+
 /** The first row that is a header, and the formats that it could be of. */
 function findHeader(
   sheet: SheetRow[],
@@ -26,7 +36,7 @@ function findHeader(
 ): { at: number; formats: Format[] } | undefined {
   for (const at of sheet.slice(0, HEADER_SEARCH_ROWS).keys()) {
     const formats = FORMATS.filter((format) => {
-      const header = headerAt(sheet, at, format, mapping);
+      const header = headerAt(sheet, at, format, mappingFor(format, mapping));
       return (
         isComplete(header) && (format.marks.length === 0 || format.marks.some((field) => header.has(field)))
       );
@@ -95,7 +105,7 @@ export async function findTables(
   refuseTooManyRows(sheet.length);
   const { at, formats } = findHeader(sheet, mapping) ?? { at: 0, formats: [] };
   for (const format of formats) {
-    const all = splitTables(sheet, at, format, mapping);
+    const all = splitTables(sheet, at, format, mappingFor(format, mapping));
     const tables = all.filter(({ rows }) => rows.length > 0);
     if (tables.length === 0) throw new UserError(`line ${all[0]?.header.line}: no products below the header`);
     if (format.disowns && tables.every(format.disowns)) continue;

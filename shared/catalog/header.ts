@@ -16,7 +16,7 @@ const ASIDE =
 const STOCK_GROUP = /stock|qty|quantity|inventory/i;
 
 /** "Price (Rs.)" and "price" are one heading; "Price ($)" and "Floor %" stay different from theirs. */
-function simplify(heading: string): string {
+export function simplify(heading: string): string {
   return heading
     .normalize('NFKC')
     .toLowerCase()

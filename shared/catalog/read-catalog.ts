@@ -50,9 +50,17 @@ export async function readCatalog(
       items.set(item.key, item);
     } catch (error) {
       if (!(error instanceof Skip)) throw error;
-      const { row, key, otherKey, title } = candidate;
+      const { row, key, otherKey, title, sku } = candidate;
       const reason = `${title ? quote(title) : 'The row'} ${error.message}`;
-      skipped.push({ line: row.line, reason, key, otherKey, isWithdrawn: error instanceof Withdrawn });
+      skipped.push({
+        line: row.line,
+        reason,
+        key,
+        otherKey,
+        title,
+        sku,
+        isWithdrawn: error instanceof Withdrawn,
+      });
     }
   }
 

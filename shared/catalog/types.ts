@@ -49,6 +49,8 @@ export interface SkippedRow {
   /** Lets a later import take the item off sale. Never the key of an item in the same file. */
   key: string | null;
   otherKey?: string;
+  title: string;
+  sku: string | null;
   /** The row says that the item is not for sale, as a draft does. Otherwise the row is at fault. */
   isWithdrawn: boolean;
 }

@@ -33,7 +33,14 @@ export const shopSettingsSchema = z.object({
   ),
   warranty_options: options(z.object({ months: wholeNumberField(0, 120), cost }), 'months').default([]),
   addons: options(z.object({ name: textField(40), cost }), 'name').default([]),
-  is_demo: z.boolean().optional().describe('Labels its items as a demo'),
+  is_demo: z.boolean().optional().describe('Labels its items as a demo. Left out, it stays as it is'),
+});
+
+export const shopEditSchema = shopSettingsSchema.extend({
+  is_paused: z
+    .boolean('must be true or false')
+    .optional()
+    .describe('A paused shop is in no search and wins no auction. Left out, it stays as it is'),
 });
 
 export const shopSchema = z.object({
@@ -45,6 +52,7 @@ export const shopSchema = z.object({
   warranty_options: z.array(z.object({ months: z.int(), cost: rupeesField })),
   addons: z.array(z.object({ name: z.string(), cost: rupeesField })),
   item_count: z.int(),
+  is_paused: z.boolean(),
 });
 
 const stockField = wholeNumberField(0, 1_000_000_000)
@@ -60,8 +68,11 @@ export const newItemSchema = z.object({
   stock: stockField.default(null),
 });
 
-export const itemEditSchema = z
+const itemFieldsSchema = z
   .strictObject({
+    // As long as a file's may be.
+    title: textField(500),
+    description: textField(2_000, 0),
     price: amountField(),
     floor: amountField().nullable(),
     stock: stockField,
@@ -69,13 +80,21 @@ export const itemEditSchema = z
   })
   .partial();
 
+export const itemEditSchema = itemFieldsSchema.extend({
+  expected: itemFieldsSchema
+    .optional()
+    .describe('What you saw, with `hand_floor` as floor and `on_hand` as stock. If any has changed, 409'),
+});
+
 /** As its shop sees it. */
 export const shopItemSchema = z.object({
   item_id: z.string(),
   title: z.string(),
+  description: z.string(),
   sku: z.string().nullable(),
   price: rupeesField,
   floor: rupeesField,
+  hand_floor: rupeesField.nullable(),
   floor_source: z.enum(['hand', 'file', 'shop', 'cost']),
   stock: z.int().nullable().describe('What buyers can have: on hand, less reserved and committed'),
   on_hand: z.int().nullable().describe('Your count, less what the courier has collected since'),
@@ -84,30 +103,11 @@ export const shopItemSchema = z.object({
   is_listed: z.boolean(),
 });
 
-export const shopItemPageSchema = z.object({ items: z.array(shopItemSchema), has_more: z.boolean() });
-
-export const catalogImportSchema = z.object({
-  import_id: z.string(),
-  status: z.enum(['PREVIEW', 'IMPORTING', 'DONE']),
-  format: z.enum(['shopify', 'woocommerce', 'plain']),
-  item_count: z.int(),
-  skipped_count: z.int(),
-  items: z
-    .array(
-      z.object({
-        line: z.int(),
-        title: z.string(),
-        sku: z.string().nullable(),
-        price: rupeesField,
-        floor: rupeesField.nullable(),
-        stock: z.int().nullable(),
-      }),
-    )
-    .describe('The first 200'),
-  skipped: z.array(z.object({ line: z.int(), reason: z.string() })).describe('The first 1,000'),
-  notes: z.array(z.string()),
-  progress: z.number().describe('From 0 to 1'),
+export const editedItemSchema = shopItemSchema.extend({
+  open_deals: z.array(dealCardSchema).describe('These stand as they were agreed, whatever the edit'),
 });
+
+export const shopItemPageSchema = z.object({ items: z.array(shopItemSchema), has_more: z.boolean() });
 
 /** It has no field for a budget. */
 export const shopDeskSchema = z.object({
@@ -163,10 +163,13 @@ export const agentKeyListSchema = z.object({ keys: z.array(agentKeySchema) });
 
 export type ShopSettings = z.infer<typeof shopSettingsSchema>;
 export type ShopSettingsInput = z.input<typeof shopSettingsSchema>;
+export type ShopEdit = z.infer<typeof shopEditSchema>;
 export type Shop = z.infer<typeof shopSchema>;
 export type ShopItem = z.infer<typeof shopItemSchema>;
 export type ShopItemPage = z.infer<typeof shopItemPageSchema>;
-export type CatalogImport = z.infer<typeof catalogImportSchema>;
+export type EditedItem = z.infer<typeof editedItemSchema>;
+export type NewItem = z.infer<typeof newItemSchema>;
+export type ItemEdit = z.infer<typeof itemFieldsSchema>;
 export type ShopDesk = z.infer<typeof shopDeskSchema>;
 export type AuctionResult = ShopDesk['auctions'][number];
 export type Item = z.infer<typeof itemSchema>;

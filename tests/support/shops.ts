@@ -15,11 +15,18 @@ export async function openShop(site, name, settings = {}) {
     add: async (item) =>
       (await owner.post('/api/shop/items', { title: 'Kettle', price: 1_000, ...item })).body.item_id,
     items: async () => (await owner.get('/api/shop/items')).body.items,
-    preview: (lines) => owner.post('/api/shop/imports', fileForm('file', lines.join('\n'), 'products.csv')),
-    async load(...lines) {
-      const path = `/api/shop/imports/${(await this.preview(lines)).body.import_id}`;
+    preview: (lines, query = {}) =>
+      owner.post(
+        `/api/shop/imports?${new URLSearchParams(query)}`,
+        fileForm('file', lines.join('\n'), 'products.csv'),
+      ),
+    async apply({ import_id }) {
+      const path = `/api/shop/imports/${import_id}`;
       await owner.post(`${path}/apply`);
       return owner.until(path, { status: 'DONE' });
+    },
+    async load(...lines) {
+      return this.apply((await this.preview(lines)).body);
     },
   });
 }

@@ -1,0 +1,95 @@
+// One plan is both shown as the preview and written as the import, so the two cannot differ.
+import { FIELD_LABELS } from '../../catalog/columns.ts';
+import { quote } from '../../catalog/text.ts';
+import type { Catalog, SkippedRow } from '../../catalog/types.ts';
+import { isOffered, type ItemOnHand, type StoredItem } from '../item.ts';
+import { countOf, planCounts, type Counting, type Pair } from './counts.ts';
+import { matchRows } from './match.ts';
+import { mergeRow } from './merge.ts';
+
+/** What becomes of one item. */
+export interface Step {
+  /** Null for an item that the file does not mention. */
+  line: number | null;
+  /** Its row was read as an item, and not skipped. */
+  isRead: boolean;
+  before: ItemOnHand | undefined;
+  after: ItemOnHand;
+  notes: string[];
+  /** A recount would take the file's figure. */
+  isCountKept: boolean;
+}
+
+export interface Plan {
+  steps: Step[];
+  skipped: Pick<SkippedRow, 'line' | 'reason'>[];
+}
+
+export function planImport(catalog: Catalog, items: ItemOnHand[], how: Counting): Plan {
+  const nowMs = how.readAt.getTime();
+  const { found, unclear } = matchRows([...catalog.items, ...catalog.skipped], items);
+  const skipped = catalog.skipped.map(({ line, reason }) => ({ line, reason }));
+  const pairs: Pair[] = [];
+  for (const row of catalog.items) {
+    const shared = unclear.get(row);
+    if (shared) {
+      const reason = `${quote(row.title)} could be any of your items with that ${FIELD_LABELS[shared]}`;
+      skipped.push({ line: row.line, reason });
+    } else pairs.push({ row, earlier: found.get(row)?.earlier });
+  }
+  const { stockKeys, counts } = planCounts(pairs, items, how);
+
+  const steps = pairs.map(({ row, earlier }): Step => {
+    const stockKey = stockKeys.get(row) ?? row.stockKey;
+    const planned = counts.get(stockKey);
+    if (!planned) throw new Error(`No count was planned for line ${row.line}`);
+    const { fields, notes } = mergeRow(row, earlier?.item, nowMs);
+    // A title is the weakest of names, so it does not take the place of a key.
+    const key = earlier && found.get(row)?.by === 'title' ? earlier.item.key : row.key;
+    const item = { id: earlier?.item.id ?? how.newId(), key, stockKey, ...fields, ...planned.count };
+    return {
+      line: row.line,
+      isRead: true,
+      before: earlier,
+      after: { item, onHand: planned.onHand },
+      notes: planned.note ? [...notes, planned.note] : notes,
+      isCountKept: planned.note !== undefined,
+    };
+  });
+
+  const read = new Set(pairs.map(({ earlier }) => earlier));
+  const skippedRows = new Map(catalog.skipped.map((row) => [found.get(row)?.earlier, row]));
+  for (const before of items.filter((entry) => !read.has(entry))) {
+    const row = skippedRows.get(before);
+    const { count, onHand } = counts.get(before.item.stockKey) ?? countOf(before);
+    const item = { ...before.item, ...count };
+    const notes: string[] = [];
+    if (row && !row.isWithdrawn) notes.push(`Its row is skipped, so it stays as it is: ${row.reason}.`);
+    if (row?.isWithdrawn && isOffered(item)) {
+      item.isListed = false;
+      notes.push(`${row.reason}.`);
+    }
+    if (onHand !== before.onHand) notes.push('It shares its count with an item in the file.');
+    steps.push({
+      line: row?.line ?? null,
+      isRead: false,
+      before,
+      after: { item, onHand },
+      notes,
+      isCountKept: false,
+    });
+  }
+  return { steps, skipped: skipped.sort((a, b) => a.line - b.line) };
+}
+
+function isSame(before: StoredItem, after: StoredItem): boolean {
+  return (Object.keys(after) as (keyof StoredItem)[]).every(
+    (name) => before[name] === after[name] || JSON.stringify(before[name]) === JSON.stringify(after[name]),
+  );
+}
+
+export function itemsToWrite({ steps }: Plan): StoredItem[] {
+  return steps
+    .filter(({ before, after }) => !before || !isSame(before.item, after.item))
+    .map(({ after }) => after.item);
+}
