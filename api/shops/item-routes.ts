@@ -182,8 +182,10 @@ export const itemRoutes: Route[] = [
       const edited = await editByHand(db, await ownShop(context, caller), async (tx, shop) => {
         const { item: earlier, stock } = await ownItem(tx, shop, id);
         const changes = changesSince({ item: earlier, onHand: stock.onHand }, expected, Date.now());
-        if (changes.length > 0)
-          throw new Problem(409, `Nothing was saved, as the item changed meanwhile: ${listOf(changes)}.`);
+        if (changes.length > 0) {
+          const detail = `Nothing was saved, as the item changed meanwhile: ${listOf(changes)}.`;
+          throw new Problem(409, detail, [{ field: 'expected', detail: 'is out of date' }]);
+        }
         const item = editItem(earlier, edit);
         refuse(faultInPrices(item, edit, Date.now()));
         await updateItem(tx, item);

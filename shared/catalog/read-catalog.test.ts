@@ -93,8 +93,15 @@ describe('a plain sheet', () => {
     const { items, skipped } = await read('title,sku,price', 'A,x1,99', 'B,X1,99', 'C,,0', 'c,,99');
     expect(items.map(({ key }) => key)).toEqual(['sku:x1', 'title:c']);
     expect(skipped).toEqual([
-      { line: 3, reason: '"B" repeats the item on line 2', key: null, isWithdrawn: false },
-      { line: 4, reason: '"C" has a price of zero', key: null, isWithdrawn: false },
+      {
+        line: 3,
+        reason: '"B" repeats the item on line 2',
+        key: null,
+        title: 'B',
+        sku: 'X1',
+        isWithdrawn: false,
+      },
+      { line: 4, reason: '"C" has a price of zero', key: null, title: 'C', sku: null, isWithdrawn: true },
     ]);
   });
 

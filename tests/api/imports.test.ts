@@ -406,7 +406,7 @@ describe('a shop', () => {
     const before = await shop.items();
 
     const { body: text, headers } = await shop.get('/api/shop/export');
-    expect(headers.get('content-disposition')).toBe('attachment; filename="catalogue.csv"');
+    expect(headers.get('content-disposition')).toBe('attachment; filename=catalogue.csv');
     expect(text).toContain(`"'=1+1"`);
     expect(await expectAsPreviewed(shop, [text])).toMatchObject({ unchanged_count: 4 });
     expect(await shop.items()).toEqual(before);

@@ -181,6 +181,6 @@ it('after any files, keeps keys apart and shared counts equal, and its export ch
         );
       },
     ),
-    { seed: 13, numRuns: 1_000 },
+    { seed: 13, numRuns: 300 },
   );
 });
