@@ -22,10 +22,23 @@ async function importTimes(url: string): Promise<Figure[]> {
     max_drop_percent: 10,
     delivery_options: [{ days: 3, cost: 0 }],
   });
+  return [
+    ...(await timeImport(url, headers, 200, 'Upload, preview and import 50,000 rows, embedded')),
+    ...(await timeImport(url, headers, 300, 'The same again, with every price changed')),
+  ];
+}
+
+async function timeImport(
+  url: string,
+  headers: Record<string, string>,
+  leastPrice: number,
+  measure: string,
+): Promise<Figure[]> {
+  const owner = new Buyer(url, headers);
   const rows = Array.from(
     { length: ROWS },
     (_, row) =>
-      `Steel bottle ${row % 900} ml model ${row},SKU-${row},${200 + (row % 700)},${row % 40},Keeps drinks cold for a day and fits most bags`,
+      `Steel bottle ${row % 900} ml model ${row},SKU-${row},${leastPrice + (row % 700)},${row % 40},Keeps drinks cold for a day and fits most bags`,
   );
   const body = new FormData();
   body.set('file', new Blob([['title,sku,price,stock,description', ...rows].join('\n')]), 'products.csv');
@@ -48,7 +61,7 @@ async function importTimes(url: string): Promise<Figure[]> {
   await bystander;
   return [
     {
-      measure: 'Upload, preview and import 50,000 rows, embedded',
+      measure,
       value: tookMs / 1_000,
       unit: 's',
       target: { atMost: 30 },

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Db } from '../../db/database.ts';
 import { beginImport, findImport, findPreview, rememberedChoices, stageImport } from '../../db/imports.ts';
 import { wholeCatalog } from '../../db/items.ts';
@@ -68,11 +69,8 @@ export const importRoutes: Route[] = [
         readFile(bytes, mapping),
       );
       const { shop, items, readAt } = await wholeCatalog(db, shopId);
-      const plan = planImport(file, items, {
-        readAt,
-        isRecount: call.query.recount === 'true',
-        newId: randomUUID,
-      });
+      const how = { readAt, isRecount: call.query.recount === 'true', newId: randomUUID };
+      const plan = await planImport(file, items, how, letOthersRun);
       const preview = previewOf(file, plan, await heldUnits(db, shopId), readAt.getTime());
       const id = await stageImport(db, shop, { preview, mapping, createdAt: readAt }, itemsToWrite(plan));
       if (id === null) throw new Problem(409, 'A newer upload has taken the place of this one.');

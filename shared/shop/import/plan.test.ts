@@ -10,7 +10,8 @@ let ids = 0;
 
 async function merge(items, lines, isRecount = false) {
   const file = await readCatalog(Buffer.from(lines.join('\n')), 0);
-  const plan = planImport(file, items, { readAt: new Date(0), isRecount, newId: () => `id-${++ids}` });
+  const how = { readAt: new Date(0), isRecount, newId: () => `id-${++ids}` };
+  const plan = await planImport(file, items, how, async () => {});
   return {
     ...previewOf(file, plan, [], 0),
     after: plan.steps.map(({ after }) => after),

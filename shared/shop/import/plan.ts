@@ -25,7 +25,15 @@ export interface Plan {
   skipped: Pick<SkippedRow, 'line' | 'reason'>[];
 }
 
-export function planImport(catalog: Catalog, items: ItemOnHand[], how: Counting): Plan {
+const ROWS_A_PAUSE = 2_000;
+
+/** A large file is most of a second's work, so `pause` is awaited now and then. */
+export async function planImport(
+  catalog: Catalog,
+  items: ItemOnHand[],
+  how: Counting,
+  pause: () => Promise<void>,
+): Promise<Plan> {
   const nowMs = how.readAt.getTime();
   const { found, unclear } = matchRows([...catalog.items, ...catalog.skipped], items);
   const skipped = catalog.skipped.map(({ line, reason }) => ({ line, reason }));
@@ -37,9 +45,12 @@ export function planImport(catalog: Catalog, items: ItemOnHand[], how: Counting)
       skipped.push({ line: row.line, reason });
     } else pairs.push({ row, earlier: found.get(row)?.earlier });
   }
+  await pause();
   const { stockKeys, counts } = planCounts(pairs, items, how);
 
-  const steps = pairs.map(({ row, earlier }): Step => {
+  const steps: Step[] = [];
+  for (const { row, earlier } of pairs) {
+    if (steps.length % ROWS_A_PAUSE === 0) await pause();
     const stockKey = stockKeys.get(row) ?? row.stockKey;
     const planned = counts.get(stockKey);
     if (!planned) throw new Error(`No count was planned for line ${row.line}`);
@@ -47,15 +58,15 @@ export function planImport(catalog: Catalog, items: ItemOnHand[], how: Counting)
     // A title is the weakest of names, so it does not take the place of a key.
     const key = earlier && found.get(row)?.by === 'title' ? earlier.item.key : row.key;
     const item = { id: earlier?.item.id ?? how.newId(), key, stockKey, ...fields, ...planned.count };
-    return {
+    steps.push({
       line: row.line,
       isRead: true,
       before: earlier,
       after: { item, onHand: planned.onHand },
       notes: planned.note ? [...notes, planned.note] : notes,
       isCountKept: planned.note !== undefined,
-    };
-  });
+    });
+  }
 
   const read = new Set(pairs.map(({ earlier }) => earlier));
   const skippedRows = new Map(catalog.skipped.map((row) => [found.get(row)?.earlier, row]));
