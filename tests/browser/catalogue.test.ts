@@ -21,12 +21,16 @@ function chooseFile(page, lines, label = 'Choose a file') {
 const list = (page, name) => page.getByRole('list', { name, exact: true });
 
 describe.skipIf(skipsBrowserTests)('a catalogue in a browser', { timeout: 300_000 }, () => {
-  const { site, visit } = withSiteAndBrowser();
+  const { site, visitor } = withSiteAndBrowser();
 
   async function visitShop(name, ...lines) {
     const shop = await openShop(site, name);
     if (lines.length > 0) await shop.load(...lines);
-    return { shop, page: await visit('/shop/items', { viewport: PHONE, extraHTTPHeaders: shop.headers }) };
+    const { email } = (await shop.get('/api/auth/get-session')).body.user;
+    const page = await visitor({ viewport: PHONE });
+    await page.request.post('/api/auth/sign-in/email', { data: { email, password: 'long enough' } });
+    await page.goto('/shop/items');
+    return { shop, page };
   }
 
   test('a seller says which column is which, is asked about a floor, and need not say it again', async () => {

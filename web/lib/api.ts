@@ -11,12 +11,15 @@ const AS_JSON = { 'content-type': 'application/json' };
 
 export class ApiError extends Error {
   readonly status: number;
+  readonly problem: Problem;
   /** By field name. Each completes a sentence that starts with the field: "must not be empty". */
   readonly fieldErrors: Record<string, string>;
 
-  constructor(status: number, { title, detail, errors = [] }: Problem) {
+  constructor(status: number, problem: Problem) {
+    const { title, detail, errors = [] } = problem;
     super(detail ?? title ?? `The server answered with status ${status}. Please try again.`);
     this.status = status;
+    this.problem = problem;
     this.fieldErrors = Object.fromEntries(errors.map((error) => [error.field, error.detail]));
   }
 }

@@ -91,7 +91,7 @@ export function Columns(props: ColumnsProps): ReactNode {
         ({ heading, looks_like, samples }) =>
           looks_like &&
           !Object.hasOwn(edits, heading) && (
-            <div key={heading} className="notice caution stack tight" role="group" aria-label={heading}>
+            <div key={heading} className="notice caution stack tight">
               <p>
                 <strong>
                   Is “{heading}” the {looks_like}?

@@ -8,7 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { checkFilled, TextArea, TextField } from '../ui/fields.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
-import { checkFigures, FigureFields, readFigures } from './item-forms.tsx';
+import { checkFigures, FigureFields, readFigures } from './figure-fields.tsx';
 import { ITEMS_PATH, refreshShopAndItems } from './use-shop.ts';
 
 const FIELDS = ['title', 'description', 'price', 'floor', 'stock', 'is_listed'] as const;

@@ -1,7 +1,9 @@
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
+import type { DealCard } from '../../shared/deal/schemas.ts';
 import { formatRupees } from '../../shared/money.ts';
-import type { ShopItem, ShopItemPage } from '../../shared/shop/schemas.ts';
+import type { EditedItem, ShopItem, ShopItemPage } from '../../shared/shop/schemas.ts';
+import { DealList } from '../deal/deal-list.tsx';
 import { get } from '../lib/api.ts';
 import { formatCount } from '../lib/format.ts';
 import { OWN } from '../lib/query-client.ts';
@@ -11,9 +13,9 @@ import { LoadedPart } from '../ui/loaded.tsx';
 import { Badge, ErrorNotice, Notice } from '../ui/notice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { SearchField } from '../ui/search-field.tsx';
-import { EditItemForm } from './item-forms.tsx';
+import { EditItemForm } from './edit-item-form.tsx';
 import { describeStock } from './stock-words.ts';
-import { ITEMS_PATH, useOpenShop } from './use-shop.ts';
+import { ITEMS_PATH, SHOP_PATH, useOpenShop } from './use-shop.ts';
 
 const FLOOR_SOURCES: Record<ShopItem['floor_source'], string> = {
   hand: 'set by you',
@@ -60,6 +62,9 @@ export function ItemList(): ReactNode {
                   Show more
                 </Button>
               )}
+              <a className="small divided" href={`${SHOP_PATH}/export`} download>
+                Export all as a CSV file
+              </a>
             </>
           )
         }
@@ -70,10 +75,12 @@ export function ItemList(): ReactNode {
 
 function ItemRow({ item }: { item: ShopItem }): ReactNode {
   const [isEditing, setIsEditing] = useState(false);
+  const [standing, setStanding] = useState<DealCard[]>([]);
   const toggle = useRef<HTMLButtonElement>(null);
   const action = isEditing ? 'Close' : 'Edit';
 
-  function close(): void {
+  function close({ is_listed, open_deals }: EditedItem): void {
+    setStanding(is_listed ? [] : open_deals);
     setIsEditing(false);
     toggle.current?.focus();
   }
@@ -98,7 +105,6 @@ function ItemRow({ item }: { item: ShopItem }): ReactNode {
         <EditItemForm item={item} onSaved={close} />
       ) : (
         <>
-          {' '}
           <Facts
             layout="inline"
             facts={{
@@ -115,6 +121,15 @@ function ItemRow({ item }: { item: ShopItem }): ReactNode {
               Available: describeStock(item.stock),
             }}
           />
+        </>
+      )}
+      {standing.length > 0 && (
+        <>
+          <Notice tone="caution">
+            It is hidden, but {formatCount(standing.length, 'open deal')} still{' '}
+            {standing.length === 1 ? 'stands' : 'stand'}.
+          </Notice>
+          <DealList deals={standing} />
         </>
       )}
     </li>

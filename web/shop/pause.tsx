@@ -16,7 +16,7 @@ export function Pause({ shop: { is_paused } }: { shop: Shop }): ReactNode {
   return (
     <div className="stack tight">
       <div className={is_paused ? 'row notice caution' : 'row muted small'}>
-        <p role="status">
+        <p aria-live="polite">
           {is_paused
             ? 'Your shop is paused: buyers cannot find your items. Deals already made still stand.'
             : 'Your shop is open.'}

@@ -6,6 +6,7 @@ import { useSession } from '../lib/session.ts';
 import { LoadedPage } from '../ui/loaded.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { PageTitle } from '../ui/states.tsx';
+import { Pause } from './pause.tsx';
 import { TermsForm } from './terms-form.tsx';
 import { useShopQuery } from './use-shop.ts';
 
@@ -63,6 +64,7 @@ function OwnShop(): ReactNode {
                 <NavLink to="/shop/terms">Terms</NavLink>
               </nav>
             </div>
+            <Pause shop={shop} />
             <Outlet context={shop} />
           </div>
         ) : (

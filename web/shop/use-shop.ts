@@ -6,6 +6,7 @@ import { refresh } from '../lib/query-client.ts';
 
 export const SHOP_PATH = '/api/shop';
 export const ITEMS_PATH = '/api/shop/items';
+export const IMPORTS_PATH = '/api/shop/imports';
 
 /** Null until the shop has been opened. */
 export function useShopQuery(): UseQueryResult<Shop | null> {
@@ -24,7 +25,7 @@ export function useOpenShop(): Shop {
   return useOutletContext<Shop>();
 }
 
-/** The two go together: the shop counts its items, and their floors follow its percentage. */
+/** They go together: the shop counts its items, their floors follow its percentage, and an edit outdates a preview. */
 export async function refreshShopAndItems(): Promise<void> {
-  await Promise.all([refresh(SHOP_PATH), refresh(ITEMS_PATH)]);
+  await Promise.all([refresh(SHOP_PATH), refresh(ITEMS_PATH), refresh(IMPORTS_PATH)]);
 }
