@@ -8,7 +8,7 @@ import { oncePer } from './once.ts';
 import type { Row } from './row.ts';
 import { priceAt } from './sale.ts';
 import { UNSAVED_FORMULA } from './sheet.ts';
-import { Skip, Withdrawn } from './skip.ts';
+import { PricedAtZero, Skip } from './skip.ts';
 import { isRounded } from './sku.ts';
 import type { CatalogItem, Detail, Sale } from './types.ts';
 
@@ -67,8 +67,7 @@ function readPrices(
     if (!regularPricePaise && !isDated) regularPricePaise = salePaise ?? regularPricePaise;
   }
   if (regularPricePaise === null) throw new Skip('has no price');
-  // Shops write 0 for what they no longer sell.
-  if (regularPricePaise === 0) throw new Withdrawn('has a price of zero');
+  if (regularPricePaise === 0) throw new PricedAtZero('has a price of zero');
   requireChargeable(regularPricePaise, 'price');
   return { regularPricePaise, sale: readSale(row, salePaise, regularPricePaise, nowMs) };
 }

@@ -101,7 +101,15 @@ describe('a plain sheet', () => {
         sku: 'X1',
         isWithdrawn: false,
       },
-      { line: 4, reason: '"C" has a price of zero', key: null, title: 'C', sku: null, isWithdrawn: true },
+      {
+        line: 4,
+        reason: '"C" has a price of zero',
+        key: null,
+        title: 'C',
+        sku: null,
+        isWithdrawn: false,
+        isPricedAtZero: true,
+      },
     ]);
   });
 

@@ -3,7 +3,7 @@ import type { ColumnMapping } from './columns.ts';
 import { describeColumns } from './describe-columns.ts';
 import { findTables } from './find-tables.ts';
 import { MAX_KEY_LENGTH, toItem } from './item.ts';
-import { Skip, Withdrawn } from './skip.ts';
+import { PricedAtZero, Skip, Withdrawn } from './skip.ts';
 import { quote } from './text.ts';
 import {
   CATALOG_TOO_LARGE,
@@ -60,6 +60,7 @@ export async function readCatalog(
         title,
         sku,
         isWithdrawn: error instanceof Withdrawn,
+        isPricedAtZero: error instanceof PricedAtZero || undefined,
       });
     }
   }

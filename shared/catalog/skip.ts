@@ -11,3 +11,6 @@ export class Withdrawn extends Skip {}
 export function unreadable(row: Row, field: Field, expected: string): Skip {
   return new Skip(`has ${FIELD_LABELS[field]} ${quote(row.text(field))}, which is not ${expected}`);
 }
+
+/** A price of 0 may be a slip, but shops also write it for what they no longer sell. */
+export class PricedAtZero extends Skip {}

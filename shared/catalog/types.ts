@@ -53,6 +53,8 @@ export interface SkippedRow {
   sku: string | null;
   /** The row says that the item is not for sale, as a draft does. Otherwise the row is at fault. */
   isWithdrawn: boolean;
+  /** The one fault that takes an item off sale. */
+  isPricedAtZero?: true;
 }
 
 export interface Catalog {

@@ -86,8 +86,10 @@ function Unclear({ columns, importer }: { columns: FileColumn[]; importer: Impor
           importer={importer}
           choices={{ columns: edits }}
         />
-        <Button onClick={importer.discard}>Choose another file</Button>
       </div>
+      <FilePicker label="Choose a file" onPick={(file) => importer.preview(file)}>
+        If this was the wrong one.
+      </FilePicker>
     </>
   );
 }

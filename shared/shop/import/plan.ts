@@ -75,8 +75,9 @@ export async function planImport(
     const { count, onHand } = counts.get(before.item.stockKey) ?? countOf(before);
     const item = { ...before.item, ...count };
     const notes: string[] = [];
-    if (row && !row.isWithdrawn) notes.push(`Its row is skipped, so it stays as it is: ${row.reason}.`);
-    if (row?.isWithdrawn && isOffered(item)) {
+    const isWithdrawn = row?.isWithdrawn || row?.isPricedAtZero;
+    if (row && !isWithdrawn) notes.push(`Its row is skipped, so it stays as it is: ${row.reason}.`);
+    if (row && isWithdrawn && isOffered(item)) {
       item.isListed = false;
       notes.push(`${row.reason}.`);
     }
