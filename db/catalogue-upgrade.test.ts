@@ -67,7 +67,7 @@ test('an import that 0.1.0 left half done is finished, and its shops of one name
     await db.execute(statement);
 
   await database.migrate(MIGRATIONS_FOLDER);
-  expect(await beginImport(db, shopId, importId)).toEqual({ chunks: 2 });
+  expect(await beginImport(db, shopId, importId)).toEqual({ version: 0 });
   for (const number of [0, 1]) await writeChunk(db, importId, number);
   await endImport(db, importId, 'finished');
 

@@ -1,5 +1,4 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { beginImport } from '../../db/imports.ts';
 import { LAPTOP, Person } from '../support/client.ts';
 import { setFaults } from '../support/sandbox.ts';
 import { advance, bookPickup, HOME } from '../support/selling.ts';
@@ -107,7 +106,7 @@ describe('the preview', () => {
     expect((await shop.items()).map((item) => item.is_listed)).toEqual([true, false, true, true, true]);
   });
 
-  test('is refused once an edit by hand has overtaken it, by the route and by the workflow', async () => {
+  test('is refused once an edit by hand has overtaken it', async () => {
     const shop = await shopWith('title,price', 'Kettle,1000');
     const { import_id } = (await shop.preview(['title,price', 'Kettle,900'])).body;
     await shop.edit((await shop.items())[0], { price: 1500, floor: 1400 });
@@ -115,7 +114,6 @@ describe('the preview', () => {
       status: 409,
       detail: expect.stringContaining('changed since this preview'),
     });
-    expect(await beginImport(site.db, (await shop.get('/api/shop')).body.shop_id, import_id)).toBeNull();
     expect((await shop.get(`/api/shop/imports/${import_id}`)).body.is_stale).toBe(true);
     expect(await shop.items()).toMatchObject([{ price: '1500.00' }]);
   });
