@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { catalogImportSchema, shopItemPageSchema, shopSchema } from '../shared/shop/schemas.ts';
+import { catalogImportSchema } from '../shared/shop/import/schemas.ts';
+import { shopItemPageSchema, shopSchema } from '../shared/shop/schemas.ts';
 import { tokenSchema, type Client } from './client.ts';
 
 /** Enough for its workflow to take more than one step. */
