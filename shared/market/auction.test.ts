@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { toPaise } from '../money.ts';
 import { closestMiss, isOver, openAuction, playRound, rankValidOffers } from './auction.ts';
 import { aMarket, always, aSeller } from './fixtures.ts';
 import { runMarket } from './simulation/run.ts';
@@ -48,14 +47,28 @@ describe('tactics', () => {
     });
   });
 
-  test('ADD_VALUE gives an add-on once the warranty is at its longest, and then the rules take over', () => {
-    const [, second, third] = offersOf(aMarket([seller]), always('ADD_VALUE', 'My words.'));
-    expect(second).toMatchObject({ price: '10000.00', addons: ['setup'], strategy_source: 'model' });
-    expect(third).toMatchObject({
+  test('when the tactic that a model picks is not open, the rules take over', () => {
+    const [, second] = offersOf(aMarket([seller]), always('ADD_VALUE', 'My words.'));
+    expect(second).toMatchObject({
       strategy_action: 'IMPROVE_TERMS',
       strategy_source: 'rules',
-      strategy_rationale: 'Offers delivery in 1 day at no extra charge, to stay in front.',
+      strategy_rationale: 'Offers delivery in 1 day at a higher price.',
     });
+  });
+
+  test("a model's tactic without a rationale is given the rules' words", () => {
+    expect(offersOf(aMarket([seller]), always('HOLD', null))[0]).toMatchObject({
+      strategy_action: 'HOLD',
+      strategy_source: 'model',
+      strategy_rationale: 'Opens at its list price.',
+    });
+  });
+
+  test('only a seller that trails throws in an add-on, and it stays in the deal', () => {
+    const generous = aSeller({ addons: seller.addons });
+    const rival = aSeller({ name: 'Rival', openingPaise: 9_600_00, floorPaise: 9_600_00 });
+    expect(runMarket(aMarket([generous]), always('ADD_VALUE')).deal?.addons).toEqual([]);
+    expect(runMarket(aMarket([generous, rival]), always('ADD_VALUE')).deal?.addons).toEqual(['setup']);
   });
 
   test('the rules buy no upgrade that costs more than the buyer values it', () => {
@@ -68,10 +81,8 @@ describe('tactics', () => {
     expect(runMarket(aMarket([dear])).deal?.warranty_months).toBe(12);
   });
 
-  test('a seller over budget may not hold in the last round, and drops to its cheapest terms', () => {
-    const { deal } = runMarket(aMarket([aSeller(EXPRESS)], { budgetPaise: 9_050_00 }), (auction) =>
-      always(auction.roundsPlayed === 0 ? 'IMPROVE_TERMS' : 'HOLD')(auction),
-    );
+  test('a seller that a model holds over budget still meets it in the last round', () => {
+    const { deal } = runMarket(aMarket([aSeller(EXPRESS)], { budgetPaise: 9_050_00 }), always('HOLD'));
     expect(deal).toMatchObject({ round_number: 5, delivery_days: 3, strategy_source: 'rules' });
   });
 });
@@ -84,22 +95,11 @@ describe('real shops', () => {
     );
   });
 
-  test('a shop with no room charges for an upgrade, and takes it back when that is over budget', () => {
-    const offers = offersOf(aMarket([aSeller({ ...FIXED_PRICE, ...EXPRESS })], { budgetPaise: 10_100_00 }));
-    expect(offers.map((offer) => offer.price)).toEqual([
-      '10200.00',
-      '10000.00',
-      '10000.00',
-      '10000.00',
-      '10000.00',
-    ]);
-  });
-
-  test('a shop alone still concedes, and more when it is eager', () => {
-    const priceAt = (concessionRate: number) =>
-      Number(runMarket(aMarket([aSeller({ concessionRate })])).deal?.price);
-    expect(priceAt(0)).toBeLessThan(9_500);
-    expect(priceAt(0.3)).toBeLessThan(priceAt(0));
+  test('a shop with no room charges for an upgrade, unless that is over budget', () => {
+    const dealAt = (budgetPaise: number) =>
+      runMarket(aMarket([aSeller({ ...FIXED_PRICE, ...EXPRESS })], { budgetPaise })).deal;
+    expect(dealAt(10_200_00)).toMatchObject({ price: '10200.00', delivery_days: 1 });
+    expect(dealAt(10_100_00)).toMatchObject({ price: '10000.00', delivery_days: 3 });
   });
 
   test('a shop that lists no warranty bids with none', () => {
@@ -137,15 +137,16 @@ describe('walking', () => {
     expect(rankValidOffers(playOut(market)).at(-1)).toMatchObject({ seller_name: 'Firm', round_number: 1 });
   });
 
-  test('with no deal, the closest miss is the cheapest offer, less than 1% above its floor', () => {
+  test('with no deal, the closest miss is the cheapest offer', () => {
     const auction = playOut(
-      aMarket([aSeller({ name: 'Dear', floorPaise: 9_500_00 }), aSeller()], { budgetPaise: 9_000_00 }),
+      aMarket([aSeller({ name: 'Dear', openingPaise: 11_000_00 }), aSeller()], { budgetPaise: 9_000_00 }),
     );
-    const miss = closestMiss(auction);
     expect(rankValidOffers(auction)).toEqual([]);
-    expect(miss).toMatchObject({ seller_name: 'Shop', violations: ['OVER_BUDGET'], utility_score: null });
-    expect(toPaise(miss?.price ?? 0)).toBeGreaterThan(9_000_00);
-    expect(toPaise(miss?.price ?? 0)).toBeLessThan(9_090_00);
+    expect(closestMiss(auction)).toMatchObject({
+      seller_name: 'Shop',
+      violations: ['OVER_BUDGET'],
+      utility_score: null,
+    });
   });
 });
 
@@ -159,13 +160,22 @@ describe('the winner', () => {
     ['the lower price', { price: 0, delivery: 0, warranty: 1 }, { ...fixedAt(9_999_99), ...days(5) }, 'B'],
     ['then faster delivery', priceOnly, { ...days(2), ...months(6) }, 'B'],
     ['then the longer warranty', priceOnly, months(13), 'B'],
-    ['then the name', priceOnly, {}, 'A'],
   ])('a tie goes to %s', (_, weights, changes, winner) => {
     const sellers = [
       aSeller({ name: 'B', ...FIXED_PRICE, ...changes }),
       aSeller({ name: 'A', ...FIXED_PRICE }),
     ];
     expect(runMarket(aMarket(sellers, { weights })).deal?.seller_name).toBe(winner);
+  });
+
+  test('a dead heat goes to each of three shops about as often', () => {
+    const market = aMarket(['A', 'B', 'C'].map((name) => aSeller({ name, ...FIXED_PRICE })));
+    const winners = Array.from(
+      { length: 600 },
+      (_, seed) => runMarket({ ...market, seed: String(seed) }).deal?.seller_name,
+    );
+    for (const { name } of market.sellers)
+      expect(winners.filter((winner) => winner === name).length).toBeGreaterThan(160);
   });
 
   test('a price equal to the budget is valid, and one paisa more is not', () => {

@@ -1,5 +1,6 @@
 import { toRupees } from '../money.ts';
 import { compareBids, compareNames, isValid, rankValidBids, violationsOf } from './ranking.ts';
+import { rationaleFor } from './rationale.ts';
 import type { Offer } from './schemas.ts';
 import { scoreOf } from './score.ts';
 import { nextTurns, type Turn, type Walk } from './turns.ts';
@@ -29,15 +30,17 @@ export function isOver(auction: Auction): boolean {
 }
 
 function placeBid(buyer: Buyer, { position, moves, byRules }: Turn, choice: TacticChoice | undefined): Bid {
-  const chosenQuote = choice && moves[choice.tactic];
-  const { tactic, rationale, quote } = chosenQuote ? { ...choice, quote: chosenQuote } : byRules;
+  const chosen = choice && moves.find((move) => move.tactic === choice.tactic);
+  const move = chosen ?? byRules;
+  const { tactic, quote } = move;
+  const rationale = (chosen && choice.rationale) ?? rationaleFor(position, move);
   return {
     sellerName: position.seller.name,
     roundNumber: position.roundNumber,
     violations: violationsOf(buyer, quote),
     score: scoreOf(buyer, quote),
     choice: { tactic, rationale },
-    source: chosenQuote ? 'model' : 'rules',
+    source: chosen ? 'model' : 'rules',
     ...quote,
   };
 }
@@ -83,7 +86,7 @@ export function playRound(
 
 /** Every valid offer of every round, best first. The first one wins. */
 export function rankValidOffers(auction: Auction): Offer[] {
-  return rankValidBids(auction.bids).map(toOffer);
+  return rankValidBids(auction).map(toOffer);
 }
 
 /** Each seller's last offer, valid or not. */
@@ -95,6 +98,6 @@ export function lastOffers(auction: Auction): Offer[] {
 export function closestMiss(auction: Auction): Offer | null {
   const [closest] = auction.bids
     .filter((bid) => !isValid(bid))
-    .toSorted((first, second) => first.pricePaise - second.pricePaise || compareBids(first, second));
+    .toSorted((first, second) => first.pricePaise - second.pricePaise || compareBids(auction, first, second));
   return closest ? toOffer(closest) : null;
 }

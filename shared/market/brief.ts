@@ -1,11 +1,11 @@
 import { toRupees, type Rupees } from '../money.ts';
 import { isOver } from './auction.ts';
+import type { Move } from './moves.ts';
 import { isPlainer } from './pricing.ts';
 import { isValid } from './ranking.ts';
 import { nextTurns, type Turn } from './turns.ts';
 import {
   MAX_ROUNDS,
-  TACTICS,
   type Auction,
   type Personality,
   type Quote,
@@ -44,7 +44,7 @@ function toBriefOffer(quote: Quote): BriefOffer {
 }
 
 /** Gives no new price, since the size of a cut says how much room the seller has. */
-function effectOf(tactic: Tactic, from: Quote, to: Quote): string {
+function effectOf(from: Quote, { tactic, quote: to }: Move): string {
   const price = to.pricePaise > from.pricePaise ? 'at a higher price' : 'at the same price';
   switch (tactic) {
     case 'HOLD':
@@ -66,10 +66,7 @@ function toBrief({ position, moves }: Turn): TacticBrief {
     round: position.roundNumber,
     lastRound: MAX_ROUNDS,
     personality: position.seller.personality,
-    openTactics: TACTICS.flatMap((tactic) => {
-      const quote = moves[tactic];
-      return quote ? [{ tactic, effect: effectOf(tactic, position.current, quote) }] : [];
-    }),
+    openTactics: moves.map((move) => ({ tactic: move.tactic, effect: effectOf(position.current, move) })),
     buyerWeights: position.rule.weights,
     maxDeliveryDays: position.rule.maxDeliveryDays,
     yourOffers: position.ownBids.map((bid) => ({

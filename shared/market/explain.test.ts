@@ -74,5 +74,7 @@ test('a tie names what broke it', () => {
       [9000, 3, 12],
       [9000, 3, 12],
     ]),
-  ).toBe('A and B offered the same price, delivery and warranty. The tie went to A by order of name.');
+  ).toMatch(
+    /^([AB]) and [AB] offered the same price, delivery and warranty\. Lots were drawn, and \1 won\.$/,
+  );
 });

@@ -58,7 +58,7 @@ export function explainWin(buyer: ScoringRule, winner: Offer, runnerUp: Offer | 
     const [tieBreak] = differences;
     return tieBreak
       ? `${both} scored the same. The tie went to ${winner.seller_name}, whose offer ${tieBreak.phrase}.`
-      : `${both} offered the same price, delivery and warranty. The tie went to ${winner.seller_name} by order of name.`;
+      : `${both} offered the same price, delivery and warranty. Lots were drawn, and ${winner.seller_name} won.`;
   }
 
   const [ours, theirs] = [partsOf(buyer, winner), partsOf(buyer, runnerUp)];

@@ -26,6 +26,10 @@ const markets: fc.Arbitrary<Market> = fc
         name: names,
         personality: fc.constantFrom(...PERSONALITIES),
         steps: fc.tuple(percent(30, 110), oftenZero(20), oftenZero(40)),
+        buyerRecord: fc.option(
+          fc.record({ earlierTries: percent(0, 4), declinedPaise: fc.option(percent(40, 170).map(paise)) }),
+          { nil: undefined, freq: 2 },
+        ),
         concessionRate: oftenZero(100).map((rate) => rate / 100),
         deliveryOptions: fc.uniqueArray(fc.record({ days: percent(0, 9), costPaise }), {
           minLength: 1,
@@ -121,10 +125,28 @@ test(
 );
 
 test(
-  'a model can change the deal, but never whether there is one',
+  'whatever a model picks, the same seller wins at the same price, delivery and warranty',
+  () => {
+    const contractOf = ({ deal }: Outcome) =>
+      deal && [deal.seller_name, deal.price, deal.delivery_days, deal.warranty_months];
+    forAnyAuction((market, script) => {
+      expect(contractOf(runMarket(market, following(script)))).toEqual(contractOf(runMarket(market)));
+    });
+  },
+  TIME_LIMIT_MS,
+);
+
+test(
+  'no choice by a model shows a lower price than the rules have shown by that round',
   () => {
     forAnyAuction((market, script) => {
-      expect(runMarket(market, following(script)).deal === null).toBe(runMarket(market).deal === null);
+      const byRules = offersOf(runMarket(market));
+      const lower = offersOf(runMarket(market, following(script))).filter((offer) =>
+        byRules
+          .filter((each) => each.seller_name === offer.seller_name && each.round_number <= offer.round_number)
+          .every((each) => toPaise(each.price) > toPaise(offer.price)),
+      );
+      expect(lower).toEqual([]);
     });
   },
   TIME_LIMIT_MS,
@@ -174,15 +196,27 @@ test(
 );
 
 test(
-  'a budget shows in the bids only through which of them were valid',
+  'a budget that no seller can meet draws the same offers, words and walks, however near it is',
   () => {
     forAnyAuction((market, script) => {
-      const outcome = runMarket(market, following(script));
-      const validPrices = offersOf(outcome)
-        .filter(({ status }) => status === 'VALID')
-        .map(({ price }) => toPaise(price));
-      const tightest = { ...market, buyer: { ...market.buyer, budgetPaise: Math.max(0, ...validPrices) } };
-      expect(runMarket(tightest, following(script))).toEqual(outcome);
+      const under = (budgetPaise: number) =>
+        runMarket({ ...market, buyer: { ...market.buyer, budgetPaise } }, following(script));
+      expect(under(Math.min(...market.sellers.map(({ floorPaise }) => floorPaise)) - 1)).toEqual(under(0));
+    });
+  },
+  TIME_LIMIT_MS,
+);
+
+test(
+  'a budget above every list price has no bearing on the bids',
+  () => {
+    forAnyAuction((market, script) => {
+      const under = (times: number) =>
+        runMarket(
+          { ...market, buyer: { ...market.buyer, budgetPaise: market.buyer.referencePricePaise * times } },
+          following(script),
+        );
+      expect(under(4)).toEqual(under(40));
     });
   },
   TIME_LIMIT_MS,

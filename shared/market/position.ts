@@ -1,14 +1,12 @@
-import type { Paise } from '../money.ts';
-import { openingQuote, quoteAt, reserveOf } from './pricing.ts';
+import { openingQuote, quoteAt } from './pricing.ts';
 import { isValid, rankValidBids } from './ranking.ts';
 import type { Auction, Bid, Quote, ScoringRule, Seller } from './types.ts';
 
 export type Standing = 'opening' | 'leading' | 'trailing' | 'over_budget';
 
-/** All that a seller knows when it bids. Tactics and briefs are made from this, so the budget cannot reach them. */
+/** Where the offers so far leave a seller. Rationales and briefs are made from this, so the budget cannot reach them. */
 export interface Position {
   seller: Seller;
-  reservePaise: Paise;
   rule: ScoringRule;
   roundNumber: number;
   standing: Standing;
@@ -34,10 +32,9 @@ export function positionOf(auction: Auction, seller: Seller): Position | null {
   const lastBid = latestBids.get(seller.name);
   const current = lastBid ? quoteAt(lastBid, lastBid.pricePaise) : openingQuote(seller, maxDeliveryDays);
   if (!current) return null;
-  const leads = rankValidBids(auction.bids)[0]?.sellerName === seller.name;
+  const leads = rankValidBids(auction)[0]?.sellerName === seller.name;
   return {
     seller,
-    reservePaise: reserveOf(seller, auction.seed),
     rule: { referencePricePaise, maxDeliveryDays, weights },
     roundNumber: auction.roundsPlayed + 1,
     standing: standingOf(lastBid, leads),

@@ -1,7 +1,8 @@
+import { listOf, plural } from '../words.ts';
+import type { Move } from './moves.ts';
 import type { Position, Standing } from './position.ts';
 import { isPlainer } from './pricing.ts';
-import { MAX_ROUNDS, type Quote, type Tactic } from './types.ts';
-import { plural } from '../words.ts';
+import { MAX_ROUNDS, type Quote } from './types.ts';
 
 const AIMS: Record<Standing, string> = {
   opening: 'to open strongly',
@@ -10,31 +11,40 @@ const AIMS: Record<Standing, string> = {
   over_budget: 'since its last offer was turned down as too dear',
 };
 
+const HOLDS: Record<Standing, string> = {
+  opening: 'Opens at its list price.',
+  leading: 'Holds the offer that leads so far.',
+  trailing: 'Holds its offer this round.',
+  over_budget: 'Holds its offer this round.',
+};
+
+function upgradesIn(quote: Quote, before: Quote): string[] {
+  return [
+    quote.deliveryDays < before.deliveryDays && `delivery in ${plural(quote.deliveryDays, 'day')}`,
+    quote.warrantyMonths > before.warrantyMonths && `${plural(quote.warrantyMonths, 'month')} of warranty`,
+    quote.addons.length > before.addons.length && 'an add-on',
+  ].filter((upgrade) => upgrade !== false);
+}
+
 function explainCut({ current, standing, roundNumber }: Position, quote: Quote): string {
   if (isPlainer(quote, current)) return `Drops to cheaper terms ${AIMS[standing]}.`;
   if (standing === 'opening') return 'Opens with a cut from its list price.';
-  return `${roundNumber === MAX_ROUNDS ? 'Makes a last price cut' : 'Cuts the price'} ${AIMS[standing]}.`;
+  const cut = roundNumber === MAX_ROUNDS ? 'Makes a last price cut' : 'Cuts the price';
+  const upgrades = upgradesIn(quote, current);
+  return upgrades.length > 0
+    ? `${cut} and offers ${listOf(upgrades)}, ${AIMS[standing]}.`
+    : `${cut} ${AIMS[standing]}.`;
 }
 
-function explainUpgrade({ current, standing }: Position, quote: Quote, upgrade: string): string {
-  if (quote.pricePaise > current.pricePaise)
-    return `Offers ${upgrade} at a higher price, which still scores better.`;
+function explainUpgrade({ current, standing }: Position, quote: Quote): string {
+  const upgrades = listOf(upgradesIn(quote, current));
+  if (quote.pricePaise > current.pricePaise) return `Offers ${upgrades} at a higher price.`;
   // Better terms do nothing for the budget, so that cannot be the aim.
-  return `Offers ${upgrade} at no extra charge, ${standing === 'over_budget' ? 'to be worth more to the buyer' : AIMS[standing]}.`;
+  return `Offers ${upgrades} at no extra charge, ${standing === 'over_budget' ? 'to be worth more to the buyer' : AIMS[standing]}.`;
 }
 
-/** The rules' own words. They use nothing that the buyer cannot already see. */
-export function rationaleFor(position: Position, tactic: Tactic, quote: Quote): string {
-  switch (tactic) {
-    case 'HOLD':
-      return position.standing === 'opening'
-        ? 'Opens at its list price.'
-        : 'Holds the offer that leads so far.';
-    case 'CONCEDE_PRICE':
-      return explainCut(position, quote);
-    case 'IMPROVE_TERMS':
-      return explainUpgrade(position, quote, `delivery in ${plural(quote.deliveryDays, 'day')}`);
-    case 'ADD_VALUE':
-      return explainUpgrade(position, quote, `${plural(quote.warrantyMonths, 'month')} of warranty`);
-  }
+/** The rules' own words. They use nothing that the buyer cannot already see, so a courtesy reads like any cut. */
+export function rationaleFor(position: Position, { tactic, quote }: Move): string {
+  if (tactic === 'HOLD') return HOLDS[position.standing];
+  return tactic === 'CONCEDE_PRICE' ? explainCut(position, quote) : explainUpgrade(position, quote);
 }

@@ -1,43 +1,94 @@
-import { plannedShare } from './concession.ts';
-import type { Position } from './position.ts';
-import { rationaleFor } from './rationale.ts';
+import type { Paise } from '../money.ts';
+import { isPlainer, keptFrom, quoteAt, quoteKeeping } from './pricing.ts';
+import { bestQuote } from './ranking.ts';
+import type { Contender } from './referee.ts';
 import { scoreOf } from './score.ts';
-import { lowestOn, type Moves } from './tactics.ts';
-import { MAX_ROUNDS, type Personality, type Quote, type Tactic, type TacticChoice } from './types.ts';
+import { MAX_ROUNDS, type Personality, type Quote, type ScoringRule, type Terms } from './types.ts';
 
-export interface Move extends TacticChoice {
-  quote: Quote;
+/** All that the rules go by when they bid for a seller. */
+export interface Outlook extends Contender {
+  rule: ScoringRule;
+  roundNumber: number;
+  /** Its last offer or, in round 1, its opening price and terms. */
+  current: Quote;
+  canWin: boolean;
 }
 
-const OPENING_TACTIC: Record<Personality, Tactic> = {
-  aggressive: 'CONCEDE_PRICE',
-  accommodating: 'IMPROVE_TERMS',
-  value: 'ADD_VALUE',
+/** A change to the offer that leaves the seller at least `leastPaise`, if there is one worth making. */
+type Step = (outlook: Outlook, leastPaise: Paise) => Quote | undefined;
+
+const cutPrice: Step = ({ seller, current }, leastPaise) => {
+  const quote = quoteKeeping(seller, current, leastPaise);
+  return quote.pricePaise < current.pricePaise ? quote : undefined;
 };
 
-/** Terms come first, which leaves the last rounds for finding the price. */
-const USUAL_ORDER: Tactic[] = ['IMPROVE_TERMS', 'ADD_VALUE', 'CONCEDE_PRICE'];
-
-/** An upgrade must be worth more to the buyer than it costs the seller. An add-on never is: it scores nothing. */
-function isWorthwhile(position: Position, tactic: Tactic, quote: Quote): boolean {
-  const { rule, current } = position;
-  if (tactic === 'CONCEDE_PRICE') return plannedShare(position) > 0;
-  return scoreOf(rule, lowestOn(position, quote)) > scoreOf(rule, lowestOn(position, current));
+/** An upgrade must be worth more to the buyer than it costs. What the seller will not pay goes on the price. */
+function upgrade(isCandidate: (terms: Terms, current: Terms) => boolean): Step {
+  return ({ seller, referee, rule, roundNumber, current }, leastPaise) => {
+    // No seller opens above its list price.
+    const mayRiseTo = (quote: Quote): boolean => roundNumber > 1 && referee.isWithinLimits(quote);
+    const scoreWithout = scoreOf(rule, quoteKeeping(seller, current, leastPaise));
+    const best = bestQuote(
+      rule,
+      referee.viableTerms
+        .filter((terms) => isCandidate(terms, current) && !isPlainer(terms, current))
+        .map((terms) => quoteKeeping(seller, terms, leastPaise))
+        .filter((quote) => scoreOf(rule, quote) > scoreWithout)
+        .filter((quote) => quote.pricePaise <= current.pricePaise || mayRiseTo(quote)),
+    );
+    return best && quoteAt(best, Math.max(best.pricePaise, current.pricePaise));
+  };
 }
 
-/** What the rules would do. Null when the seller is behind and has nothing left to give. */
-export function chooseByRules(position: Position, moves: Moves): Move | null {
-  const { seller, rule, standing, roundNumber, current } = position;
-  const order = standing === 'opening' ? [OPENING_TACTIC[seller.personality], ...USUAL_ORDER] : USUAL_ORDER;
-  const options = order.flatMap((tactic) => {
-    const quote = moves[tactic];
-    return quote && isWorthwhile(position, tactic, quote) ? [{ tactic, quote }] : [];
-  });
-  // With no round to follow, only the score that a move reaches at once matters.
-  if (roundNumber === MAX_ROUNDS)
-    options.sort((first, second) => scoreOf(rule, second.quote) - scoreOf(rule, first.quote));
-  if (standing === 'opening' || standing === 'leading') options.push({ tactic: 'HOLD', quote: current });
+const speedUp = upgrade((terms, current) => terms.warrantyMonths === current.warrantyMonths);
+const lengthenWarranty = upgrade((terms, current) => terms.deliveryDays === current.deliveryDays);
 
-  const [chosen] = options;
-  return chosen ? { rationale: rationaleFor(position, chosen.tactic, chosen.quote), ...chosen } : null;
+/** Under pressure a seller competes on price. At ease it upgrades first, so that its courtesy pays for that. */
+const PRICE_FIRST = [cutPrice, speedUp, lengthenWarranty];
+const TERMS_FIRST = [speedUp, lengthenWarranty, cutPrice];
+
+const OPENING_STEP: Record<Personality, Step> = {
+  aggressive: cutPrice,
+  accommodating: speedUp,
+  value: lengthenWarranty,
+};
+
+/** How far the seller will go this round, and the steps that it tries. Only a rival or the budget takes it past its courtesy. */
+function approachOf({ seller, ladder, referee, roundNumber, current, canWin }: Outlook): {
+  limitPaise: Paise;
+  steps: Step[];
+} {
+  const rungPaise = ladder.rungsPaise[roundNumber - 1] ?? ladder.reservePaise;
+  if (canWin && referee.isBeatable(current)) return { limitPaise: rungPaise, steps: PRICE_FIRST };
+  if (canWin && !referee.isWithinLimits(current))
+    return { limitPaise: Math.max(rungPaise, referee.stretchFor(current)), steps: PRICE_FIRST };
+  const inCharacter = roundNumber === 1 ? [OPENING_STEP[seller.personality]] : [];
+  return { limitPaise: ladder.courtesyPaise, steps: [...inCharacter, ...TERMS_FIRST] };
+}
+
+/** With no round to follow: its best terms, at the first of its limits that makes sure of the order. */
+function finalOffer({ seller, ladder, referee, rule, current }: Outlook): Quote | undefined {
+  const keptPaise = keptFrom(seller, current);
+  const bestAt = (limit: (terms: Terms) => Paise): Quote | undefined =>
+    bestQuote(
+      rule,
+      referee.viableTerms
+        .map((terms) => quoteKeeping(seller, terms, Math.min(keptPaise, limit(terms))))
+        .filter((quote) => referee.isWithinLimits(quote)),
+    );
+  const sure = [bestAt(() => ladder.courtesyPaise), bestAt((terms) => referee.stretchFor(terms))].find(
+    (quote) => quote && !referee.isBeatable(quote),
+  );
+  return sure ?? bestAt(() => ladder.reservePaise);
+}
+
+/** The rules' next offer. There is none once the seller cannot win and has given its courtesy. */
+export function nextOffer(outlook: Outlook): Quote | undefined {
+  const { seller, roundNumber, current, canWin } = outlook;
+  if (canWin && roundNumber === MAX_ROUNDS) return finalOffer(outlook);
+
+  const { limitPaise, steps } = approachOf(outlook);
+  const leastPaise = Math.min(limitPaise, keptFrom(seller, current));
+  const [offer] = steps.flatMap((step) => step(outlook, leastPaise) ?? []);
+  return offer ?? (canWin || roundNumber === 1 ? current : undefined);
 }

@@ -1,13 +1,11 @@
+import { optionsFor, type Options } from './moves.ts';
+import { plansFor } from './plan.ts';
 import { positionOf, type Position } from './position.ts';
 import { isValid } from './ranking.ts';
-import { chooseByRules, type Move } from './strategy.ts';
-import { movesFor, type Moves } from './tactics.ts';
 import type { Auction } from './types.ts';
 
-export interface Turn {
+export interface Turn extends Options {
   position: Position;
-  moves: Moves;
-  byRules: Move;
 }
 
 export interface Walk {
@@ -15,8 +13,10 @@ export interface Walk {
   reason: string;
 }
 
-function reasonToStop({ ownBids }: Position): string {
-  return ownBids.some(isValid)
+/** The same words whether or not the seller had room left. */
+function reasonToStop(position: Position | null): string {
+  if (!position) return 'Cannot deliver within the delivery limit.';
+  return position.ownBids.some(isValid)
     ? 'Will go no further. Its best valid offer stands.'
     : 'Will go no further, and is still over budget.';
 }
@@ -25,16 +25,12 @@ function reasonToStop({ ownBids }: Position): string {
 export function nextTurns(auction: Auction): { turns: Turn[]; walked: Walk[] } {
   const turns: Turn[] = [];
   const walked: Walk[] = [];
-  for (const seller of auction.sellers) {
+  for (const plan of plansFor(auction)) {
+    const { seller } = plan;
     if (auction.walkedSellerNames.includes(seller.name)) continue;
     const position = positionOf(auction, seller);
-    if (!position) {
-      walked.push({ sellerName: seller.name, reason: 'Cannot deliver within the delivery limit.' });
-      continue;
-    }
-    const moves = movesFor(position);
-    const byRules = chooseByRules(position, moves);
-    if (byRules) turns.push({ position, moves, byRules });
+    const options = position && optionsFor(position, plan);
+    if (options) turns.push({ position, ...options });
     else walked.push({ sellerName: seller.name, reason: reasonToStop(position) });
   }
   return { turns, walked };

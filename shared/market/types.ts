@@ -3,6 +3,10 @@ import type { Paise } from '../money.ts';
 export const MAX_ROUNDS = 5;
 export const MAX_SELLERS = 20;
 
+/** A seller stretches to meet a budget in this many of a buyer's tries at an item, within this many days. */
+export const STRETCH_TRIES = 3;
+export const BUYER_RECORD_DAYS = 7;
+
 export const TACTICS = ['HOLD', 'CONCEDE_PRICE', 'ADD_VALUE', 'IMPROVE_TERMS'] as const;
 export type Tactic = (typeof TACTICS)[number];
 
@@ -19,12 +23,24 @@ export interface Seller {
   costPaise: Paise;
   floorPaise: Paise;
   openingPaise: Paise;
-  /** From 0 to 1: the higher, the sooner it concedes and the less it keeps when it leads. */
+  /** From 0 to 1: the higher, the larger its courtesy. */
   concessionRate: number;
   /** No two options of one list may have the same days, months or name. */
   deliveryOptions: { days: number; costPaise: Paise }[];
   warrantyOptions: { months: number; costPaise: Paise }[];
   addons: { name: string; costPaise: Paise }[];
+  /** A secret that stays the same for the item. It blurs the size of each cut, which would give the floor away. */
+  privateSeed?: string;
+  /** Absent for a buyer who is new to the item. */
+  buyerRecord?: BuyerRecord;
+}
+
+/** What this user, or anyone at their address, did about the item in the last `BUYER_RECORD_DAYS`. */
+export interface BuyerRecord {
+  /** Auctions started before this one, however they ended. */
+  earlierTries: number;
+  /** The lowest price at which the item won one of them and was not paid for. */
+  declinedPaise: Paise | null;
 }
 
 /** They add up to 1. */
@@ -42,6 +58,7 @@ export interface Buyer {
 }
 
 export interface Market {
+  /** Draws the lots that settle ties, and each seller's distance from its floor. */
   seed: string;
   buyer: Buyer;
   sellers: Seller[];
@@ -50,7 +67,8 @@ export interface Market {
 /** What a model may decide for a seller. */
 export interface TacticChoice {
   tactic: Tactic;
-  rationale: string;
+  /** Null leaves the words to the rules. */
+  rationale: string | null;
 }
 
 /** What a seller supplies for the price. */
@@ -71,7 +89,7 @@ export interface Bid extends Quote {
   roundNumber: number;
   violations: Violation[];
   score: number;
-  choice: TacticChoice;
+  choice: { tactic: Tactic; rationale: string };
   source: 'model' | 'rules';
 }
 

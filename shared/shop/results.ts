@@ -27,7 +27,17 @@ function differences(ours: Offer, theirs: Offer): string {
   const parts = gaps.flatMap(([gap, words, more, less]) =>
     gap === 0 ? [] : `${words(Math.abs(gap))} ${gap > 0 ? more : less}`,
   );
-  return parts.join(', ') || 'level';
+  return parts.join(', ');
+}
+
+function comparison(ours: Offer, theirs: Offer, rival: 'winner' | 'runner-up'): string {
+  const gaps = differences(ours, theirs);
+  if (gaps === '')
+    return `You and the ${rival} offered the same price, delivery and warranty. Lots were drawn, and you ${rival === 'winner' ? 'lost' : 'won'}.`;
+  const summary = `Against the ${rival} you were ${gaps}.`;
+  return ours.utility_score === theirs.utility_score
+    ? `${summary} The scores were level, and a tie goes to the lower price, then faster delivery, then the longer warranty.`
+    : summary;
 }
 
 /** What one shop learns of an auction. It is measured against other offers and never against the budget. */
@@ -39,9 +49,7 @@ export function resultFor(sellerName: string, { best, last, winner }: Standings)
 
   if (winner && isOurs(winner)) {
     const runnerUp = best[winnerPlace + 1];
-    const summary = runnerUp
-      ? `Against the runner-up you were ${differences(winner, runnerUp)}.`
-      : 'Nobody else made a valid offer.';
+    const summary = runnerUp ? comparison(winner, runnerUp, 'runner-up') : 'Nobody else made a valid offer.';
     return { ...prices, result: 'won', summary };
   }
   if (valid && best.indexOf(valid) < winnerPlace) {
@@ -56,8 +64,6 @@ export function resultFor(sellerName: string, { best, last, winner }: Standings)
   return {
     ...prices,
     result,
-    summary: winner
-      ? `Against the winner you were ${differences(ours, winner)}.`
-      : "No offer met the buyer's limits.",
+    summary: winner ? comparison(ours, winner, 'winner') : "No offer met the buyer's limits.",
   };
 }

@@ -1,6 +1,7 @@
 import { Decimal } from 'decimal.js';
 import { priceAt } from '../catalog/sale.ts';
 import type { Sale } from '../catalog/types.ts';
+import { CONCESSION_RATES } from '../market/ladder.ts';
 import type { Seller } from '../market/types.ts';
 import { MIN_PRICE_PAISE, scalePaise, type Paise } from '../money.ts';
 import type { ShopItem, ShopSettings } from './schemas.ts';
@@ -13,11 +14,7 @@ export interface Priced {
   handFloorPaise: Paise | null;
 }
 
-const TEMPERS = {
-  firm: { personality: 'value', concessionRate: 0.02 },
-  balanced: { personality: 'aggressive', concessionRate: 0.08 },
-  eager: { personality: 'accommodating', concessionRate: 0.18 },
-} as const;
+const PERSONALITY_OF = { firm: 'value', balanced: 'aggressive', eager: 'accommodating' } as const;
 
 /** A floor set by hand outranks the file's, and that the shop's percentage. None is below cost or above the price. */
 export function floorOf(
@@ -37,11 +34,19 @@ export function floorOf(
 }
 
 /** A shop and one of its items, as the market engine sees any seller. */
-export function asSeller(name: string, item: Priced, shop: ShopSettings, nowMs: number): Seller {
+export function asSeller(
+  name: string,
+  item: Priced,
+  shop: ShopSettings,
+  nowMs: number,
+  guards: Pick<Seller, 'privateSeed' | 'buyerRecord'> = {},
+): Seller {
   const floorPaise = floorOf(item, shop, nowMs).paise;
   return {
     name,
-    ...TEMPERS[shop.eagerness],
+    ...guards,
+    personality: PERSONALITY_OF[shop.eagerness],
+    concessionRate: CONCESSION_RATES[shop.eagerness],
     costPaise: Math.min(item.costPaise ?? floorPaise, floorPaise),
     floorPaise,
     openingPaise: priceAt(item, nowMs),

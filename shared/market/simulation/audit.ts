@@ -109,7 +109,6 @@ function beats(offer: Offer, deal: Offer): boolean {
     toPaise(deal.price) - toPaise(offer.price),
     deal.delivery_days - offer.delivery_days,
     offer.warranty_months - deal.warranty_months,
-    Number(offer.seller_name < deal.seller_name),
   ];
   return (edges.find((edge) => edge !== 0) ?? 0) > 0;
 }
