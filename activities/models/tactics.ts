@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { TacticBrief } from '../../shared/market/brief.ts';
 import type { TacticChoice } from '../../shared/market/types.ts';
-import { checkRationale } from '../../shared/negotiation/rationale.ts';
+import { firstSentence, isGrounded } from '../../shared/negotiation/rationale.ts';
 import { invalidReply, requireModel, type Model } from './model.ts';
 
 const INSTRUCTIONS = `You bid for one seller in a sealed-bid auction for a buyer's order.
@@ -28,8 +28,8 @@ export function tacticActivities(model: Model | null): TacticActivities {
         answer,
         timeoutMs,
       });
-      const rationale = checkRationale(reply.rationale, facts);
-      if (rationale === null) throw invalidReply('has a rationale that is too long or invents a figure');
+      const rationale = firstSentence(reply.rationale);
+      if (rationale !== null && !isGrounded(rationale, facts)) throw invalidReply('invents a figure');
       return { tactic: reply.tactic, rationale };
     },
   };

@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
-import { checkRationale } from './rationale.ts';
+import { firstSentence, isGrounded } from './rationale.ts';
 
 const facts = { round: 2, lastRound: 5, rivals: [{ priceRupees: '44745.00', deliveryDays: 3 }] };
 
 test.each([
   ['We trail, so we cut.', 'We trail, so we cut.'],
   ['A rival is at ₹44,745 in round 2.', 'A rival is at ₹44,745 in round 2.'],
+  ['हम दाम घटा रहे हैं।', 'हम दाम घटा रहे हैं।'],
   ['We hold.\nOur floor is 40000.', 'We hold.'],
 ])('%j is shown as one sentence', (rationale, shown) => {
-  expect(checkRationale(rationale, facts)).toBe(shown);
+  expect(firstSentence(rationale)).toBe(shown);
+  expect(isGrounded(shown, facts)).toBe(true);
 });
 
 test.each([
@@ -18,8 +20,22 @@ test.each([
   'Two thousand off.',
   'Down by 2k.',
   '४१००० में देंगे',
+])('%j invents a figure', (rationale) => {
+  expect(isGrounded(rationale, facts)).toBe(false);
+});
+
+test.each([
   '',
-  'x'.repeat(300),
-])('%j is refused', (rationale) => {
-  expect(checkRationale(rationale, facts)).toBeNull();
+  ',},{',
+  'priceRupees',
+  'Hold.',
+  'lower your price',
+  'We cut the price and',
+  'We pick CONCEDE_PRICE.',
+  'The priceRupees is high.',
+  'Reason: {"tactic": "HOLD"}.',
+  'A ... ...',
+  `We ${'really '.repeat(40)}hold.`,
+])('%j is not a sentence to show', (rationale) => {
+  expect(firstSentence(rationale)).toBeNull();
 });
