@@ -1,7 +1,7 @@
 import type { Transporter } from 'nodemailer';
 import type { Db } from '../db/database.ts';
 import type { Windows } from '../shared/windows.ts';
-import { auctionActivities, type AuctionActivities } from './auctions.ts';
+import { auctionActivities, type AuctionActivities } from './auctions/rounds.ts';
 import { dealRecordActivities, type DealRecordActivities } from './deals/records.ts';
 import { mailActivities, type MailActivities } from './mail.ts';
 import { appraisalActivities, type AppraisalActivities } from './models/appraisal.ts';

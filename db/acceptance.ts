@@ -30,10 +30,10 @@ export function acceptPrice(
     const reason = refuseAcceptance(situationOf(chat), pricePaise);
     if (reason !== null) return { kind: 'out_of_order', reason };
     await lockReservations(tx);
-    const overLimit = refuseHold(
-      await unpaidHolds(tx, conversation.buyerId ?? '', clientAddress, [listing.id]),
-      [listing.id],
-    );
+    const overLimit = refuseHold(await unpaidHolds(tx, conversation.buyerId ?? '', clientAddress), {
+      itemId: listing.id,
+      onHand: 1,
+    });
     if (overLimit !== null) return { kind: 'too_many', reason: overLimit };
 
     const haggled = {

@@ -79,19 +79,10 @@ export async function followItems(
     );
 }
 
-/** What this buyer or their network address holds unpaid, and what they let lapse of these items within a day. */
-export function unpaidHolds(
-  db: Db,
-  buyerId: string,
-  clientAddress: string | null,
-  itemIds: string[],
-): Promise<UnpaidHold[]> {
+/** What this buyer or their network address holds unpaid, and what they have let lapse within a day. */
+export function unpaidHolds(db: Db, buyerId: string, clientAddress: string | null): Promise<UnpaidHold[]> {
   const isOpen = eq(reservations.state, 'reserved');
-  const lapsedToday = and(
-    inArray(reservations.itemId, itemIds),
-    gt(reservations.createdAt, sql`now() - interval '1 day'`),
-    sql`lapsed_at is not null`,
-  );
+  const lapsedToday = gt(reservations.lapsedAt, sql`now() - interval '1 day'`);
   return db
     .select({
       itemId: reservations.itemId,

@@ -1,4 +1,4 @@
-import type { Choices, OpenRound } from '../activities/auctions.ts';
+import type { Choices, OpenRound } from '../activities/auctions/rounds.ts';
 import type { DealStatus } from '../shared/deal/states.ts';
 import type { NegotiationInput } from '../shared/runs.ts';
 import { escapeMarkdown } from '../shared/temporal.ts';

@@ -26,8 +26,11 @@ export async function shopBidders(db: Db, caller: Caller, ticked: string[]): Pro
   if (inStock.length === 0) throw new Problem(409, 'None of these items is in stock now.');
 
   const itemIds = inStock.map(({ item }) => item.id);
-  const tooManyHolds = refuseHold(await unpaidHolds(db, buyerId, caller.address, itemIds), itemIds);
-  if (tooManyHolds) throw new Problem(429, tooManyHolds);
+  const unpaid = await unpaidHolds(db, buyerId, caller.address);
+  for (const { item, stock } of inStock) {
+    const overLimit = refuseHold(unpaid, { itemId: item.id, onHand: stock.onHand });
+    if (overLimit) throw new Problem(429, overLimit);
+  }
   await spend(db, AUCTIONS_FOR_AN_ITEM.byUser, ...itemIds.map((id) => `auctions/${id}/${buyerId}`));
   await spend(db, AUCTIONS_FOR_AN_ITEM.byAddress, ...itemIds.map((id) => `auctions/${id}/${caller.address}`));
   return inStock.map((entry) => shopBidder(entry, Date.now()));

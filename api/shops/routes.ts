@@ -1,12 +1,15 @@
 import type { Db } from '../../db/database.ts';
 import { findDeals, ordersOfShop } from '../../db/deals/read.ts';
 import { countItems } from '../../db/items.ts';
+import { daysOfAuctions } from '../../db/shop-figures.ts';
 import { auctionResultsOf, saveShop, type ShopRow } from '../../db/shops.ts';
 import { isOneOf, SHIPMENT_STATUSES } from '../../shared/deal/states.ts';
 import { paymentOfWin } from '../../shared/deal/summaries.ts';
 import { dealCard } from '../../shared/deal/view.ts';
 import { toRupees } from '../../shared/money.ts';
+import { FIGURE_DAYS, figuresOf } from '../../shared/shop/figures.ts';
 import { shopDeskSchema, shopEditSchema, shopSchema, type Shop } from '../../shared/shop/schemas.ts';
+import { DAY_MS } from '../../shared/time.ts';
 import { invalid } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { ownShop, requireAccount } from './access.ts';
@@ -85,7 +88,8 @@ export const shopRoutes: Route[] = [
               }
             : [],
       );
-      return [200, { auctions, orders }];
+      const days = await daysOfAuctions(db, shopId, new Date(Date.now() - FIGURE_DAYS * DAY_MS));
+      return [200, { figures: figuresOf(days, Date.now()), auctions, orders }];
     },
   ),
 ];

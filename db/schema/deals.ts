@@ -112,7 +112,8 @@ export const reservations = pgTable(
   },
   (table) => [
     index().on(table.sourceId, table.stockKey),
-    index().on(table.itemId, table.createdAt),
+    index().on(table.itemId),
+    index().on(table.lapsedAt),
     index('unpaid_reservations')
       .on(table.createdAt)
       .where(sql`state = 'reserved'`),

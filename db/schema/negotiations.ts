@@ -22,6 +22,7 @@ export const negotiations = pgTable(
   },
   (table) => [
     index().on(table.ownerId, table.createdAt, table.id),
+    index().on(table.clientAddress, table.createdAt),
     index('negotiations_bidding')
       .on(table.id)
       .where(sql`is_bidding`),

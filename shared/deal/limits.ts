@@ -1,4 +1,5 @@
 // A deal costs a buyer nothing until it is paid, and keeps its goods from everyone else meanwhile.
+// Guests are free, so a network address is limited too, but only by the harm that it does: an office is one address.
 import { HOUR_MS } from '../time.ts';
 
 /** A reservation of this buyer's, or from their network address, that is unpaid or lapsed unpaid within a day. */
@@ -9,22 +10,45 @@ export interface UnpaidHold {
   heldMs: number;
 }
 
-const MAX_OPEN = { forOneUser: 3, forOneAddress: 100, ofOneItem: 3 };
-const MAX_A_DAY = { holds: 10, hours: 2 };
+/** A listing has one on hand. Null is an item that its shop does not count, which no hold keeps from anyone. */
+export interface Wanted {
+  itemId: string;
+  onHand: number | null;
+}
 
-/** Why this buyer may not hold one of these items now, or null. Guests are free, so addresses are counted too. */
-export function refuseHold(unpaid: UnpaidHold[], itemIds: string[]): string | null {
-  const open = unpaid.filter((hold) => hold.isOpen);
-  const byItem = itemIds.map((id) => unpaid.filter((hold) => hold.itemId === id));
-  const isOverOpenLimit =
-    open.length >= MAX_OPEN.forOneAddress ||
-    open.filter((hold) => hold.isBuyersOwn).length >= MAX_OPEN.forOneUser ||
-    byItem.some((holds) => holds.filter((hold) => hold.isOpen).length >= MAX_OPEN.ofOneItem);
-  if (isOverOpenLimit)
-    return 'Too many unpaid deals are open for you or your network address. Pay or decline one first.';
+const FOR_A_USER = { open: 3, ofOneItemADay: 10, hoursOfOneItemADay: 2 };
+const FOR_AN_ADDRESS = { open: 250, hoursADay: 100, shareOfStock: 0.5, unitsAtLeast: 3 };
 
-  const heldMs = (holds: UnpaidHold[]): number => holds.reduce((sum, hold) => sum + hold.heldMs, 0);
-  return byItem.some((holds) => holds.length >= MAX_A_DAY.holds || heldMs(holds) >= MAX_A_DAY.hours * HOUR_MS)
-    ? `An item has been held unpaid ${MAX_A_DAY.holds} times or for ${MAX_A_DAY.hours} hours today, for you or your network address. Try again tomorrow.`
+const openAmong = (holds: UnpaidHold[]): number => holds.filter((hold) => hold.isOpen).length;
+const hoursOf = (holds: UnpaidHold[]): number => holds.reduce((sum, hold) => sum + hold.heldMs, 0) / HOUR_MS;
+
+/** `units` is how many of the item these holders may keep at a time. */
+function isWornOut(holds: UnpaidHold[], units: number): boolean {
+  return (
+    holds.length >= FOR_A_USER.ofOneItemADay * units ||
+    hoursOf(holds) >= FOR_A_USER.hoursOfOneItemADay * units
+  );
+}
+
+/** Why this buyer may not hold this item now, or null. */
+export function refuseHold(unpaid: UnpaidHold[], { itemId, onHand }: Wanted): string | null {
+  const own = unpaid.filter((hold) => hold.isBuyersOwn);
+  const ofItem = unpaid.filter((hold) => hold.itemId === itemId);
+  const units = onHand === null ? Infinity : Math.max(1, Math.floor(onHand * FOR_AN_ADDRESS.shareOfStock));
+  if (openAmong(own) >= FOR_A_USER.open)
+    return `You have ${FOR_A_USER.open} unpaid deals, which is the limit. Pay for one or call it off first.`;
+  if (
+    isWornOut(
+      ofItem.filter((hold) => hold.isBuyersOwn),
+      1,
+    )
+  )
+    return `You have held this item unpaid ${FOR_A_USER.ofOneItemADay} times or for ${FOR_A_USER.hoursOfOneItemADay} hours within a day, which is the limit. Try again tomorrow.`;
+  if (openAmong(ofItem) >= Math.max(units, FOR_AN_ADDRESS.unitsAtLeast))
+    return "Unpaid deals from your network address hold half of this item's stock, which is the limit. Try again when one is paid or has ended.";
+  if (openAmong(unpaid) >= FOR_AN_ADDRESS.open)
+    return `Your network address has ${FOR_AN_ADDRESS.open} unpaid deals, which is the limit. Try again when one is paid or has ended.`;
+  return isWornOut(ofItem, units) || hoursOf(unpaid) >= FOR_AN_ADDRESS.hoursADay
+    ? 'Deals from your network address have been left unpaid for too long within a day. Try again tomorrow.'
     : null;
 }

@@ -26,8 +26,11 @@ function toBid({ buyer }: Market, offer: Offer): Bid {
 export function resumeAuction(
   market: Market,
   offers: Offer[],
-  walked: { seller_name: string; round_number: number }[],
+  allWalked: { seller_name: string; round_number: number }[],
 ): Auction {
+  const walked = allWalked.filter((walk) =>
+    market.sellers.some((seller) => seller.name === walk.seller_name),
+  );
   return {
     ...openAuction(market),
     roundsPlayed: Math.max(0, ...[...offers, ...walked].map((move) => move.round_number)),

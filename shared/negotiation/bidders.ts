@@ -1,12 +1,10 @@
 // Who bids in a negotiation: three simulated sellers, or the shops whose items the buyer ticked. Never both.
 import { priceAt } from '../catalog/sale.ts';
 import { drawSellers } from '../market/simulated-sellers.ts';
-import type { Market } from '../market/types.ts';
 import { toRupees, type Paise } from '../money.ts';
 import type { ShopSettings } from '../shop/schemas.ts';
-import { asSeller, type Priced } from '../shop/terms.ts';
-import type { Bidder, NegotiationRequest } from './schemas.ts';
-import { buyerOf } from './view.ts';
+import type { Priced } from '../shop/terms.ts';
+import type { Bidder } from './schemas.ts';
 
 interface Ticked {
   item: Priced & { id: string; title: string };
@@ -40,21 +38,4 @@ export function shopBidder({ item, shop }: Ticked, nowMs: number): Bidder {
     item_title: item.title,
     list_price: toRupees(priceAt(item, nowMs)),
   };
-}
-
-/** Prices and floors as they are now. Real shops get `secretSeed`, since it sets how far above its floor each stops. */
-export function marketFor(
-  request: NegotiationRequest,
-  ticked: Ticked[],
-  secretSeed: string,
-  nowMs: number,
-): Market {
-  const buyer = buyerOf(request);
-  if (request.seed !== null)
-    return { seed: request.seed, buyer, sellers: drawSellers(request.seed, buyer.referencePricePaise) };
-  const sellers = request.sellers.flatMap(({ seller_name, item_id }) => {
-    const found = ticked.find(({ item }) => item.id === item_id);
-    return found ? asSeller(seller_name, found.item, found.shop.settings, nowMs) : [];
-  });
-  return { seed: secretSeed, buyer, sellers };
 }

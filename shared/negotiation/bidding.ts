@@ -8,7 +8,21 @@ import type { NegotiationEvent, NegotiationEventBody } from './view.ts';
 
 type Keyed = KeyedEvent<NegotiationEvent>;
 
-const SOLD_OUT = 'Every item that met your limits sold out or went off sale while the sellers were bidding.';
+/** A shop whose item cannot be had. */
+export interface Absence {
+  sellerName: string;
+  cause: 'sold_out' | 'off_sale';
+}
+
+export interface Award {
+  /** One of the best offers, or null. */
+  winner: Offer | null;
+  /** Why this buyer may not have the one that would have won. */
+  obstacle: string | null;
+  absent: Absence[];
+}
+
+const CAUSES = { sold_out: 'its last unit had just gone', off_sale: 'it had taken the item off sale' };
 
 export function roundStarted(round_number: number, atMs: number): Keyed {
   return keyed<NegotiationEventBody>({ event_type: 'ROUND_STARTED', round_number }, `${round_number}`, atMs);
@@ -36,22 +50,38 @@ export function bestOffers(auction: Auction): Offer[] {
   return ranked.filter((offer) => offer === ranked.find((first) => first.seller_name === offer.seller_name));
 }
 
-/** `winner` is one of `best`, or null. `obstacle` is why this buyer could have none of them, if it is not stock. */
+/** Shops that cannot bid at all walk before the first round. */
+export function absenceEvents(absent: Absence[], atMs: number): Keyed[] {
+  const walked = absent.map(({ sellerName, cause }) => ({
+    sellerName,
+    reason: `Could not bid: ${CAUSES[cause]}.`,
+  }));
+  return roundEvents({ number: 1, offers: [], walked }, atMs);
+}
+
 export function resultOf(
   auction: Auction,
   best: Offer[],
-  winner: Offer | null,
-  obstacle: string | null,
+  { winner, obstacle, absent }: Award,
 ): Extract<NegotiationEventBody, { explanation: string }> {
+  const place = winner ? best.indexOf(winner) : best.length;
+  const passedOver = absent.flatMap(({ sellerName: name, cause }) => {
+    if (!auction.sellers.some((seller) => seller.name === name))
+      return `${name} could not bid: ${CAUSES[cause]}.`;
+    const wasAhead = best.slice(0, place).some((offer) => offer.seller_name === name);
+    return wasAhead ? `${name} ${winner ? 'bid better' : 'met your limits'}, but ${CAUSES[cause]}.` : [];
+  });
   if (!winner) {
     const closest = best.length === 0 ? closestMiss(auction) : null;
-    const explanation = best.length === 0 ? explainNoDeal(auction.buyer, closest) : (obstacle ?? SOLD_OUT);
-    return { event_type: 'NO_DEAL', closest_offer: closest, explanation };
+    const isMiss = best.length === 0 && auction.sellers.length > 0;
+    const areAllGone = !isMiss && obstacle === null && absent.every(({ cause }) => cause === 'sold_out');
+    const reasons = [
+      areAllGone && 'Every item that could have won has sold out.',
+      ...passedOver,
+      isMiss ? explainNoDeal(auction.buyer, closest) : obstacle,
+    ];
+    return { event_type: 'NO_DEAL', closest_offer: closest, explanation: reasons.filter(Boolean).join(' ') };
   }
-  const place = best.indexOf(winner);
-  const passedOver = best
-    .slice(0, place)
-    .map((offer) => `${offer.seller_name} bid better, but its last unit had just gone.`);
   const runnerUp = best[place + 1] ?? null;
   const why =
     place > 0 && !runnerUp

@@ -1,5 +1,5 @@
 import type { Offer } from '../market/schemas.ts';
-import { formatPaise, toPaise } from '../money.ts';
+import { formatPaise, toPaise, toRupeesOrNull, type Paise } from '../money.ts';
 import { plural } from '../words.ts';
 import type { AuctionResult } from './schemas.ts';
 
@@ -40,13 +40,27 @@ function comparison(ours: Offer, theirs: Offer, rival: 'winner' | 'runner-up'): 
     : summary;
 }
 
-/** What one shop learns of an auction. It is measured against other offers and never against the budget. */
-export function resultFor(sellerName: string, { best, last, winner }: Standings): ShopResult {
+/** What one shop learns of an auction. It is measured against other offers and never against the budget. `listPaise` is null if it could not bid. */
+export function resultFor(
+  sellerName: string,
+  { best, last, winner }: Standings,
+  listPaise: Paise | null,
+): ShopResult {
   const isOurs = (offer: Offer): boolean => offer.seller_name === sellerName;
   const [valid, ours] = [best.find(isOurs), best.find(isOurs) ?? last.find(isOurs)];
-  const prices = { your_price: ours?.price ?? null, winning_price: winner?.price ?? null };
+  const prices = {
+    list_price: toRupeesOrNull(listPaise),
+    your_price: ours?.price ?? null,
+    winning_price: winner?.price ?? null,
+  };
   const winnerPlace = winner ? best.indexOf(winner) : best.length;
 
+  if (listPaise === null)
+    return {
+      ...prices,
+      result: 'out_of_stock',
+      summary: 'The item was sold out or off sale when the bidding began.',
+    };
   if (winner && isOurs(winner)) {
     const runnerUp = best[winnerPlace + 1];
     const summary = runnerUp ? comparison(winner, runnerUp, 'runner-up') : 'Nobody else made a valid offer.';

@@ -109,8 +109,26 @@ export const editedItemSchema = shopItemSchema.extend({
 
 export const shopItemPageSchema = z.object({ items: z.array(shopItemSchema), has_more: z.boolean() });
 
+const percentField = z.number().nullable();
+
+const shopFiguresSchema = z.object({
+  revenue: rupeesField.describe('Of wins that are paid for and not refunded'),
+  sales: z.int(),
+  auctions: z.int(),
+  wins: z.int(),
+  win_rate_percent: percentField,
+  average_discount_percent: percentField.describe(
+    'Of wins, off the list price. A bid includes its delivery and warranty',
+  ),
+  lost_on_price: z.int().describe('Losses in which you were dearer than the winner'),
+  lost_on_terms: z.int().describe('Losses in which you were not'),
+  average_loss_percent: percentField.describe('By how much you were dearer, when you were'),
+  days: z.array(z.object({ date: z.iso.date(), auctions: z.int(), wins: z.int(), revenue: rupeesField })),
+});
+
 /** It has no field for a budget. */
 export const shopDeskSchema = z.object({
+  figures: shopFiguresSchema.describe('Over the auctions of the last 30 days'),
   auctions: z.array(
     z.object({
       auction_id: z.string(),
@@ -119,6 +137,7 @@ export const shopDeskSchema = z.object({
       result: z.enum(['won', 'lost', 'no_deal', 'out_of_stock']),
       payment: z.enum(['awaited', 'paid', 'unpaid', 'refunded']).nullable().describe('What became of a win'),
       deal: dealCardSchema.nullable().describe('The deal that a win made'),
+      list_price: rupeesField.nullable(),
       your_price: rupeesField.nullable().describe('Your best offer; null if you made none'),
       winning_price: rupeesField.nullable(),
       summary: z.string().describe('By how much it was won or lost'),
@@ -170,6 +189,7 @@ export type ShopItemPage = z.infer<typeof shopItemPageSchema>;
 export type EditedItem = z.infer<typeof editedItemSchema>;
 export type NewItem = z.infer<typeof newItemSchema>;
 export type ItemEdit = z.infer<typeof itemFieldsSchema>;
+export type ShopFigures = z.infer<typeof shopFiguresSchema>;
 export type ShopDesk = z.infer<typeof shopDeskSchema>;
 export type AuctionResult = ShopDesk['auctions'][number];
 export type Item = z.infer<typeof itemSchema>;

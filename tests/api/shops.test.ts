@@ -220,20 +220,20 @@ test('when the last unit has just gone, the next best valid offer wins', async (
   );
 });
 
-test('new guests at one address cannot tie up an item, and a decline frees its unit', async () => {
+test("new guests at one address cannot hold more than half of an item's stock, and a decline frees its unit", async () => {
   const shop = await openShop(site, 'Guarded');
   const itemId = await shop.add({ stock: 10 });
   const deals = [];
-  for (let held = 0; held < 3; held++) {
+  for (let held = 0; held < 5; held++) {
     const buyer = await newBuyer('198.51.100.7');
     deals.push({ buyer, ...(await buyer.findDeal(forItems(itemId))) });
   }
-  const fourth = await newBuyer('198.51.100.7');
-  expect((await fourth.post('/api/negotiations', { ...LAPTOP, ...forItems(itemId) })).status).toBe(429);
+  const sixth = await newBuyer('198.51.100.7');
+  expect((await sixth.post('/api/negotiations', { ...LAPTOP, ...forItems(itemId) })).status).toBe(429);
 
   await deals[0].buyer.post(`${deals[0].path}/decline`);
-  await expect.poll(shop.items).toMatchObject([{ stock: 8 }]);
-  expect((await fourth.findDeal(forItems(itemId))).view.winner_seller_name).toBe('Guarded');
+  await expect.poll(shop.items).toMatchObject([{ stock: 6 }]);
+  expect((await sixth.findDeal(forItems(itemId))).view.winner_seller_name).toBe('Guarded');
 });
 
 test('one user gets ten auctions a day for one item', async () => {

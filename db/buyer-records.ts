@@ -1,0 +1,41 @@
+import { and, eq, gt, or, sql } from 'drizzle-orm';
+import { BUYER_RECORD_DAYS, type BuyerRecord } from '../shared/market/types.ts';
+import { DAY_MS } from '../shared/time.ts';
+import { onlyRow, type Db } from './database.ts';
+import type { NegotiationRow } from './negotiations.ts';
+import { deals, reservations } from './schema/deals.ts';
+import { negotiations } from './schema/negotiations.ts';
+
+/**
+ * What this buyer, or anyone at their address, did about an item before this auction. Auctions count in the order in
+ * which they were made, so starting many at once gains nothing. One that ended in a purchase was no probe.
+ */
+export async function buyerRecordOf(
+  db: Db,
+  { id, ownerId, clientAddress, createdAt }: NegotiationRow,
+  itemId: string,
+): Promise<BuyerRecord> {
+  const isUnpaid = sql`${reservations.state} in ('reserved', 'released', 'returned')`;
+  const rows = await db
+    .select({
+      earlierTries:
+        sql<number>`count(*) filter (where ${reservations.dealId} is null or ${isUnpaid})`.mapWith(Number),
+      declinedPaise: sql<
+        number | null
+      >`min(${deals.amountPaise}) filter (where ${reservations.itemId} = ${itemId} and ${isUnpaid})`.mapWith(
+        Number,
+      ),
+    })
+    .from(negotiations)
+    .leftJoin(deals, eq(deals.negotiationId, negotiations.id))
+    .leftJoin(reservations, eq(reservations.dealId, deals.id))
+    .where(
+      and(
+        or(eq(negotiations.ownerId, ownerId ?? ''), eq(negotiations.clientAddress, clientAddress ?? '')),
+        gt(negotiations.createdAt, new Date(createdAt.getTime() - BUYER_RECORD_DAYS * DAY_MS)),
+        sql`(${negotiations.createdAt}, ${negotiations.id}) < (${createdAt.toISOString()}::timestamptz, ${id}::uuid)`,
+        sql`${negotiations.request} -> 'sellers' @> ${JSON.stringify([{ item_id: itemId }])}::text::jsonb`,
+      ),
+    );
+  return onlyRow(rows);
+}

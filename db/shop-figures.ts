@@ -1,0 +1,37 @@
+import { and, eq, gte, sql, type SQL } from 'drizzle-orm';
+import type { DayOfAuctions } from '../shared/shop/figures.ts';
+import type { Db } from './database.ts';
+import { deals, payments } from './schema/deals.ts';
+import { auctionResults } from './schema/shops.ts';
+
+const paiseOf = (field: string): SQL =>
+  sql`(${auctionResults.result} ->> ${sql.raw(`'${field}'`)})::numeric * 100`;
+const isResult = (result: string): SQL => sql`${auctionResults.result} ->> 'result' = ${result}`;
+const count = (where: SQL): SQL<number> => sql`count(*) filter (where ${where})`.mapWith(Number);
+const sum = (value: SQL, where: SQL): SQL<number> =>
+  sql`coalesce(sum(${value}) filter (where ${where}), 0)`.mapWith(Number);
+
+/** A shop's auctions added up by Indian day, so that the work does not leave the database. */
+export function daysOfAuctions(db: Db, shopId: string, since: Date): Promise<DayOfAuctions[]> {
+  const date = sql<string>`to_char(${auctionResults.createdAt} at time zone 'UTC' + interval '330 minutes', 'YYYY-MM-DD')`;
+  const [ours, winning, list] = [paiseOf('your_price'), paiseOf('winning_price'), paiseOf('list_price')];
+  const isSale = sql`${payments.id} is not null`;
+  const wasDearer = sql`${isResult('lost')} and ${ours} > ${winning}`;
+  return db
+    .select({
+      date,
+      auctions: count(sql`true`),
+      wins: count(isResult('won')),
+      sales: count(isSale),
+      revenuePaise: sum(sql`${payments.amountPaise}`, isSale),
+      discounts: sum(sql`1 - ${ours} / ${list}`, isResult('won')),
+      losses: count(isResult('lost')),
+      lossesOnPrice: count(wasDearer),
+      gaps: sum(sql`${ours} / ${winning} - 1`, wasDearer),
+    })
+    .from(auctionResults)
+    .leftJoin(deals, and(eq(deals.negotiationId, auctionResults.negotiationId), isResult('won')))
+    .leftJoin(payments, and(eq(payments.dealId, deals.id), sql`${payments.refundReason} is null`))
+    .where(and(eq(auctionResults.shopId, shopId), gte(auctionResults.createdAt, since)))
+    .groupBy(date);
+}

@@ -1,0 +1,155 @@
+// The auction from the shop's side: what its agent gives away, and what it is worth.
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { LAPTOP, Person } from '../support/client.ts';
+import { anyOpenTactic, startModelServer } from '../support/model-server.ts';
+import { setFaults } from '../support/sandbox.ts';
+import { HOME, newBuyer as chatAbout, publishItem } from '../support/selling.ts';
+import { forItems, openShop } from '../support/shops.ts';
+import { startSite } from '../support/site.ts';
+
+let site, groq;
+let addresses = 0;
+beforeAll(async () => {
+  groq = await startModelServer(() => ({ status: 404, body: {} }));
+  site = await startSite({ TRUSTED_PROXIES: '1', GROQ_API_KEY: 'key', GROQ_BASE_URL: groq.url });
+  await setFaults(site, { parcels_stand_still: true });
+});
+afterAll(async () => {
+  await site.stop();
+  groq.stop();
+});
+
+async function newBuyer(address = `192.0.2.${++addresses}`) {
+  const buyer = await Person.guest(site.url);
+  return Object.defineProperty(buyer, 'headers', { value: { ...buyer.headers, 'x-forwarded-for': address } });
+}
+
+/** A kettle listed at ₹1,000 with a floor of ₹800. */
+async function kettle(terms = {}, item = {}) {
+  const shop = await openShop(site, randomUUID(), terms);
+  return { shop, itemId: await shop.add(item) };
+}
+
+async function auction(buyer, itemIds, budget = 1_500, beforeStart = async () => {}) {
+  const { negotiation_id: id } = (
+    await buyer.post('/api/negotiations', { ...LAPTOP, ...forItems(...itemIds), budget })
+  ).body;
+  const path = `/api/negotiations/${id}`;
+  await beforeStart();
+  await buyer.post(`${path}/start`);
+  const view = await buyer.until(path, { status: expect.stringMatching(/DEAL/) });
+  const lowest = Math.min(
+    ...view.rounds.flatMap((round) => round.offers.map((offer) => Number(offer.price))),
+  );
+  return { ...view, path, lowest };
+}
+
+test('alone, or under a budget of ₹1, a balanced shop gives the same courtesy each time, and a firm one gives nothing', async () => {
+  const { itemId } = await kettle();
+  const [alone, hopeless] = [
+    await auction(await newBuyer(), [itemId]),
+    await auction(await newBuyer(), [itemId], 1),
+  ];
+  expect(alone.lowest).toBeGreaterThan(930);
+  expect(alone.lowest).toBeLessThan(970);
+  expect([hopeless.status, Math.abs(hopeless.lowest - alone.lowest) < 2]).toEqual(['NO_DEAL', true]);
+  expect((await auction(await newBuyer(), [(await kettle({ eagerness: 'firm' })).itemId])).final_price).toBe(
+    '1000.00',
+  );
+});
+
+test('a buyer who raises a low budget once gets the deal, and after declining it gets no lower price', async () => {
+  const [{ itemId }, buyer] = [await kettle(), await newBuyer()];
+  expect((await auction(buyer, [itemId], 700)).status).toBe('NO_DEAL');
+  const raised = await auction(buyer, [itemId], 880);
+  expect(raised.status).toBe('DEAL_FOUND');
+  await buyer.post(`${raised.path}/decline`);
+
+  const lower = await auction(buyer, [itemId], 840);
+  expect([lower.status, lower.lowest >= Number(raised.final_price)]).toEqual(['NO_DEAL', true]);
+});
+
+test('tries count by address as well as by user, and a stranger elsewhere is still met', async () => {
+  const { itemId } = await kettle();
+  for (const budget of [500, 700, 790]) await auction(await newBuyer('198.51.100.1'), [itemId], budget);
+  expect((await auction(await newBuyer('198.51.100.1'), [itemId], 850)).status).toBe('NO_DEAL');
+  expect((await auction(await newBuyer(), [itemId], 850)).status).toBe('DEAL_FOUND');
+});
+
+test('an item that was hidden is explained as off sale, whether before the first bid or between rounds', async () => {
+  const [cheap, dear] = [await kettle({}, { price: 700 }), await kettle()];
+  const show = (is_listed) => cheap.shop.send('PATCH', `/api/shop/items/${cheap.itemId}`, { is_listed });
+  const before = await auction(await newBuyer(), [cheap.itemId, dear.itemId], 1_500, () => show(false));
+  expect(before.explanation).toContain('could not bid: it had taken the item off sale');
+  expect(before.walked).toMatchObject([{ reason: expect.stringContaining('off sale') }]);
+
+  await show(true);
+  groq.answer = (request) => show(false).then(() => anyOpenTactic(request));
+  const between = await auction(await newBuyer(), [cheap.itemId, dear.itemId]);
+  groq.answer = () => ({ status: 404, body: {} });
+  expect(between.explanation).toContain('bid better, but it had taken the item off sale');
+  expect(between.status).toBe('DEAL_FOUND');
+});
+
+test('a result shows the list price that the shop bid down from', async () => {
+  const { shop, itemId } = await kettle();
+  const view = await auction(await newBuyer(), [itemId], 1_500, () =>
+    shop.send('PATCH', `/api/shop/items/${itemId}`, { price: 1_200 }),
+  );
+  expect(view.sellers).toMatchObject([{ list_price: '1200.00' }]);
+  expect((await shop.get('/api/shop/desk')).body.auctions).toMatchObject([{ list_price: '1200.00' }]);
+});
+
+test('one guest cannot hold more than three things, second-hand or new, while their office can', async () => {
+  const seller = await Person.guest(site.url);
+  const items = [];
+  for (let count = 0; count < 4; count++) items.push(await publishItem(seller));
+  const greedy = await Person.guest(site.url);
+  const accept = async (item) =>
+    greedy.post(
+      `/api/conversations/${(await greedy.post(`${item.path}/conversations`)).body.conversation_id}/accept`,
+      { price: 46_200 },
+    );
+  for (const item of items.slice(0, 3)) expect((await accept(item)).status).toBe(200);
+
+  expect(await accept(items[3])).toMatchObject({
+    status: 429,
+    body: { detail: expect.stringContaining('3 unpaid deals') },
+  });
+  const { itemId } = await kettle({}, { stock: 500 });
+  expect((await greedy.post('/api/negotiations', { ...LAPTOP, ...forItems(itemId) })).status).toBe(429);
+  expect((await (await chatAbout(site, items[3])).accept(46_200)).status).toBe(200);
+  for (let colleague = 0; colleague < 4; colleague++)
+    expect((await auction(await Person.guest(site.url), [itemId])).status).toBe('DEAL_FOUND');
+});
+
+test('the desk adds up revenue, discount, win rate and by how much the shop lost', async () => {
+  const [{ shop, itemId }, rival] = [await kettle(), await kettle({ eagerness: 'firm' }, { price: 500 })];
+  const wins = [];
+  for (const ending of ['kept', 'refunded', 'unpaid']) {
+    const buyer = await newBuyer();
+    const won = await auction(buyer, [itemId]);
+    wins.push(Number(won.final_price));
+    if (ending === 'unpaid') continue;
+    await buyer.post(`${won.path}/payment/order`, { address: HOME });
+    await buyer.pay((await buyer.until(won.path, { status: 'ORDER_CREATED' })).settlement.order_id);
+    await buyer.until(won.path, { status: 'PAID' });
+    if (ending === 'refunded') await buyer.post(`/api/deals/${won.negotiation_id}/cancel`);
+  }
+  await auction(await newBuyer(), [itemId, rival.itemId]);
+
+  const { figures, auctions } = (await shop.get('/api/shop/desk')).body;
+  expect(figures).toMatchObject({
+    revenue: wins[0].toFixed(2),
+    sales: 1,
+    auctions: 4,
+    wins: 3,
+    win_rate_percent: 75,
+    lost_on_price: 1,
+    lost_on_terms: 0,
+  });
+  expect(figures.average_discount_percent).toBeCloseTo(100 - (wins[0] + wins[1] + wins[2]) / 30, 0);
+  expect(figures.average_loss_percent).toBeCloseTo(Number(auctions[0].your_price) / 5 - 100, 0);
+  expect([figures.days.length, figures.days.reduce((sum, day) => sum + day.auctions, 0)]).toEqual([30, 4]);
+});
