@@ -27,6 +27,7 @@ const bidSchema = termsSchema.extend({
   item_id: z.string().nullable(),
   item_title: z.string().nullable(),
   list_price: rupeesField.nullable(),
+  is_demo: z.boolean().describe('A shop that is only there to try the site with'),
 });
 
 export const reportSchema = z.object({

@@ -11,7 +11,9 @@ function summariesFor(changes: Partial<Seller>) {
     weights: { price: 1, delivery: 0, warranty: 0 },
   });
   const best = rankValidOffers(playRound(openAuction(market), {}).auction);
-  return best.map((offer) => resultFor(offer.seller_name, { best, last: best, winner: best[0] }, 1_000_00).summary);
+  return best.map(
+    (offer) => resultFor(offer.seller_name, { best, last: best, winner: best[0] }, 1_000_00).summary,
+  );
 }
 
 test('both shops in a dead heat are told that lots were drawn', () => {

@@ -178,6 +178,8 @@ describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, (
     await expectUsableEverywhere(south, 'lost');
     await dealReads(north, 'Paid, pickup to choose');
     await region(north, 'Auctions').getByText(`${gap} cheaper`).waitFor();
+    const worth = await region(north, 'What your agent is worth').innerText();
+    expect(worth).toMatch(new RegExp(`Revenue\\s+${price}[^]*Win rate\\s+100%`));
     await expectUsableEverywhere(north, 'won');
     await north.getByRole('radio').first().check();
     await fillAddress(north, { City: 'Pune', State: 'Maharashtra', 'PIN code': '411001' });

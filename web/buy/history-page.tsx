@@ -49,6 +49,7 @@ export function HistoryPage(): ReactNode {
                 <p className="hint">
                   Budget {formatRupees(budget)}
                   {seed !== null && ' · Simulated'}
+                  {deal?.is_demo && ' · Demo shop'}
                 </p>
                 <p className="hint">{formatDateTime(created_at)}</p>
               </div>

@@ -19,6 +19,9 @@ export function Outcome({ live }: { live: LiveNegotiation }): ReactNode {
   if (view.winning_offer) {
     return (
       <Panel name="Result" headline={`${view.winner_seller_name} wins`}>
+        {view.sellers.some((seller) => seller.is_demo && seller.seller_name === view.winner_seller_name) && (
+          <p className="hint">This is a demo shop.</p>
+        )}
         <Price view={view} offer={view.winning_offer} />
         <p className="muted explanation">{view.explanation}</p>
       </Panel>

@@ -87,6 +87,7 @@ function TickedItems({
               {item.title}
               <p className="hint">
                 {item.shop_name} · {formatRupees(item.price)}
+                {item.is_demo && ' · Demo shop'}
               </p>
             </div>
             <Button

@@ -14,13 +14,14 @@ import { LoadedPart, OlderPages } from '../ui/loaded.tsx';
 import { Badge, Notice, type Tone } from '../ui/notice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { PageTitle } from '../ui/states.tsx';
+import { Figures } from './figures.tsx';
 import { useOpenShop } from './use-shop.ts';
 
 const RESULTS: Record<AuctionResult['result'], [label: string, tone: Tone]> = {
   won: ['Won', 'good'],
   lost: ['Lost', 'neutral'],
   no_deal: ['No deal', 'neutral'],
-  out_of_stock: ['Out of stock', 'caution'],
+  out_of_stock: ['Not available', 'caution'],
 };
 
 export function DeskPage(): ReactNode {
@@ -35,6 +36,7 @@ export function DeskPage(): ReactNode {
           <Link to="/shop/items">Import a file or type in an item</Link>.
         </Notice>
       )}
+      {desk.data && <Figures figures={desk.data.figures} />}
       <div className="columns even">
         <div className="stack">
           <LoadedPart query={open}>
@@ -94,7 +96,7 @@ function Auctions({ auctions }: Pick<ShopDesk, 'auctions'>): ReactNode {
 }
 
 function Auction({ auction }: { auction: AuctionResult }): ReactNode {
-  const { item_title, result, summary, your_price, winning_price, at, deal } = auction;
+  const { item_title, result, summary, list_price, your_price, winning_price, at, deal } = auction;
   const [label, tone] = RESULTS[result];
   return (
     <li className="stack tight">
@@ -106,6 +108,7 @@ function Auction({ auction }: { auction: AuctionResult }): ReactNode {
       <Facts
         layout="inline"
         facts={{
+          'List price': list_price && formatRupees(list_price),
           'Your best bid': your_price && formatRupees(your_price),
           'Winning bid': winning_price && result !== 'won' ? formatRupees(winning_price) : null,
           When: formatDateTime(at),

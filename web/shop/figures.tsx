@@ -15,8 +15,16 @@ export function Figures({ figures }: { figures: ShopFigures }): ReactNode {
   const tiles = [
     ['Revenue', formatRupees(figures.revenue), `from ${formatCount(sales, 'paid order')}`],
     ['Win rate', formatPercent(figures.win_rate_percent), `${wins} of ${formatCount(auctions, 'auction')}`],
-    ['Average discount', formatPercent(figures.average_discount_percent), 'off your list price, when you won'],
-    ['Lost by', formatPercent(figures.average_loss_percent), `${lost_on_price} lost at a higher price, ${lost_on_terms} otherwise`],
+    [
+      'Average discount',
+      formatPercent(figures.average_discount_percent),
+      'off your list price, when you won',
+    ],
+    [
+      'Lost by',
+      formatPercent(figures.average_loss_percent),
+      `${lost_on_price} lost at a higher price, ${lost_on_terms} otherwise`,
+    ],
   ];
   return (
     <section className="card stack" aria-label="What your agent is worth">
