@@ -26,9 +26,9 @@ const MAX_OPTIONS = 6;
 const EXAMPLE_PRICE_PAISE = 1_000_00;
 
 const EAGERNESS: Record<Shop['eagerness'], string> = {
-  firm: 'Firm: gives way late',
-  balanced: 'Balanced: gives way steadily',
-  eager: 'Eager: gives way early',
+  firm: 'Firm: no courtesy discount',
+  balanced: 'Balanced: a small courtesy discount',
+  eager: 'Eager: a larger courtesy discount',
 };
 
 interface ListWords {
@@ -94,7 +94,7 @@ export function TermsForm({ shop, onSaved }: { shop: Shop | null; onSaved?: () =
         hint={describeDrop(dropPercentIn(form.values))}
         {...form.field('max_drop_percent')}
       />
-      <Notice tone="caution" title="Bids can come close to that minimum.">
+      <Notice tone="caution" title="Against a close rival, bids can come close to that minimum.">
         Choose one that you would be glad to sell at. Buyers are never shown it, and it is never below a cost
         given in your file.
       </Notice>
