@@ -4,8 +4,8 @@ import type { Db } from './database.ts';
 import { deals, payments } from './schema/deals.ts';
 import { auctionResults } from './schema/shops.ts';
 
-const paiseOf = (field: string): SQL =>
-  sql`(${auctionResults.result} ->> ${sql.raw(`'${field}'`)})::numeric * 100`;
+const rupeesOf = (field: string): SQL =>
+  sql`(${auctionResults.result} ->> ${sql.raw(`'${field}'`)})::numeric`;
 const isResult = (result: string): SQL => sql`${auctionResults.result} ->> 'result' = ${result}`;
 const count = (where: SQL): SQL<number> => sql`count(*) filter (where ${where})`.mapWith(Number);
 const sum = (value: SQL, where: SQL): SQL<number> =>
@@ -14,7 +14,7 @@ const sum = (value: SQL, where: SQL): SQL<number> =>
 /** A shop's auctions added up by Indian day, so that the work does not leave the database. */
 export function daysOfAuctions(db: Db, shopId: string, since: Date): Promise<DayOfAuctions[]> {
   const date = sql<string>`to_char(${auctionResults.createdAt} at time zone 'UTC' + interval '330 minutes', 'YYYY-MM-DD')`;
-  const [ours, winning, list] = [paiseOf('your_price'), paiseOf('winning_price'), paiseOf('list_price')];
+  const [ours, winning, list] = [rupeesOf('your_price'), rupeesOf('winning_price'), rupeesOf('list_price')];
   const isSale = sql`${payments.id} is not null`;
   const wasDearer = sql`${isResult('lost')} and ${ours} > ${winning}`;
   return db
