@@ -1,25 +1,29 @@
 import type { Db } from '../../db/database.ts';
 import { findDeals, ordersOfShop } from '../../db/deals/read.ts';
 import { countItems } from '../../db/items.ts';
+import { daysOfAuctions } from '../../db/shop-figures.ts';
 import { auctionResultsOf, saveShop, type ShopRow } from '../../db/shops.ts';
 import { isOneOf, SHIPMENT_STATUSES } from '../../shared/deal/states.ts';
 import { paymentOfWin } from '../../shared/deal/summaries.ts';
 import { dealCard } from '../../shared/deal/view.ts';
 import { toRupees } from '../../shared/money.ts';
-import { shopDeskSchema, shopSchema, shopSettingsSchema, type Shop } from '../../shared/shop/schemas.ts';
+import { FIGURE_DAYS, figuresOf } from '../../shared/shop/figures.ts';
+import { shopDeskSchema, shopEditSchema, shopSchema, type Shop } from '../../shared/shop/schemas.ts';
+import { DAY_MS } from '../../shared/time.ts';
 import { invalid } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { ownShop, requireAccount } from './access.ts';
 
 const LISTED = { auctions: 100, orders: 500 };
 
-async function shopView(db: Db, { id, settings }: ShopRow): Promise<Shop> {
+async function shopView(db: Db, { id, settings, isPaused }: ShopRow): Promise<Shop> {
   const inRupees = <Option extends { cost: number }>(
     option: Option,
   ): Omit<Option, 'cost'> & { cost: string } => ({ ...option, cost: toRupees(option.cost) });
   return {
     ...settings,
     shop_id: id,
+    is_paused: isPaused,
     delivery_options: settings.delivery_options.map(inRupees),
     warranty_options: settings.warranty_options.map(inRupees),
     addons: settings.addons.map(inRupees),
@@ -37,8 +41,8 @@ export const shopRoutes: Route[] = [
     {
       method: 'put',
       path: '/api/shop',
-      summary: 'Open your shop, or change how it bids',
-      body: shopSettingsSchema,
+      summary: 'Open your shop, change how it bids, or pause it',
+      body: shopEditSchema,
       replies: { 200: shopSchema },
     },
     async ({ db }, { caller, body }) => {
@@ -84,7 +88,8 @@ export const shopRoutes: Route[] = [
               }
             : [],
       );
-      return [200, { auctions, orders }];
+      const days = await daysOfAuctions(db, shopId, new Date(Date.now() - FIGURE_DAYS * DAY_MS));
+      return [200, { figures: figuresOf(days, Date.now()), auctions, orders }];
     },
   ),
 ];

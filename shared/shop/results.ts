@@ -1,5 +1,5 @@
 import type { Offer } from '../market/schemas.ts';
-import { formatPaise, toPaise } from '../money.ts';
+import { formatPaise, toPaise, toRupeesOrNull, type Paise } from '../money.ts';
 import { plural } from '../words.ts';
 import type { AuctionResult } from './schemas.ts';
 
@@ -27,21 +27,43 @@ function differences(ours: Offer, theirs: Offer): string {
   const parts = gaps.flatMap(([gap, words, more, less]) =>
     gap === 0 ? [] : `${words(Math.abs(gap))} ${gap > 0 ? more : less}`,
   );
-  return parts.join(', ') || 'level';
+  return parts.join(', ');
 }
 
-/** What one shop learns of an auction. It is measured against other offers and never against the budget. */
-export function resultFor(sellerName: string, { best, last, winner }: Standings): ShopResult {
+function comparison(ours: Offer, theirs: Offer, rival: 'winner' | 'runner-up'): string {
+  const gaps = differences(ours, theirs);
+  if (gaps === '')
+    return `You and the ${rival} offered the same price, delivery and warranty. Lots were drawn, and you ${rival === 'winner' ? 'lost' : 'won'}.`;
+  const summary = `Against the ${rival} you were ${gaps}.`;
+  return ours.utility_score === theirs.utility_score
+    ? `${summary} The scores were level, and a tie goes to the lower price, then faster delivery, then the longer warranty.`
+    : summary;
+}
+
+/** What one shop learns of an auction. It is measured against other offers and never against the budget. `listPaise` is null if it could not bid. */
+export function resultFor(
+  sellerName: string,
+  { best, last, winner }: Standings,
+  listPaise: Paise | null,
+): ShopResult {
   const isOurs = (offer: Offer): boolean => offer.seller_name === sellerName;
   const [valid, ours] = [best.find(isOurs), best.find(isOurs) ?? last.find(isOurs)];
-  const prices = { your_price: ours?.price ?? null, winning_price: winner?.price ?? null };
+  const prices = {
+    list_price: toRupeesOrNull(listPaise),
+    your_price: ours?.price ?? null,
+    winning_price: winner?.price ?? null,
+  };
   const winnerPlace = winner ? best.indexOf(winner) : best.length;
 
+  if (listPaise === null)
+    return {
+      ...prices,
+      result: 'out_of_stock',
+      summary: 'The item was sold out or off sale when the bidding began.',
+    };
   if (winner && isOurs(winner)) {
     const runnerUp = best[winnerPlace + 1];
-    const summary = runnerUp
-      ? `Against the runner-up you were ${differences(winner, runnerUp)}.`
-      : 'Nobody else made a valid offer.';
+    const summary = runnerUp ? comparison(winner, runnerUp, 'runner-up') : 'Nobody else made a valid offer.';
     return { ...prices, result: 'won', summary };
   }
   if (valid && best.indexOf(valid) < winnerPlace) {
@@ -56,8 +78,6 @@ export function resultFor(sellerName: string, { best, last, winner }: Standings)
   return {
     ...prices,
     result,
-    summary: winner
-      ? `Against the winner you were ${differences(ours, winner)}.`
-      : "No offer met the buyer's limits.",
+    summary: winner ? comparison(ours, winner, 'winner') : "No offer met the buyer's limits.",
   };
 }

@@ -33,7 +33,14 @@ export const shopSettingsSchema = z.object({
   ),
   warranty_options: options(z.object({ months: wholeNumberField(0, 120), cost }), 'months').default([]),
   addons: options(z.object({ name: textField(40), cost }), 'name').default([]),
-  is_demo: z.boolean().optional().describe('Labels its items as a demo'),
+  is_demo: z.boolean().optional().describe('Labels its items as a demo. Left out, it stays as it is'),
+});
+
+export const shopEditSchema = shopSettingsSchema.extend({
+  is_paused: z
+    .boolean('must be true or false')
+    .optional()
+    .describe('A paused shop is in no search and wins no auction. Left out, it stays as it is'),
 });
 
 export const shopSchema = z.object({
@@ -45,6 +52,7 @@ export const shopSchema = z.object({
   warranty_options: z.array(z.object({ months: z.int(), cost: rupeesField })),
   addons: z.array(z.object({ name: z.string(), cost: rupeesField })),
   item_count: z.int(),
+  is_paused: z.boolean(),
 });
 
 const stockField = wholeNumberField(0, 1_000_000_000)
@@ -60,8 +68,11 @@ export const newItemSchema = z.object({
   stock: stockField.default(null),
 });
 
-export const itemEditSchema = z
+const itemFieldsSchema = z
   .strictObject({
+    // As long as a file's may be.
+    title: textField(500),
+    description: textField(2_000, 0),
     price: amountField(),
     floor: amountField().nullable(),
     stock: stockField,
@@ -69,13 +80,21 @@ export const itemEditSchema = z
   })
   .partial();
 
+export const itemEditSchema = itemFieldsSchema.extend({
+  expected: itemFieldsSchema
+    .optional()
+    .describe('What you saw, with `hand_floor` as floor and `on_hand` as stock. If any has changed, 409'),
+});
+
 /** As its shop sees it. */
 export const shopItemSchema = z.object({
   item_id: z.string(),
   title: z.string(),
+  description: z.string(),
   sku: z.string().nullable(),
   price: rupeesField,
   floor: rupeesField,
+  hand_floor: rupeesField.nullable(),
   floor_source: z.enum(['hand', 'file', 'shop', 'cost']),
   stock: z.int().nullable().describe('What buyers can have: on hand, less reserved and committed'),
   on_hand: z.int().nullable().describe('Your count, less what the courier has collected since'),
@@ -84,33 +103,32 @@ export const shopItemSchema = z.object({
   is_listed: z.boolean(),
 });
 
+export const editedItemSchema = shopItemSchema.extend({
+  open_deals: z.array(dealCardSchema).describe('These stand as they were agreed, whatever the edit'),
+});
+
 export const shopItemPageSchema = z.object({ items: z.array(shopItemSchema), has_more: z.boolean() });
 
-export const catalogImportSchema = z.object({
-  import_id: z.string(),
-  status: z.enum(['PREVIEW', 'IMPORTING', 'DONE']),
-  format: z.enum(['shopify', 'woocommerce', 'plain']),
-  item_count: z.int(),
-  skipped_count: z.int(),
-  items: z
-    .array(
-      z.object({
-        line: z.int(),
-        title: z.string(),
-        sku: z.string().nullable(),
-        price: rupeesField,
-        floor: rupeesField.nullable(),
-        stock: z.int().nullable(),
-      }),
-    )
-    .describe('The first 200'),
-  skipped: z.array(z.object({ line: z.int(), reason: z.string() })).describe('The first 1,000'),
-  notes: z.array(z.string()),
-  progress: z.number().describe('From 0 to 1'),
+const percentField = z.number().nullable();
+
+const shopFiguresSchema = z.object({
+  revenue: rupeesField.describe('Of wins that are paid for and not refunded'),
+  sales: z.int(),
+  auctions: z.int(),
+  wins: z.int(),
+  win_rate_percent: percentField,
+  average_discount_percent: percentField.describe(
+    'Of wins, off the list price. A bid includes its delivery and warranty',
+  ),
+  lost_on_price: z.int().describe('Losses in which you were dearer than the winner'),
+  lost_on_terms: z.int().describe('Losses in which you were not'),
+  average_loss_percent: percentField.describe('By how much you were dearer, when you were'),
+  days: z.array(z.object({ date: z.iso.date(), auctions: z.int(), wins: z.int(), revenue: rupeesField })),
 });
 
 /** It has no field for a budget. */
 export const shopDeskSchema = z.object({
+  figures: shopFiguresSchema.describe('Over the auctions of the last 30 days'),
   auctions: z.array(
     z.object({
       auction_id: z.string(),
@@ -119,6 +137,7 @@ export const shopDeskSchema = z.object({
       result: z.enum(['won', 'lost', 'no_deal', 'out_of_stock']),
       payment: z.enum(['awaited', 'paid', 'unpaid', 'refunded']).nullable().describe('What became of a win'),
       deal: dealCardSchema.nullable().describe('The deal that a win made'),
+      list_price: rupeesField.nullable(),
       your_price: rupeesField.nullable().describe('Your best offer; null if you made none'),
       winning_price: rupeesField.nullable(),
       summary: z.string().describe('By how much it was won or lost'),
@@ -163,10 +182,14 @@ export const agentKeyListSchema = z.object({ keys: z.array(agentKeySchema) });
 
 export type ShopSettings = z.infer<typeof shopSettingsSchema>;
 export type ShopSettingsInput = z.input<typeof shopSettingsSchema>;
+export type ShopEdit = z.infer<typeof shopEditSchema>;
 export type Shop = z.infer<typeof shopSchema>;
 export type ShopItem = z.infer<typeof shopItemSchema>;
 export type ShopItemPage = z.infer<typeof shopItemPageSchema>;
-export type CatalogImport = z.infer<typeof catalogImportSchema>;
+export type EditedItem = z.infer<typeof editedItemSchema>;
+export type NewItem = z.infer<typeof newItemSchema>;
+export type ItemEdit = z.infer<typeof itemFieldsSchema>;
+export type ShopFigures = z.infer<typeof shopFiguresSchema>;
 export type ShopDesk = z.infer<typeof shopDeskSchema>;
 export type AuctionResult = ShopDesk['auctions'][number];
 export type Item = z.infer<typeof itemSchema>;
