@@ -72,24 +72,17 @@ export function findContacts(text: string): Contact[] {
   return contacts;
 }
 
-export function replaceContacts(
-  text: string,
-  contacts: Contact[],
-  stand: (kind: ContactKind) => string,
-): string {
+type StandIn = (kind: ContactKind) => string;
+
+export function replaceContacts(text: string, contacts: Contact[], stand: StandIn): string {
   const parts = contacts.map(
     ({ kind, from }, index) => text.slice(contacts[index - 1]?.to ?? 0, from) + stand(kind),
   );
   return parts.join('') + text.slice(contacts.at(-1)?.to ?? 0);
 }
 
-const MASKS: Record<ContactKind, string> = {
-  phone: '[phone number hidden]',
-  email: '[email hidden]',
-  upi: '[UPI id hidden]',
-  link: '[link hidden]',
-};
+const NAMES = { phone: 'phone number', email: 'email', upi: 'UPI id', link: 'link' };
 
 export function maskContacts(text: string): string {
-  return replaceContacts(text, findContacts(text), (kind) => MASKS[kind]);
+  return replaceContacts(text, findContacts(text), (kind) => `[${NAMES[kind]} hidden]`);
 }

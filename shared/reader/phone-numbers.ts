@@ -8,19 +8,10 @@ interface DigitGroup extends Range {
   digits: string;
 }
 
+const DIGIT_WORDS = `zero oh o shunya शून्य जीरो, one ek एक, two do दो, three teen तीन, four char chaar चार,
+five panch paanch पांच पाँच, six chhe che chah छह छः छे, seven saat sat सात, eight aath ath आठ, nine nau नौ`;
 const SPELLED_DIGITS = new Map(
-  [
-    'zero oh o shunya शून्य जीरो',
-    'one ek एक',
-    'two do दो',
-    'three teen तीन',
-    'four char chaar चार',
-    'five panch paanch पांच पाँच',
-    'six chhe che chah छह छः छे',
-    'seven saat sat सात',
-    'eight aath ath आठ',
-    'nine nau नौ',
-  ].flatMap((words, digit) => words.split(' ').map((word) => [word, String(digit)] as const)),
+  DIGIT_WORDS.split(/,\s/).flatMap((words, digit) => words.split(' ').map((word) => [word, String(digit)])),
 );
 
 const PIECE = /(?:(double|triple) )?(?:(\d+)|([\p{L}\p{M}]+))/gu;
@@ -36,11 +27,8 @@ function digitGroups(plain: string): DigitGroup[] {
     const digits = numeral ?? SPELLED_DIGITS.get(word);
     if (digits === undefined) continue;
     const copies = repeat === undefined ? 0 : repeat === 'double' ? 1 : 2;
-    groups.push({
-      digits: digits.charAt(0).repeat(copies) + digits,
-      from: index,
-      to: index + written.length,
-    });
+    const repeated = digits.charAt(0).repeat(copies) + digits;
+    groups.push({ digits: repeated, from: index, to: index + written.length });
   }
   return groups;
 }
@@ -48,11 +36,8 @@ function digitGroups(plain: string): DigitGroup[] {
 /** "65000 70000" is two prices, and "700001 6500" a PIN code and a price. */
 function arePrices(groups: string[]): boolean {
   const isPrice = (digits: string): boolean => /^[1-9]\d+00$|^[1-9]\d*999$|^[1-9][05]0$/.test(digits);
-  return (
-    groups.length > 1 &&
-    groups.some(isPrice) &&
-    groups.every((digits) => isPrice(digits) || digits.length === 6)
-  );
+  const isPriceOrPin = (digits: string): boolean => isPrice(digits) || digits.length === 6;
+  return groups.length > 1 && groups.some(isPrice) && groups.every(isPriceOrPin);
 }
 
 function isPhoneNumber(groups: string[], hasPlus: boolean): boolean {
@@ -77,16 +62,11 @@ export function findPhoneNumbers(plain: string): Range[] {
       const group = groups[last];
       length += group?.digits.length ?? 0;
       if (!group || length > MAX_DIGITS) break;
-      if (
-        length >= MIN_DIGITS &&
-        isPhoneNumber(
-          groups.slice(first, last + 1).map(({ digits }) => digits),
-          hasPlus,
-        )
-      ) {
-        numbers.push({ from: from - Number(hasPlus), to: group.to });
-        break;
-      }
+      if (length < MIN_DIGITS) continue;
+      const run = groups.slice(first, last + 1).map(({ digits }) => digits);
+      if (!isPhoneNumber(run, hasPlus)) continue;
+      numbers.push({ from: from - Number(hasPlus), to: group.to });
+      break;
     }
   }
   return numbers;

@@ -93,7 +93,6 @@ describe('intent', () => {
     ['nahi chahiye', 'decline'],
     ['49000 is too much', 'decline'],
     ['ok, I will think about it', 'other'],
-    ["I'll take it if you add the case", 'other'],
     ['is that a deal?', 'question'],
   ])('%s accepts nothing', (text, intent) => {
     expect(read(text, 52_000, 49_000)).toMatchObject({ intent, offerPaise: null });

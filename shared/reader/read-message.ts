@@ -1,4 +1,3 @@
-import type { Paise } from '../money.ts';
 import { UserError } from '../user-error.ts';
 import { readAmounts, type Amounts } from './amounts/offer.ts';
 import { findContacts, replaceContacts } from './contacts.ts';
@@ -7,41 +6,33 @@ import { screen } from './screen/screen.ts';
 import { readStance, type Stance } from './stance.ts';
 import { tokenize } from './text/tokens.ts';
 import { findTopics } from './topics.ts';
-import {
-  MAX_MESSAGE_LENGTH,
-  type BuyerMessage,
-  type Intent,
-  type Prices,
-  type Reading,
-  type Topic,
-} from './types.ts';
+import { MAX_MESSAGE_LENGTH, type BuyerMessage, type Reading, type Topic, type Wishes } from './types.ts';
+import { readWishes } from './wishes.ts';
 
-/** In a question about these, a number is more likely a fact than a price. */
-const FACT_TOPICS: Topic[] = ['details', 'age', 'condition', 'location'];
+type Answer = Pick<Reading, 'intent' | 'offerPaise'>;
 
-function decide(
-  { offeredPaise, quotesPrice }: Amounts,
-  stance: Stance,
-  hasTopic: boolean,
-  { askingPaise, lastCounterPaise }: Prices,
-): { intent: Intent; offerPaise: Paise | null } {
+/** The offer or the yes that a message holds, if any. */
+function answerOnPrice(amounts: Amounts, stance: Stance, message: BuyerMessage): Answer | null {
+  const { offerPaise, unclearPaise, quotesPrice } = amounts;
+  const { askingPaise, lastCounterPaise, askedAboutPaise } = message;
   const standingPaise = lastCounterPaise ?? askingPaise;
-  const [offerPaise, rivalPaise] = offeredPaise;
-  if (rivalPaise !== undefined) return { intent: 'offer', offerPaise: null };
-  if (offerPaise !== undefined)
-    return { intent: offerPaise === standingPaise ? 'accept' : 'offer', offerPaise };
-
-  const accepts = stance.takesItem || (stance.agrees && lastCounterPaise !== null);
-  if (accepts && !quotesPrice) return { intent: 'accept', offerPaise: standingPaise };
-  if (stance.asks) return { intent: 'question', offerPaise: null };
-  if (stance.declines) return { intent: 'decline', offerPaise: null };
-  return { intent: hasTopic ? 'question' : 'other', offerPaise: null };
+  if (unclearPaise.length > 0) return { intent: 'offer', offerPaise: null };
+  const yesPaise = stance.agrees ? (askedAboutPaise ?? lastCounterPaise) : null;
+  const paise = offerPaise ?? (quotesPrice ? null : (yesPaise ?? (stance.takesItem ? standingPaise : null)));
+  return paise === null ? null : { intent: paise === standingPaise ? 'accept' : 'offer', offerPaise: paise };
 }
 
-export function readMessage({ text, ...prices }: BuyerMessage): Reading {
-  if (text.length > MAX_MESSAGE_LENGTH) {
+function otherIntent(stance: Stance, wishes: Wishes, topics: Topic[]): Reading['intent'] {
+  if (wishes.isSmallTalk) return 'other';
+  if (stance.asks || wishes.asksLastPrice) return 'question';
+  if (stance.declines) return 'decline';
+  return topics.some((topic) => topic !== 'greeting') ? 'question' : 'other';
+}
+
+export function readMessage(message: BuyerMessage): Reading {
+  const { text } = message;
+  if (text.length > MAX_MESSAGE_LENGTH)
     throw new UserError(`a message must be at most ${MAX_MESSAGE_LENGTH} characters`);
-  }
   const found = findContacts(text);
   const contacts = [...new Set(found.map(({ kind }) => kind))];
   // Each contact gives way to the name of its kind, so that its digits are never read as a price.
@@ -50,12 +41,13 @@ export function readMessage({ text, ...prices }: BuyerMessage): Reading {
 
   const topics = findTopics(tokens);
   const stance = readStance(tokens, words.includes('?'));
-  const asksFacts = stance.asks && topics.some((topic) => FACT_TOPICS.includes(topic));
-  const amounts = readAmounts(tokens, prices, asksFacts);
-  const hasTopic = topics.some((topic) => topic !== 'greeting');
+  const amounts = readAmounts(tokens, message, stance);
+  const answer = answerOnPrice(amounts, stance, message);
+  const wishes = readWishes(tokens, answer !== null);
   return {
-    ...decide(amounts, stance, hasTopic, prices),
-    unclearPaise: amounts.offeredPaise.length > 1 ? amounts.offeredPaise : [],
+    ...(answer ?? { intent: otherIntent(stance, wishes, topics), offerPaise: null }),
+    ...wishes,
+    unclearPaise: amounts.unclearPaise,
     language: detectLanguage(tokens),
     topics,
     ...screen(words, tokens, contacts),

@@ -48,18 +48,34 @@ export type Topic = (typeof TOPICS)[number];
 export const CONTACT_KINDS = ['phone', 'email', 'upi', 'link'] as const;
 export type ContactKind = (typeof CONTACT_KINDS)[number];
 
-/** What the seller has asked for so far, which gives "18", "half" and "deal" their meaning. */
+/** The prices named so far, which give "18", "half" and "deal" their meaning. */
 export interface Prices {
   askingPaise: Paise;
   lastCounterPaise: Paise | null;
+  /** The buyer's own last offer, which "500 more" and "meet in the middle" start from. */
+  lastOfferPaise?: Paise | null;
 }
 
 export interface BuyerMessage extends Prices {
   text: string;
+  /** The amount that the agent has just asked about. A plain yes then offers it, and accepts nothing. */
+  askedAboutPaise?: Paise | null;
+}
+
+/** Each is left out unless the message shows it. */
+export interface Wishes {
+  /** What an offer, a yes or a "what if" depends on. `collection` asks nothing more of the seller. */
+  condition?: 'collection' | 'other';
+  /** Takes back the last offer. The same message may make a new one. */
+  withdraws?: true;
+  asksLastPrice?: true;
+  /** Thanks, a greeting or the like, and nothing else. */
+  isSmallTalk?: true;
+  visit?: 'see' | 'collect';
 }
 
 /** Holds no text from the message, since it goes into workflow history. */
-export interface Reading {
+export interface Reading extends Wishes {
   intent: Intent;
   /** What the buyer proposes or accepts. Null when there is no amount, or it is unclear. */
   offerPaise: Paise | null;

@@ -1,42 +1,55 @@
 import { roundPaise, scalePaise, toPaise, type Paise } from '../../money.ts';
-import { conceptsOf } from '../text/lexicon.ts';
-import { isDeniedBefore } from '../text/negation.ts';
+import { wordSet } from '../text/lexicon.ts';
+import { isDenied } from '../text/negation.ts';
 import { inSameClause, type Token } from '../text/tokens.ts';
 import type { Prices } from '../types.ts';
 import { findChangeCues } from './cue-words.ts';
 import type { Figure } from './figures.ts';
 
 export interface Changes {
-  /** The price that "2000 less" or "10% off" comes to, or null if the figure is no change. */
-  priceAfter: (figure: Figure) => Paise | null;
-  /** The price that "half" comes to, if the message offers half. */
-  halfPaise: Paise | null;
+  /** The price that "2000 less" or "500 more" comes to. Null if there is nothing to add to; undefined if it is no change. */
+  priceAfter: (figure: Figure) => Paise | null | undefined;
+  /** The price that "half" or "meet in the middle" comes to. */
+  implied: { paise: Paise; isSure: boolean } | null;
 }
 
-/** Changes apply to the last counter, unless there is none or the buyer names the asking price. */
-export function findChanges(tokens: Token[], { askingPaise, lastCounterPaise }: Prices): Changes {
-  const cues = findChangeCues(tokens);
-  const found = conceptsOf(cues);
-  const basePaise = found.has('fromAsking') ? askingPaise : (lastCounterPaise ?? askingPaise);
-  const edges = (wanted: (typeof cues)[number]['concept'], edge: 'start' | 'end'): Set<number> =>
-    new Set(cues.filter(({ concept }) => concept === wanted).map((cue) => cue[edge]));
-  const [lessAfter, lessBefore] = [edges('lessAfter', 'start'), edges('lessBefore', 'end')];
-  const [moreAfter, ofPriceAfter] = [edges('moreAfter', 'start'), edges('ofPriceAfter', 'start')];
+const RUPEE: Paise = 100;
+const BRIEF_TOKENS = 9;
+const PLACING = wordSet('of at near between somewhere');
 
-  function priceAfter({ start, end, value, form }: Figure): Paise | null {
+/** A cut applies to the seller's last price, and a rise to the buyer's last offer. */
+export function findChanges(tokens: Token[], prices: Prices): Changes {
+  const { askingPaise, lastCounterPaise, lastOfferPaise = null } = prices;
+  const cues = findChangeCues(tokens);
+  type Concept = (typeof cues)[number]['concept'];
+  const says = (wanted: Concept): boolean =>
+    cues.some((cue) => cue.concept === wanted && !isDenied(tokens, cue));
+  const basePaise = says('fromAsking') ? askingPaise : (lastCounterPaise ?? askingPaise);
+
+  function priceAfter({ start, end, value, form }: Figure): Paise | null | undefined {
     const changePaise =
       form === 'percent' ? roundPaise(value.times(basePaise).dividedBy(100)) : toPaise(value);
-    const next = inSameClause(tokens, end - 1, end) ? end : -1;
-    if (form === 'percent' && ofPriceAfter.has(next)) return changePaise;
-    // In "4000 kam hai kya" against 5000, the 4000 is a price and no cut.
-    if (changePaise > basePaise * (form === 'percent' ? 0.9 : 0.5)) return null;
-    if (moreAfter.has(next)) return basePaise + changePaise;
-    const isLess = lessAfter.has(next) || (lessBefore.has(start) && inSameClause(tokens, start - 1, start));
-    return isLess ? basePaise - changePaise : null;
+    const beside = cues.filter((cue) =>
+      cue.concept.endsWith('After')
+        ? cue.start === end && inSameClause(tokens, start, end)
+        : cue.end === start && inSameClause(tokens, start - 1, start),
+    );
+    const has = (...wanted: Concept[]): boolean => beside.some(({ concept }) => wanted.includes(concept));
+    if (form === 'percent' && has('ofPriceAfter')) return changePaise;
+    // In "4000 kam hai kya" against 5000, the 4000 is a price. In "2 more photos", the 2 is a count.
+    if (changePaise > basePaise * (form === 'percent' ? 0.9 : 0.5)) return undefined;
+    if (form !== 'percent' && changePaise < basePaise * 0.002 + 4 * RUPEE) return undefined;
+    if (has('overAfter')) return basePaise + changePaise;
+    if (has('lessAfter', 'lessBefore')) return basePaise - changePaise;
+    return has('moreAfter', 'moreBefore') ? lastOfferPaise && lastOfferPaise + changePaise : undefined;
   }
 
-  const offersHalf =
-    !found.has('notHalf') &&
-    cues.some(({ concept, start }) => concept === 'half' && !isDeniedBefore(tokens, start));
-  return { priceAfter, halfPaise: offersHalf ? scalePaise(basePaise, 0.5) : null };
+  const half = { paise: scalePaise(basePaise, 0.5), isSure: tokens.length <= BRIEF_TOKENS };
+  if (says('half')) return { priceAfter, implied: half };
+  const middle = cues.findLast(({ concept }) => concept === 'middle' || concept === 'halfway');
+  if (!middle || lastOfferPaise === null || isDenied(tokens, middle)) return { priceAfter, implied: null };
+  const namesPlace =
+    inSameClause(tokens, middle.start, middle.end) && PLACING.has(tokens[middle.end]?.key ?? '');
+  const paise = scalePaise(basePaise + lastOfferPaise, 0.5, RUPEE);
+  return { priceAfter, implied: namesPlace ? null : { paise, isSure: middle.concept === 'middle' } };
 }

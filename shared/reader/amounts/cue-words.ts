@@ -1,99 +1,102 @@
-import { lexicon } from '../text/lexicon.ts';
+// `pays` can only be about money. `suggests` may as well propose a time. `quotes` names someone else's figure.
+import { lexicon, wordSet } from '../text/lexicon.ts';
 
-/** Words that come before an amount and say what it is. */
+/** Words that may stand between an amount and its cue. Any other word may be what the amount is about. */
+export const GLUE = wordSet(`
+  i im ill id ive we you me my your us it its this that thats them these those the a an is be s are am of to for
+  at in on with up down will would can could shall should may like want wanna willing ready able going gonna lets let
+  just only about around approx really probably maybe all both total now today right here then still even very
+  please sir madam mam bro boss dear hi hello hey each well yes yeah hmm sorry actually something flat straight price
+  hai hu ho hi bhi to toh na mai main m pe par ka ki ke k liye aap aapko ye iska iski iske isko mera meri mere bas sirf
+  abhi aaj kya bhai bhaiya didi yaar ji pura tak
+  है हैं हूँ ही भी तो ना मैं में पर का की के लिए आप आपको ये यह इसका इसके मेरा मेरी मेरे बस सिर्फ अभी आज क्या भाई भैया जी तक`);
+
+/** These begin another thought, even with no punctuation. */
+export const JOINTS = wordSet('and n so if because since as plus or aur agar isliye warna और अगर इसलिए');
+
+/** Right before a figure, these make it a time, a starting point or someone else's due. */
+export const DIVERTS = wordSet('from by till until before after was were ko को');
+
+const OTHER_COSTS =
+  'delivery|shipping|courier|postage|transport|porter|tempo|auto|petrol|gas|repair*|service|replacement|rent|' +
+  'salary|emi|loan|deposit|advance|token|booking|fee|fees|charge|charges|insurance|kiraya|bhada|kharch*|' +
+  'किराया|भाड़ा|खर्च*|एडवांस|टोकन|किस्त|मरम्मत|सैलरी|तनख्वाह';
+const SHOPS = 'amazon|flipkart|croma|cashify|ebay|online|showroom|market|shop|store|dealer|dukan*|elsewhere';
+
 export const findLeadingCues = lexicon({
-  offer: `
-    offer|offering|offered|ofr, pay, give, take|taking, accept|accepting, consider, afford, spend, spare
-    manage, do|doing, go|going, swing, settle, agree, budget, limit, max|maximum, final, best, most, highest
-    bid, propose, how|what about|bout, how does|is, hows, say, thinking, hoping, make it, call it, why not
-    try, come|coming|go|bump|move ~ up|down|upto, up|down to, upto, stretch, meet
-    lower|reduce|drop|raise ~ to, have|got only|just?, bring
-    buy|purchase|get|grab|take|sell|selling it|this|them|that|both, from you for, buy|purchase
-    let ~ go for|at?, i said|meant, good|happy|comfortable|fine with|at, meet ~ at, my price|limit ~ is|was
-    my price, ok|okay with, deal|done|fine|ok|okay, stick|stay|firm at|with, hands, pick ~ up, na meri|mera
-    paas me, mera|meri|mere|apna budget|offer|rate|taraf|side|pas, theek hai, chalo, sirf, bas, last
-    jyada se jyada, i think
-    ठीक है, बजट, ऑफर, आखिरी, फाइनल, लास्ट, चलो, सिर्फ, बस, मेरी|मेरे तरफ|पास, ज्यादा से ज्यादा`,
+  pays: `
+    offer|offering|ofr|bid, my counter, if i offered, pay|paying|gpay|paytm, give|giving, take|taking
+    accept|accepting, afford, spend, spare, budget|limit|range was?, max|maximum, final, my price|rate
+    settle|close|lock|deal, sell|selling, let ~ go, lower|reduce|drop|raise|knock ~ to, mere paas
+    meri|mere taraf|side se?, jyada se jyada, बजट, ऑफर, आखिरी, फाइनल, मेरी|मेरे तरफ|पास से?, ज्यादा से ज्यादा`,
+  suggests: `
+    do|doing, go till?, come up|down, upto, manage|adjust|stretch|swing|arrange|consider|agree|propose|try|stick|bring
+    how|what about|bout, how does|is, any chance, hows, say, thinking|think|hoping, make|call it, why not, i mean|meant|said, typo
+    best|most|highest|last, i|ive|we ~ have|got, have|got only|just, only have|got, buy|purchase|grab, get it|this|you, from you, pick ~ up, meet, middle
+    ok|okay|fine|done|good|happy|interested|comfortable|cash, live with, theek, chalo, hai|है to|toh|तो, ठीक, चलो, लास्ट`,
+  // One of the two parties speaks of now or later, whatever the verb.
+  party: `i|im|id|ill|we, will|would|can|could you`,
   // A cap is an offer when it is denied: "I can't go above 500".
   cap: `more|higher than, above, over, beyond, past, exceed`,
-  reference: `
-    bought|sold|saw|found ~ for|at, come|reach|there by|at, got it|one|mine|the same? for|at
-    last week|month|year for, bought, purchased, paid, spent, sold, got one|another, found, saw, seen
-    cost|costs|costing, charge|charges, retail|retails, mrp, valued, sell|sells|selling|go|goes|going for|at
-    it|price|one was, emi, loan, quoted, new one|ones? is|are|for|at|price|only, brand new
-    original|market|showroom|list|listed|asking price
-    amazon|flipkart|croma|ebay|walmart|cashify|online|showroom|kbb, blue book, listed|listing|posted, asking
-    you|ad|post said|say|says|wrote|told|mentioned|want|wanted|quoted, youre looking
-    your price|offer|counter, did|do you really|actually? pay|buy|get|purchase|mean, are you firm at|on?
-    why, is that|this, instead of, rather than, from, another|other seller|guy|one|listing|ad
-    someone|somebody ~ selling|offering, offer of what, does ~ include, deposit|token|advance|fee|rent of|is
-    shipping|delivery|repair|repairs|gas|insurance is|will|would, short|shy of
-    ask|talk|think|check ~ about|on, budget ke|se bahar, order id, value|idv
-    does|do it|they ~ have|do|support, was going|about to offer|say, odometer, mileage, driven, run, clocked
-    upi|daily|transfer|atm limit, salary, owe, naya|nayi|naye|nya, market|dukan me|pe, aapne|tumne
-    dusra|dusri|doosre, kitne me|ka|ki liya|li|kharida, kharcha, chali|chala
-    बजट के|से बाहर, कितने में|का लिया|खरीदा, नया|नई|नए, अमेज़न|फ्लिपकार्ट|ऑनलाइन|शोरूम
-    बाजार|दुकान|मार्केट में|पर, आपने, दूसरा|दूसरी, खर्चा, किस्त`,
-  hint: `for, at, around, about, price, so, then, to|toh|तो`,
+  quotes: `
+    ${OTHER_COSTS}, ${SHOPS}, did, have|has to pay|give, bought|paid|spent|sold|saw|seen|found|went|gave|came|lost|withdrew|shows
+    said|says|told|wrote|listing|asking|asks|wants, got it|one|mine|his|hers|another
+    cost|costs|costing|retail|retails|mrp|sells|goes|value|new|original, why, instead, rather than
+    withdraw*|cancel*|ignore|forget|back my|the|that? offer?, your price|offer|counter, you are? want|offering|selling, youre offering|selling|looking, is that|this
+    upi|daily|atm|card|bank limit, someone|somebody|seller|guy ~ offering|selling|giving|bid, odometer|mileage|driven
+    naya|nayi|naye|aapne|tumne|ne|chali|chala
+    नया|नई|नए|आपने|ने|दुकान*|बाजार|ऑनलाइन|शोरूम`,
 });
 
-/** Words that come after an amount and say what it is. */
 export const findTrailingCues = lexicon({
-  offer: `
-    final, last, max|maximum, tops, cash, ok|okay|okk, deal, done, fine, work|works, sound|sounds, possible
-    doable, kafi|काफी, about right, acceptable, enough, fair, decent, agreed, it is, is my|all|what
-    is the most|best|highest|max, is as high|much|far as i, is just|totally? fine|ok|okay|good|great|perfect
-    my side|offer|budget, and i, and ill|we|its|youve, i can|will, ill, take it, for it|this|both|the
-    if i|you, instead, obo, all in, out the door
-    dunga|dungi|denge|dega|doge|dogi|dena|dedo|dede|dedunga|dijiye|dijie|lelo|lunga|lungi|lenge|lelunga|lena
-    de|le do|lo|de|sakta|sakti|sakte|paunga|paungi|raha|deta|leta|dunga|lunga|dungi|lungi|dijiye|lijiye
-    deta|deti|leta|leti, karo|kardo|karlo|kijiye|karoge|karenge, kar do|lo|dijiye|lijiye|dena
-    laga do|lo|dijiye, lagao|lagado, rakh lo|do, rakho, chalega|chalenge|chalta, pakka|pakki, theek|sahi
-    banta|banega|banti, tak, ho jayega|payega|sakta, hoga kya, milega|milegi, bolo|batao, budget
-    meri|mere taraf|paas, hai mere|mera, se upar|jyada|aage ~ nahi, se ek ~ nahi
-    दूंगा|दूंगी|देंगे|दोगे|दोगी|देना|दीजिए|लूंगा|लूंगी|लेंगे|लेना|देता|देती|लेता
-    दे|ले|कर|लगा|रख दो|लो|दें|दीजिए|लीजिए|सकता|सकती|पाऊंगा|पाऊंगी, करो|लगाओ|कीजिए, चलेगा|चलेंगे, पक्का|पक्की
-    ठीक|सही, फाइनल|आखिरी|लास्ट|डन, नकद|कैश, तक, बजट, मंजूर, मिलेगा|मिलेगी, हो जाएगा
-    से ऊपर|ज्यादा|अधिक ~ नहीं`,
-  reference: `
-    is|s|seems|sounds|feels ~ much|high|steep|expensive|costly|lot|pricey|overpriced, too much|high
-    is|s ~ out|above|over|more, isnt|doesnt|wont, is not, not possible|ok, new, brand new
-    on|at|in amazon|flipkart|croma|ebay|walmart|store|market, online, at best buy, elsewhere
-    last week|month|year, a|per month|year|week, monthly, emi, deposit, advance, token, down payment
-    as advance|token|deposit
-    for|in|on|towards the? delivery|shipping|courier|gas|repair|repairs|postage|transport|petrol
-    to fix|repair|replace|hold|ship|deliver, delivery|shipping|courier charge|charges|fee, extra, fee
-    worth of, yesterday, tha|thi, mil raha|rahi|gaya|gayi|jata|jati, bik raha|rahi, aata|aati hai
-    liya|kharida|bola|likha|kaha, le liya|li, lagega|lagenge|lagegi|lage|kharcha|kharch, laga tha|hai
-    bahut|bohot|bht|bhot|jyada|mehnga|mehenga|mahanga, ke|k bare, kyu|kaise, nahi, chali|chala
-    ka naya|nuksan, wala|wali ~ liya|tha|dekha, me ~ bhi|sath milega|aayega|hai, fixed|fix|negotiable|firm
-    is for, to nahi, se ~ to nahi
-    था|थी|थे, मिल रहा|रही|गया|जाता, लिया|खरीदा|बोला|लिखा|कहा, लगेगा|लगेंगे|खर्च|खर्चा, बहुत|ज्यादा|महंगा
-    के बारे, क्यों, नहीं, चली, वाला|वाली, एडवांस|टोकन`,
-  hint: `me|mai|main|m|pe|में|पर, for, only, please, then, today`,
+  pays: `
+    final, max|maximum|tops, cash|nagad, budget|limit|offer, my side, from me, meri|mere taraf|paas
+    all|what i ~ have|got|manage|afford|pay|do, tak ~ sak*, i can|will pay|give|offer
+    dunga|dungi|denge|doge|dogi|dena|deni|dedo|dede|dedunga|dijiye|dijie|lelo|lenge, lunga|lungi|lelunga|loge
+    de|le do|lo|de|sak*|paung*|raha|deta|deti|leta|leti|dung*|lung*|dijiye|lijiye, deta|deti|leta|leti hu
+    de raha|rahi hu, me|में ~ do|doge|dijiye|दो|दीजिए, laga do|lo|dijiye, lagao|lagado|rakh*
+    me|pe done|deal|pakk*|lock|kar*, se upar|jyada|aage|ek ~ nahi
+    दूंगा|दूंगी|देंगे|दोगे|दोगी|देना|दीजिए|लूंगा|लूंगी|लेंगे|लोगे|लीजिए|लगाओ|लगाइए|फाइनल|आखिरी|नकद|कैश|बजट
+    दे रहा|रही हूँ, दे|ले|लगा|रख दो|लो|दें|दीजिए|लीजिए|सक*|पाऊ*|दूं*|लूं*|देता|देती|लेता|लेती
+    में|पर पक्क*|डन|सौदा|कर*, से ऊपर|ज्यादा|अधिक|एक ~ नहीं`,
+  suggests: `
+    ok|okay|okk|deal|done|fine|last|work*|sound|sounds|possible|doable|acceptable|enough|fair|reasonable
+    good|great|agreed|instead|obo|most|best|highest, seems right, it is, i can do, do, take it, as high|far as, ill, i will|can, home|free delivery, including|incl
+    karo|kardo|karlo|kijiye|karoge|karenge, kar do|lo|dijiye|lijiye|dena|sak*, chalega|chalenge|pakka|pakki
+    theek|sahi|kafi|banta|banega|milega|milegi|bolo|batao, ho jayega|payega|sakta, hoga, kaisa|कैसा rahega|रहेगा
+    करो|कीजिए|चलेगा|चलेंगे|पक्का|पक्की|ठीक|सही|काफी|लास्ट|डन|मंजूर|मिलेगा|मिलेगी|बोलो, कर दो|लो|दीजिए, हो जाएगा`,
+  quotes: `
+    ${OTHER_COSTS}, ${SHOPS}, as a? advance|token|deposit, to fix|repair|replace|hold|ship|deliver, new, extra
+    too|bit|little|very|so|way much|high|steep|expensive|costly|pricey, a lot, out of, not|isnt|doesnt|wont
+    last week|month|year, a|per month|year|week, monthly|yesterday|include|includes|fixed|fix|negotiable|firm
+    tha|thi|liya|kharida|bola|likha|kaha|mang*|lagega|lagenge|lagegi|lega|earlier|jyada|mehnga|mehenga|kyu|nahi|bare
+    mil|bik|bol|de raha|rahi|rahe|gaya|jata, aata|aati hai, lag jay*|gay*, lagta|lagte, le liya, dena|dene pad*, kya kya, chali|chala|naya
+    था|थी|थे|लिया|खरीदा|बोला|लिखा|कहा|मांग*|लगेगा|लगेंगे|लेगा|ज्यादा|महंगा|बारे|क्यों|नहीं|चली|नया
+    मिल|बिक|बोल रहा|रही|गया|जाता, देना|देने पड़*, आता|आती है`,
 });
 
-/** Words that make an amount a change to the seller's price. */
+/** Words that make an amount a change to a price already named. */
 export const findChangeCues = lexicon({
   lessAfter: `
     off, less, lower, cheaper, discount, under|below your|the|asking, kam|kum, km kar*, chod|chhod|ghata*
-    ka|ki discount|chhut|chut, aur|to|toh|hi|or kam
-    कम, छोड़|घटा*, छूट|डिस्काउंट, का|की छूट|डिस्काउंट, और|तो|ही कम`,
+    ka|ki discount|chhut|chut, aur|to|toh|hi|or kam, कम, छोड़|घटा*, छूट|डिस्काउंट, का|की छूट|डिस्काउंट
+    और|तो|ही कम`,
   lessBefore: `
     reduce|lower|drop|cut|down|decrease ~ by, reduce|minus|less|deduct|knock|shave, knock|take|shave off
     discount of, come|go down|lower`,
+  overAfter: `more|extra|over|above than|on? your|the? asking|listed|list|price, more than you|what`,
   moreAfter: `
-    more|extra|over|above than|on? your|the? asking|listed|list|price, more than you|what
-    extra dunga|dungi|de, upar|jyada de? dunga|dungi|lelo
-    ऊपर|ज्यादा दे? दूंगा|दूंगी`,
+    more|higher, extra|upar|jyada|aur de|dunga|dungi|lelo|le, badha*, aur badha*, बढ़ा*, और बढ़ा*
+    ऊपर|ज्यादा|और दे|दूंगा|दूंगी|ले`,
+  moreBefore: `add, another, raise|increase|up ~ by, increase`,
   ofPriceAfter: `of your|the? asking|price|listed|that`,
   half: `
     half the|of|your|that? the|your? price|asking|rate|that, half off
-    pay|give|offer|take|do|for|at|about you? half, half me|dunga
-    aadha|aadhe|aadhi price|daam|rate|keemat|paise|me|dunga
-    आधा|आधे|आधी दाम|कीमत|रेट|पैसे|में`,
-  notHalf: `
-    half now|way|an|a|advance|later|first|cash|upfront|today
-    aadha|aadhe|आधा|आधे ~ abhi|advance|pehle|baad|अभी|पहले`,
+    aadha|aadhe|aadhi|आधा|आधे|आधी price|daam|rate|keemat|me|दाम|कीमत|रेट|में`,
+  middle: `
+    meet ~ middle, split the? difference|diff|gap, middle ground, beech ka|ki|me rate|price|daam|kar*|rakh*|aa
+    बीच का|की|में दाम|रेट|कीमत|कर*|रख*|आ, na mera|meri|aapka|aapki na, ना|न मेरा|मेरी|आपका|आपकी ना|न`,
+  // This may as well be a place to meet.
+  halfway: `meet ~ halfway|midway, meet ~ half way, beech me mil*, बीच में मिल*`,
   fromAsking: `listed|asking|list|original|posted`,
 });

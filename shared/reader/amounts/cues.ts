@@ -1,76 +1,77 @@
-import type { Mention } from '../text/lexicon.ts';
+import { wordSet, type Mention } from '../text/lexicon.ts';
 import { isDeniedBefore } from '../text/negation.ts';
 import { inSameClause, type Span, type Token } from '../text/tokens.ts';
-import { findLeadingCues, findTrailingCues } from './cue-words.ts';
+import { DIVERTS, findLeadingCues, findTrailingCues, GLUE, JOINTS } from './cue-words.ts';
 
-type Cue = Mention<'offer' | 'cap' | 'reference' | 'hint'>;
+type Cue = Mention<'pays' | 'suggests' | 'party' | 'cap' | 'quotes'>;
 
-export interface Cues {
-  /** Above zero when the words around the span propose it; below when they quote or refuse it. */
-  weigh: (span: Span, neighbours: [before: Span | undefined, after: Span | undefined]) => number;
-  /** The message speaks of some other price or quantity. */
-  hasReference: boolean;
+/** What the words on one side of a figure say of it. */
+export interface Side {
+  /** The nearest cue. `hearsay` is a cue whose subject is neither party: "my friend will pay". */
+  cue: 'pays' | 'suggests' | 'party' | 'quotes' | 'hearsay' | null;
+  /** Only glue lies between the figure and the cue, or the end of the thought if there is no cue. */
+  isClear: boolean;
+  distance: number;
 }
 
-const LEADING_REACH = 10;
-const TRAILING_REACH = 4;
-const HINT_WEIGHT = 1;
-// A few words on, a cue often belongs to the next thought in an unpunctuated message.
-const FAR_TRAILING_SHARE = 0.75;
+const REACH = { before: 10, after: 5 };
+const PAST_TENSE = /..[^s]ed$/;
+const PARTIES = wordSet('i im ill id ive we you lets please');
+const ASKS_ABOUT = wordSet('did why');
+const AUXILIARIES = wordSet('will would can could is are only wont does');
 
-function weightOf(isOffer: boolean, distance: number): number {
-  const weight = Math.max(2, 4 - distance / 2);
-  return isOffer ? weight : -weight - 1;
-}
-
-/** The longest cue at each position, so that "you said" outranks "said". */
+/** The longest cue at each position, so that "your offer" outranks "offer". */
 function longestBy(edge: 'start' | 'end', cues: Cue[]): Map<number, Cue> {
-  const longest = new Map<number, Cue>();
-  for (const cue of cues) {
-    const held = longest.get(cue[edge]);
-    if (!held || cue.end - cue.start >= held.end - held.start) longest.set(cue[edge], cue);
-  }
-  return longest;
+  const byLength = cues.toSorted((a, b) => a.end - a.start - (b.end - b.start));
+  return new Map(byLength.map((cue) => [edge === 'end' ? cue.end - 1 : cue.start, cue]));
 }
 
-/** On each side of an amount the nearest cue decides, and counts for more the nearer it is. */
-export function findCues(tokens: Token[]): Cues {
-  const leadingCues = findLeadingCues(tokens);
-  const leading = longestBy('end', leadingCues);
+/** Reads outwards from a figure, as far as a cue, the end of the thought or the next figure. */
+export function sideReader(tokens: Token[]): (figure: Span, figures: Span[]) => [before: Side, after: Side] {
+  const leading = longestBy('end', findLeadingCues(tokens));
   const trailing = longestBy('start', findTrailingCues(tokens));
+  const keyAt = (at: number): string => tokens[at]?.key ?? '';
 
-  function weighLeading({ start }: Span, limit: number): number {
-    if (isDeniedBefore(tokens, start, 1)) return weightOf(false, 0);
-    let hint = 0;
-    for (let end = start; end > limit && inSameClause(tokens, end - 1, start); end -= 1) {
-      const cue = leading.get(end);
-      if (cue?.concept === 'hint') hint = end === start ? HINT_WEIGHT : hint;
-      else if (cue) {
-        if (cue.concept === 'cap')
-          return isDeniedBefore(tokens, cue.start, 5) ? weightOf(true, start - end) : -HINT_WEIGHT;
-        return weightOf(cue.concept === 'offer' && !isDeniedBefore(tokens, cue.start, 3), start - end);
-      }
+  function withSubject({ concept, start }: Cue): Side['cue'] {
+    if (concept === 'cap') return isDeniedBefore(tokens, start) ? 'pays' : 'quotes';
+    if (concept === 'party') return concept;
+    if (concept === 'quotes' || isDeniedBefore(tokens, start, 3)) return 'quotes';
+    let hasAuxiliary = false;
+    for (let at = start; inSameClause(tokens, at, start) && at > start - REACH.before; at -= 1) {
+      const key = keyAt(at);
+      if (at < start && ASKS_ABOUT.has(keyAt(at - 1))) return 'quotes';
+      if (PARTIES.has(key)) return concept;
+      if (at === start) continue;
+      if (JOINTS.has(key)) break;
+      if (leading.get(at)?.concept === 'quotes') return 'quotes';
+      hasAuxiliary ||= AUXILIARIES.has(key);
+      if (!GLUE.has(key)) return hasAuxiliary && !leading.has(at) ? 'hearsay' : concept;
     }
-    return hint;
+    return concept;
   }
 
-  function weighTrailing({ end }: Span, limit: number): number {
-    let hint = 0;
-    for (let start = end; start < limit && inSameClause(tokens, end - 1, start); start += 1) {
-      const cue = trailing.get(start);
-      if (cue?.concept === 'hint') hint = start === end ? HINT_WEIGHT : hint;
-      else if (cue)
-        return (
-          hint + weightOf(cue.concept === 'offer', start - end) * (start - end > 1 ? FAR_TRAILING_SHARE : 1)
-        );
+  function walk(from: number, step: 1 | -1, limit: number): Side {
+    let isClear = true;
+    let distance = 0;
+    for (let at = from + step; at !== limit && inSameClause(tokens, from, at); at += step, distance += 1) {
+      const cue = (step < 0 ? leading : trailing).get(at);
+      if (!cue && step < 0 && PAST_TENSE.test(keyAt(at))) return { cue: 'quotes', isClear, distance };
+      if (cue)
+        return { cue: step < 0 || cue.concept === 'cap' ? withSubject(cue) : cue.concept, isClear, distance };
+      if (JOINTS.has(keyAt(at))) break;
+      isClear &&= GLUE.has(keyAt(at));
     }
-    return hint;
+    return { cue: null, isClear, distance };
   }
 
-  return {
-    weigh: (span, [before, after]) =>
-      weighLeading(span, Math.max(span.start - LEADING_REACH, before?.end ?? 0)) +
-      weighTrailing(span, Math.min(span.end + TRAILING_REACH, after?.start ?? tokens.length)),
-    hasReference: leadingCues.some(({ concept }) => concept === 'reference'),
+  return ({ start, end }, figures) => {
+    const previous = figures.findLast((other) => other.end <= start)?.end ?? 0;
+    const next = figures.find((other) => other.start >= end)?.start ?? tokens.length;
+    const before: Side =
+      isDeniedBefore(tokens, start, 1) ||
+      (DIVERTS.has(keyAt(start - 1)) && !leading.has(start - 1) && inSameClause(tokens, start - 1, start))
+        ? { cue: 'quotes', isClear: true, distance: 0 }
+        : walk(start, -1, Math.max(start - REACH.before, previous) - 1);
+    return [before, walk(end - 1, 1, Math.min(end + REACH.after, next))];
   };
 }

@@ -14,9 +14,8 @@ import {
 /** A number that could be money. Its span takes in the currency sign. */
 export interface Figure extends Span {
   value: Decimal;
-  form: 'currency' | 'scaled' | 'plain' | 'percent';
-  /** It follows a word such as "iPhone" or "sector", or is shaped like a year or a PIN code. */
-  looksLikeName: boolean;
+  /** A `name` follows a word such as "iPhone" or "sector", or is shaped like a year or a PIN code. */
+  form: 'currency' | 'scaled' | 'plain' | 'percent' | 'name';
 }
 
 interface Quantity {
@@ -34,9 +33,9 @@ const YEAR_OR_PIN_CODE = /^(?:19[6-9]\d|20[0-3]\d|\d{6})$/;
 const ROUND_ENDING = /(?:00|99)$/;
 const PERCENT = wordSet('percent pct pc pratishat प्रतिशत परसेंट');
 const AFTER_POSSESSIVE_K = wordSet('liye lie andar upar niche aas bare baad sath');
-const MAY_TOUCH_A_PRICE = wordSet(
-  'for at me mein mai only final max cash ok ka ki ke tak se to is off obo में का',
-);
+const MAY_TOUCH_A_PRICE =
+  wordSet(`offer offering pay for at me mai only final max cash ok ka ki ke tak se to is
+  off obo में का`);
 
 const keyAt = (tokens: Token[], at: number): string => tokens[at]?.key ?? '';
 
@@ -44,8 +43,12 @@ function readDigits(tokens: Token[], at: number): Quantity | null {
   const digits = keyAt(tokens, at).replace(DOT_FOR_THOUSANDS, '$1,$2').replace(COMMA_FOR_DECIMALS, '$1.$2');
   if (!GROUPED_DIGITS.test(digits)) return null;
   const value = new Decimal(digits.replaceAll(',', ''));
-  const hasSpacedThousands = keyAt(tokens, at + 1) === '000';
-  return hasSpacedThousands ? { value: value.times(1000), end: at + 2 } : { value, end: at + 1 };
+  const hasSpacedThousands =
+    /^\d{1,3} \d[05]0$/.test(`${digits}${tokens[at + 1]?.gap ?? ''}${keyAt(tokens, at + 1)}`) &&
+    !LABELS.has(keyAt(tokens, at - 1));
+  return hasSpacedThousands
+    ? { value: value.times(1000).plus(keyAt(tokens, at + 1)), end: at + 2 }
+    : { value, end: at + 1 };
 }
 
 function readEnglishBelowHundred(tokens: Token[], at: number): Quantity | null {
@@ -126,14 +129,9 @@ function touchesLetters(tokens: Token[], start: number, end: number): boolean {
   return (tokens[start]?.gap === '' && isForeign(start - 1)) || (tokens[end]?.gap === '' && isForeign(end));
 }
 
-function toFigure(
-  tokens: Token[],
-  start: number,
-  { value, end }: Quantity,
-  isScaled: boolean,
-): Figure | null {
+function toFigure(tokens: Token[], start: number, { value, end }: Quantity, count: Quantity): Figure | null {
   const next = inSameClause(tokens, end - 1, end) ? keyAt(tokens, end) : '';
-  if (PERCENT.has(next)) return { start, end: end + 1, value, form: 'percent', looksLikeName: false };
+  if (PERCENT.has(next)) return { start, end: end + 1, value, form: 'percent' };
 
   const previous = inSameClause(tokens, start - 1, start) ? keyAt(tokens, start - 1) : '';
   const signBefore = CURRENCY.has(previous);
@@ -141,20 +139,17 @@ function toFigure(
   const signAfter =
     CURRENCY.has(next) &&
     !(tokens[end + 1]?.isNumber && tokens[end]?.gap !== '' && inSameClause(tokens, end, end + 1));
-  if (signBefore || signAfter) {
-    const span = { start: start - Number(signBefore), end: end + Number(signAfter) };
-    return { ...span, value, form: 'currency', looksLikeName: false };
-  }
+  if (signBefore || signAfter)
+    return { start: start - Number(signBefore), end: end + Number(signAfter), value, form: 'currency' };
   if (UNITS.has(next) || touchesLetters(tokens, start, end)) return null;
-  if (isScaled) return { start, end, value, form: 'scaled', looksLikeName: false };
+  if (end > count.end) return { start, end, value, form: 'scaled' };
 
   // Alone, "one", "do" and "saath" are ordinary words.
   const written = keyAt(tokens, start);
   const isOrdinaryWord = HINDI_NUMBERS.has(written) ? value.lt(10) || written === 'sath' : value.lt(5);
   if (!tokens[start]?.isNumber && isOrdinaryWord) return null;
-  const looksLikeName =
-    LABELS.has(previous) || (YEAR_OR_PIN_CODE.test(written) && !ROUND_ENDING.test(written));
-  return { start, end, value, form: 'plain', looksLikeName };
+  const isName = LABELS.has(previous) || (YEAR_OR_PIN_CODE.test(written) && !ROUND_ENDING.test(written));
+  return { start, end, value, form: isName ? 'name' : 'plain' };
 }
 
 /** Every number in digits or words, less those that are plainly measures, times or model names. */
@@ -163,7 +158,7 @@ export function findFigures(tokens: Token[]): Figure[] {
   for (let at = 0, numbers = 0; at < tokens.length && numbers < MAX_NUMBERS;) {
     const count = readCount(tokens, at) ?? impliedOne(tokens, at);
     const quantity = count && withScale(tokens, count);
-    const figure = quantity && toFigure(tokens, at, quantity, quantity.end > count.end);
+    const figure = quantity && toFigure(tokens, at, quantity, count);
     if (count) numbers += 1;
     if (figure) figures.push(figure);
     at = Math.max(at + 1, quantity?.end ?? 0);

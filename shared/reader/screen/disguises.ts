@@ -7,21 +7,11 @@ const TELLING_WORDS = `
   .trim()
   .split(/\s+/);
 
-const STAND_INS: Record<string, string> = {
-  0: 'o',
-  1: 'i',
-  l: 'i',
-  '!': 'i',
-  3: 'e',
-  4: 'a',
-  '@': 'a',
-  5: 's',
-  $: 's',
-  7: 't',
-};
+const STAND_INS = '01l!34@5$7';
+const LETTERS = 'oiiieaasst';
 
 const unmasked = (word: string): string =>
-  word.replace(/[01l!34@5$7]/g, (character) => STAND_INS[character] ?? character).replace(/[^a-z]/g, '');
+  word.replace(/[^a-km-z]/g, (character) => LETTERS[STAND_INS.indexOf(character)] ?? '');
 const consonants = (word: string): string => word.replace(/(?<!^)[aeiou]/g, '').replace(/(.)\1+/g, '$1');
 
 const BY_LETTERS = new Map(TELLING_WORDS.map((word) => [unmasked(word), word]));

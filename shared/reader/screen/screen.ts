@@ -1,37 +1,30 @@
 import { tokenize, type Token } from '../text/tokens.ts';
 import { TRICKS, type ContactKind, type Reading, type Trick } from '../types.ts';
+import { DEMANDS, WARNINGS } from './demands.ts';
 import { undisguise } from './disguises.ts';
-import { asksOfSeller, gatherSigns } from './evidence.ts';
-import { RULES, type Rule } from './rules.ts';
+import { asksOfSeller, gatherSigns, mayBeInnocent } from './evidence.ts';
 import { weighSuspicion } from './suspicion.ts';
 
-/** Below this, the rest of the message speaks for the buyer, and a blocking rule only warns. */
-const SCORE_TO_UPHOLD_BLOCK = 3;
-const SCORE_TO_WARN = 3.75;
-const SCORE_TO_BLOCK = 5;
+/** How suspicious the whole message must be, by what it asks of the seller. */
+const WITH_DEMAND = { warn: 2.5, block: 3 };
+const WITH_OTHER_REQUEST = { warn: 4, block: 6 };
+const WITH_NO_REQUEST = { warn: 5.25, block: Infinity };
 
-/** Rules know each trick's usual shape. The score catches wording that fits none of them. */
-export function screen(
-  text: string,
-  tokens: Token[],
-  contacts: ContactKind[],
-): Pick<Reading, 'risk' | 'tricks'> {
+type Screening = Pick<Reading, 'risk' | 'tricks'>;
+
+export function screen(text: string, tokens: Token[], contacts: ContactKind[]): Screening {
   const restored = undisguise(text);
   const signs = gatherSigns(restored === null ? tokens : tokenize(restored));
   if (contacts.length > 0) signs.add('otherChannel');
 
-  const holds = ({ needs, unless = [] }: Rule): boolean =>
-    needs.every((choices) => choices.some((sign) => signs.has(sign))) &&
-    !unless.some((sign) => signs.has(sign));
-  const tricksAt = (risk: Rule['risk']): Trick[] =>
-    TRICKS.filter((trick) => RULES[trick].some((rule) => rule.risk === risk && holds(rule)));
-
+  const shown = (table: typeof DEMANDS): Trick[] =>
+    TRICKS.filter((trick) => table[trick]?.some((holds) => holds(signs)));
   const { score, likeliest } = weighSuspicion(signs);
-  const blocking = tricksAt('block');
-  const suspected = blocking.length === 0 && likeliest && score >= SCORE_TO_WARN ? [likeliest] : [];
-  const tricks = [...new Set([...blocking, ...suspected, ...tricksAt('warn')])];
+  const demanded = score >= WITH_DEMAND.warn ? shown(DEMANDS) : [];
+  const otherwise = asksOfSeller(signs) ? WITH_OTHER_REQUEST : WITH_NO_REQUEST;
+  const bar = demanded.length > 0 ? WITH_DEMAND : otherwise;
+  const suspected = demanded.length === 0 && likeliest && score >= bar.warn ? [likeliest] : [];
+  const tricks = [...new Set([...demanded, ...suspected, ...shown(WARNINGS)])];
   if (tricks.length === 0) return { risk: 'none', tricks };
-  const blocks =
-    blocking.length > 0 ? score >= SCORE_TO_UPHOLD_BLOCK : score >= SCORE_TO_BLOCK && asksOfSeller(signs);
-  return { risk: blocks ? 'block' : 'warn', tricks };
+  return { risk: score >= bar.block && !mayBeInnocent(signs) ? 'block' : 'warn', tricks };
 }

@@ -16,12 +16,13 @@ interface Slot {
 
 interface Phrase<Concept> {
   concept: Concept;
-  /** What follows the first word, by which the phrase is indexed. */
+  first: Slot;
   rest: (Slot | '~')[];
 }
 
 const MAX_SKIPPED_WORDS = 3;
 const STEM_INDEX_LENGTH = 2;
+const openingOf = (word: string): string => word.slice(0, STEM_INDEX_LENGTH);
 
 const keyOf = (word: string): string => spellingKey(normalize(word));
 
@@ -43,19 +44,17 @@ const wordOf = (token: Token): string => (token.isNumber ? '#' : token.key);
 
 function fits(slot: Slot, token: Token | undefined): boolean {
   if (!token) return false;
-  if (slot.words.has(wordOf(token))) return true;
-  for (const stem of slot.stems) if (token.key.startsWith(stem)) return true;
-  return false;
+  return slot.words.has(wordOf(token)) || slot.stems.some((stem) => token.key.startsWith(stem));
 }
 
 /** A quick test that rules out a slot which no word of the message can fill. */
 function slotTest(tokens: Token[]): (slot: Slot | '~') => boolean {
   const words = new Set(tokens.map(wordOf));
-  const openings = new Set([...words].map((word) => word.slice(0, STEM_INDEX_LENGTH)));
+  const openings = new Set([...words].map(openingOf));
   return (slot) => {
     if (slot === '~' || slot.isOptional) return true;
     for (const word of slot.words) if (words.has(word)) return true;
-    return slot.stems.some((stem) => openings.has(stem.slice(0, STEM_INDEX_LENGTH)));
+    return slot.stems.some((stem) => openings.has(openingOf(stem)));
   };
 }
 
@@ -81,19 +80,15 @@ function endOfMatch(slots: (Slot | '~')[], step: number, tokens: Token[], at: nu
  * and `~` up to three words of any kind. Phrases are short and indexed, so a search is linear in the text.
  */
 export function lexicon<Concept extends string>(lists: Record<Concept, string>): Lexicon<Concept> {
-  const byWord = new Map<string, Phrase<Concept>[]>();
-  const byStem = new Map<string, { stem: string; phrase: Phrase<Concept> }[]>();
+  const byOpening = new Map<string, Phrase<Concept>[]>();
   for (const concept in lists) {
     for (const written of lists[concept].split(/[,\n]/)) {
-      const [first, ...others] = written.trim().split(' ');
-      if (!first) continue;
-      const phrase = { concept, rest: others.map((slot) => (slot === '~' ? slot : parseSlot(slot))) };
-      const { words, stems } = parseSlot(first);
-      for (const word of words) byWord.set(word, [...(byWord.get(word) ?? []), phrase]);
-      for (const stem of stems) {
-        const opening = stem.slice(0, STEM_INDEX_LENGTH);
-        byStem.set(opening, [...(byStem.get(opening) ?? []), { stem, phrase }]);
-      }
+      const [head, ...others] = written.trim().split(' ');
+      if (!head) continue;
+      const first = parseSlot(head);
+      const phrase = { concept, first, rest: others.map((slot) => (slot === '~' ? slot : parseSlot(slot))) };
+      for (const opening of new Set([...first.words, ...first.stems].map(openingOf)))
+        byOpening.set(opening, [...(byOpening.get(opening) ?? []), phrase]);
     }
   }
 
@@ -101,19 +96,16 @@ export function lexicon<Concept extends string>(lists: Record<Concept, string>):
     const canFill = slotTest(tokens);
     // Worked out once for each distinct word, so that repeating one costs next to nothing.
     const startedBy = new Map<string, Phrase<Concept>[]>();
-    function phrasesFrom(token: Token): Phrase<Concept>[] {
-      const stemmed = byStem.get(token.key.slice(0, STEM_INDEX_LENGTH)) ?? [];
-      const phrases = [
-        ...(byWord.get(wordOf(token)) ?? []),
-        ...stemmed.flatMap(({ stem, phrase }) => (token.key.startsWith(stem) ? phrase : [])),
-      ].filter(({ rest }) => rest.every(canFill));
-      startedBy.set(wordOf(token), phrases);
-      return phrases;
-    }
-
     const mentions: Mention<Concept>[] = [];
     tokens.forEach((token, start) => {
-      for (const { concept, rest } of startedBy.get(wordOf(token)) ?? phrasesFrom(token)) {
+      const word = wordOf(token);
+      const phrases =
+        startedBy.get(word) ??
+        (byOpening.get(openingOf(word)) ?? []).filter(
+          ({ first, rest }) => fits(first, token) && rest.every(canFill),
+        );
+      startedBy.set(word, phrases);
+      for (const { concept, rest } of phrases) {
         const end = endOfMatch(rest, 0, tokens, start + 1);
         if (end !== null) mentions.push({ concept, start, end });
       }

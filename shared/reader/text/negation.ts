@@ -11,6 +11,7 @@ const ENDS_DENIAL = wordSet(`
   worry problem prob issue issues tension risk scam fraud fake forget hesitate mind just only so please pls plz
   then until till unless and i im ill id`);
 const SUPPOSES = wordSet('why if');
+const NEED = wordSet('zarurat ज़रूरत');
 const OTHERWISE = wordSet('to toh तो');
 
 /** English denies what follows: "I can't pay 500", "no OTP". */
@@ -23,8 +24,9 @@ export function isDeniedBefore(tokens: Token[], start: number, reach = 5): boole
   return false;
 }
 
-/** Hindi denies what came just before: "OTP mat dena". "Nahi to" means "or else". */
-function isDeniedAfter(tokens: Token[], { start, end }: Span, reach = 2): boolean {
+/** Hindi denies what came just before: "OTP mat dena", "batane ki zarurat nahi". "Nahi to" means "or else". */
+function isDeniedAfter(tokens: Token[], { start, end }: Span): boolean {
+  const reach = NEED.has(tokens[end + 1]?.key ?? '') ? 3 : 2;
   for (let at = start; at < end + reach && inSameClause(tokens, start, at); at += 1) {
     if (HINDI_NOT.has(tokens[at]?.key ?? '')) return !OTHERWISE.has(tokens[at + 1]?.key ?? '');
   }

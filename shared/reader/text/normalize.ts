@@ -1,4 +1,4 @@
-import { SHORTHAND } from './shorthand.ts';
+import { SPELLINGS } from './shorthand.ts';
 
 const DEVANAGARI_ZERO = 0x966;
 
@@ -20,25 +20,16 @@ export function normalize(text: string): string {
     .replace(/[\u0370-\u052f]/g, (letter) => LATIN[LOOKALIKES.indexOf(letter)] ?? letter);
 }
 
-const SAME_SOUND: Record<string, string> = {
-  aa: 'a',
-  ee: 'i',
-  oo: 'u',
-  w: 'v',
-  z: 'j',
-  'ं': '',
-  'ँ': '',
-  'ी': 'ि',
-  'ू': 'ु',
-  'ॉ': 'ा',
-};
+const LATIN_SOUNDS = { aa: 'a', ee: 'i', oo: 'u', w: 'v', z: 'j' };
+const SAME_SOUND: Record<string, string> = { ...LATIN_SOUNDS, 'ं': '', 'ँ': '', 'ी': 'ि', 'ू': 'ु', 'ॉ': 'ा' };
 const VARYING_SOUND = new RegExp(Object.keys(SAME_SOUND).join('|'), 'g');
 
 function bySound(word: string): string {
   return word.replace(/(.)\1{2,}/g, '$1').replace(VARYING_SOUND, (sound) => SAME_SOUND[sound] ?? sound);
 }
 
-const IN_FULL = new Map(SHORTHAND.map(([short, full]) => [bySound(short), bySound(full)]));
+const ENTRIES = SPELLINGS.split(/[,\n]/).map((entry) => entry.trim().split(' ').map(bySound));
+const IN_FULL = new Map(ENTRIES.flatMap(([full = '', ...shorts]) => shorts.map((short) => [short, full])));
 
 /** Hindi has no fixed spelling in either script, so hazaar and hajar, or nhi and nahin, get one key. */
 export function spellingKey(word: string): string {

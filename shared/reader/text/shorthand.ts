@@ -1,5 +1,5 @@
 /** Each entry is a word, then the ways in which chat shortens or respells it. */
-const SPELLINGS = `
+export const SPELLINGS = `
   you u, your ur, are r, please pls plz plss plzz kindly, about abt, how hw, what wat wht, dont dnt, cant cnt cannot
   send snd, sent snt, scan scn skan scann, payment pymt pymnt paymnt pement, amount amt, account acc acct, message msg mssg, request req
   receive recieve receve recive rcv, received recieved recived rcvd, transfer trf tranfer, transferred transfered
@@ -8,8 +8,3 @@ const SPELLINGS = `
   raha rha, rahi rhi, diya dia, batao btao, bata bta, batana btana, bhej bhj, bhejo bhjo, aaya aya, aayega aaega ayga
   jayega jaega jayga, jyada jada jayada, galti glti, padega pdega parega, laga lga, kyu kyun kyon, theek thk
   रुपये रुपए, दीजिए दीजिये, कीजिए कीजिये, गए गये, दिए दिये, गई गयी, आएगा आयेगा, जाएगा जायेगा, जाएंगे जायेंगे, पैसे पैसों`;
-
-export const SHORTHAND: [short: string, full: string][] = SPELLINGS.split(/[,\n]/).flatMap((entry) => {
-  const [full = '', ...shorts] = entry.trim().split(' ');
-  return shorts.map((short): [string, string] => [short, full]);
-});

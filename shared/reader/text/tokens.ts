@@ -16,14 +16,7 @@ export interface Span {
 }
 
 const TOKEN = /(\d+(?:[.,:]\d+)*)|[\p{L}\p{M}]+|[₹$%@]|\/-|(?<=\d)"/gu;
-const SYMBOLS: Record<string, string> = {
-  '₹': 'rs',
-  $: 'rs',
-  '/-': 'rs',
-  '%': 'percent',
-  '@': 'at',
-  '"': 'inch',
-};
+const SYMBOLS = { '₹': 'rs', $: 'rs', '/-': 'rs', '%': 'percent', '@': 'at', '"': 'inch' };
 const APOSTROPHE = /(?<=\p{L})['’`](?=\p{L})/gu;
 const ABBREVIATING_DOT = /(?<=\brs|\bapprox|रु|रू)\.(?= ?\d)/g;
 const CLAUSE_BREAK = /[.?!।|\n,;()]| - /;

@@ -1,0 +1,68 @@
+// What a buyer wants besides a price.
+import { conceptsOf, coveredTokens, lexicon, wordSet } from './text/lexicon.ts';
+import { isDenied } from './text/negation.ts';
+import type { Span, Token } from './text/tokens.ts';
+import type { Wishes } from './types.ts';
+
+const findWishWords = lexicon({
+  withdraws: `
+    take|taking ~ offer back, take|taking back ~ offer, take that back, scratch that, changed my mind
+    withdraw*|cancel*|ignore|forget|retract*|disregard ~ offer|bid|#, offer ~ cancel*|withdrawn|wapas
+    ignore|forget that, not|didnt ~ offer|offering, ऑफर ~ वापस|रद्द|कैंसिल, man|irada|मन|इरादा badal|बदल`,
+  lastPrice: `
+    last|best|final|lowest|least|minimum|bottom price|rate|daam, whats|what ~ lowest|least|minimum, how low
+    your last|best|final|lowest, last|final kya|kitna|kitne|batao|bolo|bataiye, kam se kam kitn*, kitna kam
+    आखिरी|लास्ट|फाइनल दाम|कीमत|रेट|प्राइस|क्या|कितना|कितने, कम से कम कितन*, कितना कम`,
+  ownPrice: `my|mera|meri|मेरा|मेरी last|best|final|आखिरी|लास्ट|फाइनल`,
+  see: `
+    come|drop|visit ~ see|check|look|inspect|try|test, i|we|to see|check|inspect|view|try|test it|this|them
+    have|take a look, test ride|drive, can|could|may i|we visit, see|check ~ in person
+    dekhne|dekhna|देखने|देखना, dekh|देख sak*|lu|सक*|लूं, aake|aakar|आकर dekh*|check|देख*`,
+  collect: `
+    collect, pickup, pick ~ up, i|ill|we|can pick, come ~ get|take it|them, lene aa|aau*|aay*|aat*
+    लेने आ|आऊ*|आए*|आत*, le|utha jaung*|jau, ले जाऊ*, aake|aakar|khud|आकर|खुद le|ले, utha lung*`,
+  supposes: `if|provided|agar|अगर|बशर्ते, as long as, on condition, subject to, but|lekin|लेकिन you|only|aap|आप`,
+  politeIf: `
+    if possible|ok|okay|interested, if thats|its|that|it|this is? ok|okay|fine|alright|works|possible|suits
+    if you ~ agree|want|like|interested|ok|okay|accept|willing, wondering|know|ask|see if, if ~ available
+    if i ~ offer|offered|pay cash?, if you can|could|would do|take|go`,
+  demands: `
+    throw|throws in, include|including, #|k|rs|hazar with, with the? charger|cover|box|bill|delivery
+    you ~ deliver|add|fix|replace|repair, free delivery|shipping, ke|के sath|साथ, sath|साथ me|में
+    doge|karo|do|ho|karoge|denge|mile|milega to|toh|tabhi|tab, दोगे|दो|करो|हो|देंगे|मिले|दें तो|तभी|तब`,
+  chat: `
+    thanks|thank|thx|thanku|thankyou|ty|tq|welcome|bye|goodbye|cheers|noted|cool|nice|great|hmm|hm|haha|lol|oh|ok|okay
+    alright|hi|hello|hey|namaste|shukriya|dhanyawad|accha|achha|theek, got it, i see, no problem|worries
+    good morning|afternoon|evening|night, how are you, kaise ho|hai, have a ~ day, take care, see you
+    let me think, ill|will think|get|let about|back|you it|know?, soch* ~ bata*, koi baat nahi
+    धन्यवाद|शुक्रिया|नमस्ते|अच्छा|ठीक, कैसे हो|हैं, सोच* ~ बता*, कोई बात नहीं`,
+  padding: `
+    you|i|so|very|much|a|lot|for|the|your|info|reply|help|time|and|then|anyway|sir|madam|bro|bhai|bhaiya|ji|hai|hu
+    aap|bahut|आप|आपका|जी|है|हूँ|भाई|भैया|बहुत`,
+});
+
+const OPENS_WHAT_IF = wordSet('and what aur और');
+
+/** `namesPrice` is true of an offer or a yes. Only they, and a "what if", can have a condition. */
+export function readWishes(tokens: Token[], namesPrice: boolean): Wishes {
+  const mentions = findWishWords(tokens);
+  const spansOf = (...kinds: string[]): Span[] => mentions.filter(({ concept }) => kinds.includes(concept));
+  const said = conceptsOf(mentions);
+  const meant = conceptsOf(mentions.filter((mention) => !isDenied(tokens, mention)));
+  const polite = coveredTokens(spansOf('politeIf'));
+  const conditions = spansOf('supposes').filter(({ start }) => !polite.has(start));
+  const collecting = new Set(spansOf('collect').map(({ start }) => tokens[start]?.clause));
+  const isOnCollecting = ({ start }: Span): boolean => collecting.has(tokens[start]?.clause);
+  const isWhatIf = OPENS_WHAT_IF.has(tokens[0]?.key ?? '') || meant.has('collect');
+  const visit = (['see', 'collect'] as const).find((kind) => meant.has(kind));
+
+  const wishes: Wishes = visit ? { visit } : {};
+  if (conditions.length > 0 ? namesPrice || isWhatIf : namesPrice && meant.has('demands'))
+    wishes.condition = !meant.has('demands') && conditions.every(isOnCollecting) ? 'collection' : 'other';
+  if (spansOf('withdraws').some(({ start }) => !isDenied(tokens, { start, end: start + 1 })))
+    wishes.withdraws = true;
+  if (!namesPrice && said.has('lastPrice') && !said.has('ownPrice')) wishes.asksLastPrice = true;
+  if (!namesPrice && said.has('chat') && coveredTokens(spansOf('chat', 'padding')).size === tokens.length)
+    wishes.isSmallTalk = true;
+  return wishes;
+}
