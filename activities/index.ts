@@ -4,6 +4,7 @@ import type { Windows } from '../shared/windows.ts';
 import { auctionActivities, type AuctionActivities } from './auctions.ts';
 import { dealRecordActivities, type DealRecordActivities } from './deals/records.ts';
 import { mailActivities, type MailActivities } from './mail.ts';
+import { answerActivities, type AnswerActivities } from './models/answers.ts';
 import { appraisalActivities, type AppraisalActivities } from './models/appraisal.ts';
 import type { Model } from './models/model.ts';
 import { secondReadingActivities, type SecondReadingActivities } from './models/second-reading.ts';
@@ -16,6 +17,7 @@ import { refundActivities, type RefundActivities } from './payments/refunds.ts';
 import { runActivities, type RunActivities } from './runs.ts';
 import { listingActivities, type ListingActivities } from './selling/listings.ts';
 import { readingActivities, type ReadingActivities } from './selling/reading.ts';
+import { sellerMoveActivities, type SellerMoveActivities } from './selling/seller-moves.ts';
 import { turnActivities, type TurnActivities } from './selling/turns.ts';
 import { courierActivities, type CourierActivities } from './shipping/courier.ts';
 import type { ShiprocketClient } from './shipping/shiprocket.ts';
@@ -38,6 +40,8 @@ export type Activities = DealRecordActivities &
   TacticActivities &
   AppraisalActivities &
   SecondReadingActivities &
+  AnswerActivities &
+  SellerMoveActivities &
   CheckoutActivities &
   CollectActivities &
   RefundActivities &
@@ -66,6 +70,8 @@ export function createActivities({
     ...tacticActivities(textModel),
     ...appraisalActivities(db, visionModel),
     ...secondReadingActivities(db, textModel),
+    ...answerActivities(db, textModel),
+    ...sellerMoveActivities(db),
     ...checkoutActivities(db, razorpay, publicUrl),
     ...collectActivities(db, razorpay),
     ...refundActivities(razorpay),

@@ -32,9 +32,13 @@ program
   .argument('[file]')
   .option('--markets <count>', 'how many markets to draw (default: 1000)')
   .option('--seed <seed>', 'what to draw them from')
+  .option('--selling', 'play the selling agent against that many drawn buyers instead')
   .option('--json', 'print one line for each market instead of the table')
-  .action(async (file: string | undefined, options: { markets?: string; seed?: string; json?: boolean }) =>
-    (await import('./commands/simulate.ts')).simulate(file, options),
+  .action(
+    async (
+      file: string | undefined,
+      options: { markets?: string; seed?: string; selling?: boolean; json?: boolean },
+    ) => (await import('./commands/simulate.ts')).simulate(file, options),
   );
 
 program

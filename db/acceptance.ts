@@ -2,8 +2,9 @@ import { contractFor, openingFor, type Acceptance } from '../shared/conversation
 import { refuseAcceptance } from '../shared/conversation/turn.ts';
 import type { Refusal } from '../shared/deal/decide.ts';
 import { refuseHold } from '../shared/deal/limits.ts';
+import { maskContacts } from '../shared/reader/contacts.ts';
 import type { Windows } from '../shared/windows.ts';
-import { buyerLabel, situationOf, withChat } from './conversations.ts';
+import { buyerLabel, getMessage, situationOf, withChat } from './conversations.ts';
 import type { Db } from './database.ts';
 import { findDeal, type StoredDeal } from './deals/read.ts';
 import { strike } from './deals/steps.ts';
@@ -29,6 +30,11 @@ export function acceptPrice(
 
     const reason = refuseAcceptance(situationOf(chat), pricePaise);
     if (reason !== null) return { kind: 'out_of_order', reason };
+    if (conversation.hasUnseenChange) {
+      const reason =
+        'The seller has changed the listing. Read what is new in the chat, and then accept again.';
+      return { kind: 'out_of_order', reason };
+    }
     await lockReservations(tx);
     const overLimit = refuseHold(
       await unpaidHolds(tx, conversation.buyerId ?? '', clientAddress, [listing.id]),
@@ -36,12 +42,14 @@ export function acceptPrice(
     );
     if (overLimit !== null) return { kind: 'too_many', reason: overLimit };
 
+    const { grantedId } = chat.state;
     const haggled = {
       conversationId,
       listingId: listing.id,
       buyerName: buyerLabel(conversation),
       details: listing.draft.details,
       photoIds: listing.photoIds,
+      granted: grantedId === null ? [] : [maskContacts((await getMessage(tx, grantedId)).text)],
     };
     await updateListing(tx, listing.id, { heldBy: conversationId, dealId, dealPaise: pricePaise });
     return strike(

@@ -4,14 +4,15 @@ import {
   type ConversationEvent,
   type ConversationState,
 } from '../shared/conversation/state.ts';
-import type { Situation } from '../shared/conversation/turn.ts';
+import { situationFrom, type Situation } from '../shared/conversation/situation.ts';
+import type { Party } from '../shared/deal/events.ts';
 import type { Numbered } from '../shared/events.ts';
 import type { Platform } from '../shared/listing/kinds.ts';
 import { availabilityOf } from '../shared/listing/states.ts';
-import { toPaise } from '../shared/money.ts';
 import type { NewNotice } from '../shared/notice/notice.ts';
+import { DAY_MS } from '../shared/time.ts';
 import { onlyRow, type Db } from './database.ts';
-import { readEvents } from './events.ts';
+import { announceChange, readEvents } from './events.ts';
 import { withListing, type ListingRow } from './listings.ts';
 import { addNotices } from './notices.ts';
 import { conversations, listings, messages } from './schema/listings.ts';
@@ -63,39 +64,27 @@ export async function withChat<Result>(
   return withListing(db, listingId, async (tx) => work(tx, await getChat(tx, id)));
 }
 
-export function situationOf({ conversation, listing, state }: Chat): Situation {
-  const { details, lessons } = listing.draft;
-  const { haggle, isTakenOver, escalation, escalations } = state;
-  return {
-    terms: {
-      askingPaise: details.asking_price ?? 0,
-      floorPaise: details.floor_price ?? 0,
-      closingRatio: lessons.closingRatio,
-    },
-    availability: listing.heldBy === conversation.id ? 'yours' : availabilityOf(listing.status),
-    dealId: listing.heldBy === conversation.id ? listing.dealId : null,
-    haggle,
-    isTakenOver,
-    escalation: escalation && {
-      offerPaise: toPaise(escalation.offer),
-      deadlineMs: Date.parse(escalation.expires_at),
-    },
-    escalations,
-  };
+export function situationOf({ conversation, listing, state }: Chat, nowMs = Date.now()): Situation {
+  const isYours = listing.heldBy === conversation.id;
+  return situationFrom(listing.draft, state, {
+    availability: isYours ? 'yours' : availabilityOf(listing.status),
+    dealId: isYours ? listing.dealId : null,
+    daysOnSale: Math.max(0, Math.floor((nowMs - (listing.publishedAt?.getTime() ?? nowMs)) / DAY_MS)),
+  });
 }
 
 export function buyerLabel({ buyerId, number }: ConversationRow): string {
   return buyerId === null ? 'The demo buyer' : `Buyer ${number}`;
 }
 
-/** The seller watches the demo buyer's chat, so it rings a bell only when it needs an answer. */
+/** The seller watches the demo buyer's chat, so it rings a bell only for an offer. */
 export async function tellOfChat(
   tx: Db,
   { conversation, listing }: Thread,
   notices: NewNotice[],
 ): Promise<void> {
   const people = { buyer: conversation.buyerId, seller: listing.ownerId };
-  const wanted = notices.filter((notice) => conversation.buyerId !== null || notice.ask !== null);
+  const wanted = notices.filter((notice) => conversation.buyerId !== null || notice.kind === 'escalation');
   await addNotices(
     tx,
     { title: listing.draft.details.title, dealId: null, conversationId: conversation.id, people },
@@ -133,6 +122,24 @@ export async function updateConversation(
     .update(conversations)
     .set({ ...changes, updatedAt: new Date() })
     .where(eq(conversations.id, id));
+}
+
+/** Call it before reading the chat, so that nothing which comes in between counts as read. */
+export async function markRead(
+  db: Db,
+  { conversation }: Thread,
+  reader: Party,
+  userId: string,
+): Promise<void> {
+  const { id, isUnreadByBuyer, isUnreadBySeller, hasUnseenChange } = conversation;
+  if (!(reader === 'seller' ? isUnreadBySeller : isUnreadByBuyer || hasUnseenChange)) return;
+  await db
+    .update(conversations)
+    .set(
+      reader === 'seller' ? { isUnreadBySeller: false } : { isUnreadByBuyer: false, hasUnseenChange: false },
+    )
+    .where(eq(conversations.id, id));
+  await announceChange(db, userId);
 }
 
 export function countConversations(db: Db, listingId: string): Promise<number> {

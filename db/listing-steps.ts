@@ -1,9 +1,7 @@
-import { and, eq, isNotNull, ne, sql } from 'drizzle-orm';
-import type { ConversationEventBody } from '../shared/conversation/state.ts';
+import { eq } from 'drizzle-orm';
 import { STATES, STEPS } from '../shared/deal/states.ts';
 import type { DealRecord } from '../shared/deal/view.ts';
 import { describeEvent } from '../shared/deal/words.ts';
-import { keyed } from '../shared/events.ts';
 import { endingOf } from '../shared/listing/memory.ts';
 import {
   availabilityOf,
@@ -15,10 +13,10 @@ import {
 } from '../shared/listing/states.ts';
 import { AFTER_DEAL_WORDS, STEP_WORDS } from '../shared/listing/step-words.ts';
 import { DAY_MS } from '../shared/time.ts';
-import { CHANGES_CHANNEL, type Db } from './database.ts';
+import type { Db } from './database.ts';
 import { hasEvent } from './events.ts';
+import { tellOfAvailability, tellOfChanges } from './listing-news.ts';
 import { addToTimeline, getListing, updateListing, type ListingRow, type Stamp } from './listings.ts';
-import { closeEscalations } from './notices.ts';
 import { conversations, outcomes } from './schema/listings.ts';
 
 export interface Step extends Stamp {
@@ -36,28 +34,6 @@ interface Move extends Omit<Step, 'step'> {
 }
 
 const NOT_HELD = { heldBy: null, dealId: null, dealPaise: null };
-
-/** Adds an event to every chat about a listing, except the one that holds it. */
-export async function tellBuyers(
-  tx: Db,
-  listing: ListingRow,
-  news: ConversationEventBody,
-  { key, atMs }: Stamp,
-): Promise<void> {
-  const batch = JSON.stringify([keyed(news, key, atMs)]);
-  await tx
-    .select({
-      told: sql`append_events(${conversations.id}, ${batch}::text::jsonb)`,
-      woken: sql`pg_notify(${CHANGES_CHANNEL}, coalesce(${conversations.buyerId}, ''))`,
-    })
-    .from(conversations)
-    .where(
-      and(
-        eq(conversations.listingId, listing.id),
-        listing.heldBy === null ? undefined : ne(conversations.id, listing.heldBy),
-      ),
-    );
-}
 
 async function recordOutcome(
   tx: Db,
@@ -90,29 +66,20 @@ async function moveListing(tx: Db, listing: ListingRow, move: Move): Promise<voi
   const changes = {
     ...(isHeld ? {} : NOT_HELD),
     ...(status === 'LISTING' ? { publishedAt: null } : {}),
+    ...(status === 'LISTING' && listing.publishedAt
+      ? { draft: { ...listing.draft, lastPublished: listing.draft.details } }
+      : {}),
     ...move.changes,
     status,
   };
   await updateListing(tx, listing.id, changes);
   await addToTimeline(tx, listing, { event_type: 'LISTING_MOVED', step, status, text }, move);
   if (isOver(status)) await recordOutcome(tx, listing, move);
-  if (availability === availabilityOf(listing.status)) return;
 
-  const unasked = await tx
-    .update(conversations)
-    .set({ escalatedUntil: null })
-    .where(and(eq(conversations.listingId, listing.id), isNotNull(conversations.escalatedUntil)))
-    .returning({ id: conversations.id });
-  await closeEscalations(
-    tx,
-    unasked.map(({ id }) => id),
-  );
-  await tellBuyers(
-    tx,
-    { ...listing, ...changes },
-    { event_type: 'AVAILABILITY_CHANGED', availability },
-    move,
-  );
+  const moved = { ...listing, ...changes };
+  const shown = listing.publishedAt ? listing.draft.details : listing.draft.lastPublished;
+  if (shown && moved.publishedAt && move.changes?.draft) await tellOfChanges(tx, moved, shown, move);
+  if (availability !== availabilityOf(listing.status)) await tellOfAvailability(tx, moved, move);
 }
 
 /** Call it inside `withListing`. Returns why the step was refused, or null. Repeating the stamp changes nothing. */

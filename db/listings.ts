@@ -78,6 +78,7 @@ export async function redraftWithMemory(
       category,
       past.map((row) => row.outcome),
     ),
+    Date.now(),
   );
 }
 

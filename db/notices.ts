@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, inArray, not, notInArray, or, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, not, notInArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Party } from '../shared/deal/events.ts';
 import type { NewNotice } from '../shared/notice/notice.ts';
 import type { Db } from './database.ts';
@@ -27,7 +27,7 @@ const IS_WAITING = sql`(${notices.isOpen} or not ${notices.isSeen})`;
 
 /** Call it in the transaction of the event that they tell of. */
 export async function addNotices(tx: Db, { people, ...about }: Subject, added: NewNotice[]): Promise<void> {
-  for (const { key, reader, kind, text, ask, isReminder } of added) {
+  for (const { key, reader, kind, text, ask, isReminder, messageId } of added) {
     const userId = people[reader];
     if (userId === null) continue;
     const thread =
@@ -49,6 +49,7 @@ export async function addNotices(tx: Db, { people, ...about }: Subject, added: N
         key,
         userId,
         kind,
+        messageId,
         text,
         isMailDue: kind === 'deal' ? hasAccount : sql`${hasAccount} and not ${isFlood}`,
       })
@@ -68,6 +69,28 @@ export function closeDealNotices(tx: Db, dealId: string, keptKeys: string[]): Pr
 
 export function closeEscalations(tx: Db, conversationIds: string[]): Promise<void> {
   return close(tx, and(inArray(notices.conversationId, conversationIds), eq(notices.kind, 'escalation')));
+}
+
+/** Closes the one question, or with none named all those of these chats. */
+export function closeQuestions(
+  tx: Db,
+  conversationIds: string[] | SQLWrapper,
+  messageId?: string,
+): Promise<void> {
+  const isMeant = messageId === undefined ? undefined : eq(notices.messageId, messageId);
+  return close(
+    tx,
+    and(inArray(notices.conversationId, conversationIds), eq(notices.kind, 'question'), isMeant),
+  );
+}
+
+export async function openQuestions(db: Db, conversationId: string): Promise<string[]> {
+  const rows = await db
+    .select({ messageId: notices.messageId })
+    .from(notices)
+    .where(and(eq(notices.conversationId, conversationId), notices.isOpen))
+    .orderBy(notices.createdAt);
+  return rows.flatMap(({ messageId }) => messageId ?? []);
 }
 
 export async function markSeen(

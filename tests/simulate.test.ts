@@ -118,3 +118,13 @@ test('an empty file is refused, and so is a seed with a file', async () => {
   await expect(simulate(fileOf(), {})).rejects.toThrow('holds no markets');
   await expect(simulate(fileOf(market), { seed: 'one' })).rejects.toThrow('either them or a file');
 });
+
+test('--selling prints the same figures for the same seed, for each pace', async () => {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  for (let run = 0; run < 2; run++) await simulate(undefined, { selling: true, markets: '50', json: true });
+  const lines = log.mock.calls.map(([line]) => JSON.parse(line));
+  log.mockRestore();
+  expect(lines.slice(6)).toEqual(lines.slice(0, 6));
+  expect(lines[2]).toMatchObject({ pace: 'balanced', days_on_sale: 0, talks: 50, under_floor: 0 });
+  await expect(simulate('markets.jsonl', { selling: true })).rejects.toThrow('takes no file');
+});

@@ -8,6 +8,7 @@ import type { Paise } from '../shared/money.ts';
 export type SellerMove =
   | { action: 'accept' | 'counter'; pricePaise: Paise }
   | { action: 'write' | 'overrule'; messageId: string }
+  | { action: 'answer'; messageId: string; questionId: string; keep: boolean }
   | { action: 'decline' | 'take_over' | 'hand_back' };
 
 // Updates are for when a person waits for an answer, which may be no. Each names its request, and takes effect once

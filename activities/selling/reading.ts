@@ -1,48 +1,55 @@
 import { countMessages, getChat, getMessage, insertMessage, situationOf } from '../../db/conversations.ts';
 import type { Db } from '../../db/database.ts';
 import { appendEvents } from '../../db/events.ts';
+import { findAnswers } from '../../shared/answers/answer.ts';
+import type { Scope } from '../../shared/answers/questions.ts';
 import { demoScript } from '../../shared/conversation/demo-buyer.ts';
-import { standingPrice } from '../../shared/conversation/haggle.ts';
-import type { Situation } from '../../shared/conversation/turn.ts';
+import { readInChat, type Situation } from '../../shared/conversation/situation.ts';
+import type { Trust } from '../../shared/conversation/trust.ts';
 import { keyed } from '../../shared/events.ts';
 import { formatPaise } from '../../shared/money.ts';
-import { readMessage } from '../../shared/reader/read-message.ts';
 import type { Reading } from '../../shared/reader/types.ts';
 
 export interface ReadingActivities {
-  readSituation(conversationId: string): Promise<Situation>;
-  /** The reader is pure, but runs here so that the message's text never enters history. */
+  readSituation(conversationId: string, nowMs: number): Promise<Situation>;
+  /**
+   * The reader is pure, but runs here so that the message's text never enters history.
+   * `unsettled` are the ways of taking the message in which the rules cannot answer all of it.
+   */
   readBuyerMessage(
     conversationId: string,
     messageId: string,
-  ): Promise<{ reading: Reading; isTyped: boolean; earlierWarnings: number }>;
+  ): Promise<{ reading: Reading; isTyped: boolean; trust: Trust; unsettled: Scope[] }>;
   isBlocked(messageId: string): Promise<boolean>;
   writeDemoMessage(conversationId: string, messageId: string, line: number): Promise<void>;
   endDemo(conversationId: string, atMs: number): Promise<void>;
 }
 
 export function readingActivities(db: Db): ReadingActivities {
-  const readSituation = async (conversationId: string): Promise<Situation> =>
-    situationOf(await getChat(db, conversationId));
   return {
-    readSituation,
+    readSituation: async (conversationId, nowMs) => situationOf(await getChat(db, conversationId), nowMs),
 
     async readBuyerMessage(conversationId, messageId) {
       const { text, offerPaise } = await getMessage(db, messageId);
-      const { terms, haggle } = await readSituation(conversationId);
-      const lastCounterPaise = haggle.quotedPaise === null ? null : standingPrice(terms, haggle);
-      const read = readMessage({ text, askingPaise: terms.askingPaise, lastCounterPaise });
+      const chat = await getChat(db, conversationId);
+      const read = readInChat(text, situationOf(chat).terms, chat.state);
       return {
         reading: offerPaise === null ? read : { ...read, intent: 'offer', offerPaise, unclearPaise: [] },
         isTyped: offerPaise === null || text !== formatPaise(offerPaise),
-        earlierWarnings: await countMessages(db, conversationId, 'flagged'),
+        trust: {
+          earlierWarnings: await countMessages(db, conversationId, 'flagged'),
+          allowedTricks: chat.conversation.allowedTricks,
+        },
+        unsettled: (['whole', 'aside'] as const).filter(
+          (scope) => findAnswers(text, scope, chat.listing.draft.details).isOpen,
+        ),
       };
     },
 
     isBlocked: async (messageId) => (await getMessage(db, messageId)).risk === 'block',
 
     async writeDemoMessage(conversationId, messageId, line) {
-      const { terms } = await readSituation(conversationId);
+      const { terms } = situationOf(await getChat(db, conversationId));
       await insertMessage(db, {
         id: messageId,
         conversationId,

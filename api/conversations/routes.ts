@@ -7,6 +7,7 @@ import {
   getChat,
   getMessage,
   insertConversation,
+  markRead,
   threadsOfBuyer,
 } from '../../db/conversations.ts';
 import { findDeals } from '../../db/deals/read.ts';
@@ -129,6 +130,7 @@ export const conversationRoutes: Route[] = [
           conversation_id: conversation.id,
           listing: cardForBuyer(listing),
           is_yours: listing.heldBy === conversation.id,
+          is_unread: conversation.isUnreadByBuyer,
           deal: latest ? dealCard(latest, 'buyer', now()) : null,
           updated_at: conversation.updatedAt.toISOString(),
         };
@@ -145,7 +147,8 @@ export const conversationRoutes: Route[] = [
       replies: { 200: conversationViewSchema },
     },
     async (context, { id, caller }) => {
-      const { role } = await ownThread(context, caller, id);
+      const { role, ...thread } = await ownThread(context, caller, id);
+      await markRead(context.db, thread, role, requireUser(caller));
       await markSeen(context.db, requireUser(caller), { conversationId: id });
       return [200, await conversationView(context, id, role)];
     },
@@ -174,7 +177,15 @@ export const conversationRoutes: Route[] = [
         answer.messageId === null
           ? PHRASEBOOKS[(await getChat(db, id)).state.language].phrases.seller_answers
           : (await getMessage(db, answer.messageId)).text;
-      return [200, { action: answer.action, price: toRupeesOrNull(answer.pricePaise), text }];
+      return [
+        200,
+        {
+          action: answer.action,
+          price: toRupeesOrNull(answer.pricePaise),
+          text,
+          is_passed_to_seller: answer.isPassed,
+        },
+      ];
     },
   ),
 
@@ -192,6 +203,8 @@ export const conversationRoutes: Route[] = [
       const { listing } = await ownThread(context, caller, id, 'buyer');
       if (phone !== null && !listing.draft.details.allows_handover)
         throw invalid('handover_phone', 'cannot be used: this seller does not offer hand-over in person');
+      if (phone === null && listing.draft.details.allows_courier === false)
+        throw invalid('handover_phone', 'is required: this seller offers collection only');
       const acceptance = { dealId: requestId, pricePaise: price, phone, atMs: context.now() };
       const struck = await acceptPrice(context.db, id, acceptance, {
         clientAddress: caller.address,

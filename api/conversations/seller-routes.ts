@@ -1,4 +1,5 @@
-import { getChat, messagesOf, situationOf } from '../../db/conversations.ts';
+import { getChat, getMessage, messagesOf, situationOf } from '../../db/conversations.ts';
+import { keepAnswer } from '../../shared/answers/keep.ts';
 import { refuseSellerPrice } from '../../shared/conversation/haggle.ts';
 import {
   conversationViewSchema,
@@ -49,6 +50,19 @@ async function obey(
     case 'write':
       await storeMessage(db, { id: requestId, conversationId: id, text: asked.text });
       return send({ action: 'write', messageId: requestId });
+    case 'answer': {
+      const { message_id: questionId, text, keep } = asked;
+      const isBuyers = chat.events.some(
+        (event) => event.event_type === 'BUYER_WROTE' && event.message_id === questionId,
+      );
+      if (!isBuyers) throw invalid('message_id', "must be one of this buyer's messages");
+      const kept = keep
+        ? keepAnswer(chat.listing.draft.details, await getMessage(db, questionId), text)
+        : null;
+      if (typeof kept === 'string') throw invalid('keep', kept);
+      await storeMessage(db, { id: requestId, conversationId: id, text });
+      return send({ action: 'answer', messageId: requestId, questionId, keep });
+    }
     case 'overrule':
       if (!(await messagesOf(db, id)).some((message) => message.id === asked.message_id))
         throw invalid('message_id', 'must be a message of this chat');

@@ -1,5 +1,6 @@
 import { buyerLabel, getChat, messagesOf, situationOf } from '../../db/conversations.ts';
 import { findDeals } from '../../db/deals/read.ts';
+import { openQuestions } from '../../db/notices.ts';
 import { standingPrice } from '../../shared/conversation/haggle.ts';
 import { chatLines } from '../../shared/conversation/lines.ts';
 import type { ConversationView } from '../../shared/conversation/schemas.ts';
@@ -26,6 +27,8 @@ export async function conversationView(
   const standingPaise = standingPrice(terms, haggle);
   const quickReplies =
     state.choices.length > 0 ? state.choices.map(formatRupees) : PHRASEBOOKS[state.language].quickReplies;
+  const showsContacts = latest !== undefined && maySeeContacts(latest.deal);
+  const lines = chatLines(events, await messagesOf(db, id), role, showsContacts);
   return {
     conversation_id: id,
     role,
@@ -34,17 +37,20 @@ export async function conversationView(
     buyer_label: buyerLabel(conversation),
     is_demo: conversation.buyerId === null,
     allows_handover: listing.draft.details.allows_handover,
+    allows_courier: listing.draft.details.allows_courier ?? true,
     is_taken_over: state.isTakenOver,
     standing_price: isOpen ? toRupees(standingPaise) : null,
     is_agreed: isOpen && state.isAgreed && haggle.quotedPaise === standingPaise,
     escalation: state.escalation,
+    offer: haggle.offer && {
+      price: toRupees(haggle.offer.paise),
+      condition:
+        lines.find(({ message_id }) => message_id !== null && message_id === haggle.offer?.conditionId)
+          ?.text ?? null,
+    },
+    open_questions: role === 'seller' ? await openQuestions(db, id) : [],
     quick_replies: isOpen && role === 'buyer' ? quickReplies : [],
-    lines: chatLines(
-      events,
-      await messagesOf(db, id),
-      role,
-      latest !== undefined && maySeeContacts(latest.deal),
-    ),
+    lines,
     deals: deals.map((stored) => dealCard(stored, role, now())),
     settlement: latest ? settlementOf(latest.deal, role) : null,
     handover: latest ? handoverOf(latest.deal, role) : null,

@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { Db } from '../../db/database.ts';
-import { stepListing, tellBuyers } from '../../db/listing-steps.ts';
+import { stepListing } from '../../db/listing-steps.ts';
 import { redraftWithMemory, updateListing, withListing } from '../../db/listings.ts';
 import { saveProfile } from '../../db/profiles.ts';
 import { withEdit } from '../../shared/listing/draft.ts';
-import { faultInFloor, keepingTitle } from '../../shared/listing/edit.ts';
+import { faultInDelivery, faultInFloor, keepingTitle } from '../../shared/listing/edit.ts';
 import type { ListingEdit } from '../../shared/listing/schemas.ts';
 import { allows, describeRefusal } from '../../shared/listing/states.ts';
-import { toRupees } from '../../shared/money.ts';
 import { invalid, Problem } from '../http/problem.ts';
 
 /** An edit changes a record and starts nothing, so it needs no workflow, and its text stays out of history. */
@@ -19,9 +18,11 @@ export async function editListing(db: Db, id: string, edit: ListingEdit): Promis
     const redrafted = await redraftWithMemory(tx, listing, withEdit(listing.draft, edit));
     const before = listing.draft.details;
     const draft = keepingTitle(redrafted, listing.draft, listing.publishedAt !== null);
-    const { asking_price: askingPaise, seller_name: name, city } = draft.details;
+    const { seller_name: name, city } = draft.details;
     const fault = faultInFloor(draft);
     if (fault) throw invalid('floor_price', fault);
+    const noWay = faultInDelivery(draft);
+    if (noWay) throw invalid('allows_courier', noWay);
 
     const fields = Object.keys(edit).map((field) => field.replaceAll('_', ' '));
     // A draft is saved as it is typed, which would fill the timeline.
@@ -35,14 +36,6 @@ export async function editListing(db: Db, id: string, edit: ListingEdit): Promis
       });
     if (name !== before.seller_name || city !== before.city)
       await saveProfile(tx, listing.ownerId, { name, city });
-    if (listing.publishedAt && askingPaise !== null && askingPaise !== before.asking_price) {
-      await tellBuyers(
-        tx,
-        listing,
-        { event_type: 'PRICE_CHANGED', asking_price: toRupees(askingPaise) },
-        stamp,
-      );
-    }
     return null;
   });
   if (refusal !== null) throw new Problem(409, refusal);

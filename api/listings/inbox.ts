@@ -32,6 +32,7 @@ export async function readInbox({ db, now }: ApiContext, ownerId: string): Promi
           amount: toRupees(deal.amountPaise),
           text: step.text,
           expires_at: step.due_at,
+          message_id: null,
         },
       ];
     const notice = notices.find(
@@ -46,6 +47,7 @@ export async function readInbox({ db, now }: ApiContext, ownerId: string): Promi
         amount,
         text: notice.text,
         expires_at: notice.dueAt?.toISOString() ?? null,
+        message_id: notice.isOpen ? notice.messageId : null,
       },
     ];
   });

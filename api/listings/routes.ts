@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import { getListing, insertListing, listListings, type ListingRow } from '../../db/listings.ts';
 import { insertPhoto, ownsPhotos } from '../../db/photos.ts';
@@ -28,6 +29,7 @@ import { SAMPLE_FACTS, SAMPLE_NOTES, samplePhoto } from './sample.ts';
 import { listingPage, ownerView, PAGE_SIZE, publicView } from './views.ts';
 
 const WAIT_FOR_DRAFT_MS = 2_000;
+const SECRET_STEPS = 2 ** 32;
 const createdSchema = z.object({ listing_id: z.string(), status: z.string() });
 
 const STEP_SUMMARIES = {
@@ -45,7 +47,7 @@ async function createListing(
   const { db, temporal, feed, runs } = context;
   const { id } = fields;
   const { name, city } = await readProfile(db, fields.ownerId);
-  const empty = emptyDraft({ seller_name: name, city });
+  const empty = emptyDraft({ seller_name: name, city }, () => randomInt(SECRET_STEPS) / SECRET_STEPS);
   const draft = fields.isSample
     ? withAppraisal(empty, { facts: SAMPLE_FACTS, resalePaise: null, shortfall: null })
     : empty;

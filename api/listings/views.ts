@@ -2,6 +2,7 @@ import { buyerLabel, threadsOfListing } from '../../db/conversations.ts';
 import { findDeal } from '../../db/deals/read.ts';
 import { readLatestEvents } from '../../db/events.ts';
 import type { ListingRow } from '../../db/listings.ts';
+import { waitingNotices } from '../../db/notices.ts';
 import { dealCard } from '../../shared/deal/view.ts';
 import { factsRequest, missingFields } from '../../shared/listing/draft.ts';
 import { photoView } from '../../shared/listing/photos.ts';
@@ -10,6 +11,7 @@ import type { ListingCard, ListingPage, OwnerListing, PublicListing } from '../.
 import { allows, availabilityOf, SELLER_STEPS } from '../../shared/listing/states.ts';
 import type { TimelineEvent } from '../../shared/listing/timeline.ts';
 import { toRupeesOrNull } from '../../shared/money.ts';
+import { explainRisk } from '../../shared/reader/trick-words.ts';
 import type { ApiContext } from '../context.ts';
 import { pageOf } from '../http/paging.ts';
 
@@ -54,7 +56,17 @@ export async function publicView(
   listing: ListingRow,
   viewerId: string | null,
 ): Promise<PublicListing> {
-  const { description, tags, brand, model, defects, seller_name, allows_handover } = listing.draft.details;
+  const {
+    description,
+    tags,
+    brand,
+    model,
+    defects,
+    seller_name,
+    allows_handover,
+    allows_courier = true,
+    facts = {},
+  } = listing.draft.details;
   const held =
     listing.dealId === null || viewerId === null
       ? undefined
@@ -69,6 +81,8 @@ export async function publicView(
     defects,
     seller_name,
     allows_handover,
+    allows_courier,
+    facts,
     published_at: listing.publishedAt?.toISOString() ?? null,
     shipment_id: held && (viewerId === held.sellerId || viewerId === held.buyerId) ? held.shipmentId : null,
   };
@@ -78,11 +92,17 @@ export async function ownerView(context: ApiContext, listing: ListingRow): Promi
   const { id, status, draft } = listing;
   const chatUrl = `${context.site.public_url}/items/${id}/chat`;
   const threads = await threadsOfListing(context.db, id);
+  const waiting = await waitingNotices(context.db, listing.ownerId);
+  const asking = new Set(
+    waiting.flatMap(({ kind, conversationId }) => (kind === 'question' ? [conversationId] : [])),
+  );
   const latest = await findDeal(context.db, 'listingId', id);
   return {
     ...(await publicView(context, listing, listing.ownerId)),
     is_owner: true,
     notes: listing.notes,
+    pace: draft.details.pace ?? 'balanced',
+    answers: draft.details.answers ?? [],
     original_price: toRupeesOrNull(draft.details.original_price),
     estimated_price: toRupeesOrNull(draft.estimatePaise),
     floor_price: toRupeesOrNull(draft.details.floor_price),
@@ -101,8 +121,10 @@ export async function ownerView(context: ApiContext, listing: ListingRow): Promi
       buyer_label: buyerLabel(conversation),
       platform: conversation.platform,
       is_demo: conversation.buyerId === null,
-      needs_seller: conversation.escalatedUntil !== null,
+      needs_seller: conversation.escalatedUntil !== null || asking.has(conversation.id),
       was_blocked: conversation.wasBlocked,
+      warnings: conversation.tricks.length > 0 ? explainRisk(conversation.tricks) : [],
+      is_unread: conversation.isUnreadBySeller,
       best_offer: toRupeesOrNull(conversation.bestOfferPaise),
       updated_at: conversation.updatedAt.toISOString(),
     })),

@@ -19,6 +19,7 @@ function noticeView(row: NoticeRow): Notice {
     path: pathOf(row),
     deal_id: dealId,
     conversation_id: conversationId,
+    message_id: row.messageId,
     step: isOpen && ask !== null ? { text: ask, due_at: dueAt?.toISOString() ?? null } : null,
     is_seen: isSeen,
   };

@@ -6,12 +6,14 @@ import { marketLineSchema } from '../../shared/market/simulation/schemas.ts';
 import { summarise, tally, type Spread, type Tally } from '../../shared/market/simulation/summary.ts';
 import { UserError } from '../../shared/user-error.ts';
 import { readJsonLines } from '../json-lines.ts';
+import { simulateSelling } from './simulate-selling.ts';
 
 const DEFAULT_MARKETS = 1000;
 const MAX_MARKETS = 100_000;
 const MAX_SELLER_ROWS = 20;
 
 interface Options {
+  selling?: boolean;
   markets?: string;
   seed?: string;
   json?: boolean;
@@ -19,12 +21,16 @@ interface Options {
 
 type Row = [label: string, value: string | number];
 
-function drawMarkets({ markets = String(DEFAULT_MARKETS), seed = DEFAULT_SEED }: Options): NamedMarket[] {
+function countOf({ markets = String(DEFAULT_MARKETS) }: Options): number {
   const count = Number(markets);
   if (!/^\d+$/.test(markets) || count < 1 || count > MAX_MARKETS) {
     throw new UserError(`--markets must be a whole number from 1 to ${MAX_MARKETS}`);
   }
-  return Array.from({ length: count }, (_, id) => drawMarket(seed, id));
+  return count;
+}
+
+function drawMarkets(options: Options): NamedMarket[] {
+  return Array.from({ length: countOf(options) }, (_, id) => drawMarket(options.seed ?? DEFAULT_SEED, id));
 }
 
 async function readMarkets(file: string, options: Options): Promise<NamedMarket[]> {
@@ -87,6 +93,10 @@ function toTable(tallies: Tally[]): string {
 }
 
 export async function simulate(file: string | undefined, options: Options): Promise<void> {
+  if (options.selling) {
+    if (file !== undefined) throw new UserError('--selling draws its own buyers, and takes no file');
+    return simulateSelling(countOf(options), options.seed ?? DEFAULT_SEED, options.json === true);
+  }
   const markets = file === undefined ? drawMarkets(options) : await readMarkets(file, options);
   const tallies = markets.map((market) => {
     const outcome = runMarket(market);

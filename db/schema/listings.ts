@@ -94,9 +94,17 @@ export const conversations = pgTable(
     number: integer().notNull(),
     platform: text().$type<Platform>().notNull(),
     // Copied from the stream, so that the desk need not fold every chat.
+    /** The latest, unless it was taken back. */
     bestOfferPaise: paise(),
     escalatedUntil: instant(),
     wasBlocked: boolean().notNull().default(false),
+    /** What this buyer has tried, and what the seller has let through. The second is null until they have. */
+    tricks: text().array().$type<Trick[]>().notNull().default([]),
+    allowedTricks: text().array().$type<Trick[]>(),
+    isUnreadByBuyer: boolean().notNull().default(false),
+    isUnreadBySeller: boolean().notNull().default(false),
+    /** The goods are described differently since the buyer last read the chat. */
+    hasUnseenChange: boolean().notNull().default(false),
     updatedAt: createdAt(),
   },
   (table) => [unique().on(table.listingId, table.number), index().on(table.buyerId, table.updatedAt)],

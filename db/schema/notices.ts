@@ -4,7 +4,7 @@ import type { NoticeKind } from '../../shared/notice/schemas.ts';
 import { users } from './auth.ts';
 import { instant } from './columns.ts';
 import { deals } from './deals.ts';
-import { conversations } from './listings.ts';
+import { conversations, messages } from './listings.ts';
 
 /** What one person must hear of. The inbox, the badge and email all read these rows. */
 export const notices = pgTable(
@@ -18,6 +18,7 @@ export const notices = pgTable(
     kind: text().$type<NoticeKind>().notNull(),
     dealId: uuid().references(() => deals.id),
     conversationId: uuid().references(() => conversations.id),
+    messageId: uuid().references(() => messages.id),
     title: text().notNull(),
     text: text().notNull(),
     ask: text(),

@@ -1,3 +1,4 @@
+import { listedFacts } from '../answers/statements.ts';
 import type { Contract } from '../deal/contract.ts';
 import type { DealStep } from '../deal/events.ts';
 import { USUAL_PARCELS } from '../deal/parcels.ts';
@@ -20,11 +21,13 @@ interface Haggled {
   buyerName: string;
   details: Details;
   photoIds: string[];
+  /** What the seller agreed to besides the price, in the buyer's words. */
+  granted: string[];
 }
 
 /** The item as it is described at the moment that its buyer accepts. */
 export function contractFor(
-  { details, photoIds, ...chat }: Haggled,
+  { details, photoIds, granted, ...chat }: Haggled,
   { dealId, pricePaise, phone }: Acceptance,
 ): Contract {
   const { title, description, condition, defects, category, seller_name } = details;
@@ -37,7 +40,7 @@ export function contractFor(
     isDemo: false,
     goods: {
       title,
-      description,
+      description: [description, ...listedFacts(details)].filter(Boolean).join('\n'),
       condition,
       defects,
       sku: null,
@@ -46,7 +49,7 @@ export function contractFor(
     },
     quantity: 1,
     amountPaise: pricePaise,
-    promises: { deliveryDays: null, warrantyMonths: null, addons: [] },
+    promises: { deliveryDays: null, warrantyMonths: null, addons: granted },
   };
 }
 

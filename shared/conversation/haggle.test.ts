@@ -1,20 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { chatAbout } from '../../tests/support/chat.ts';
+import { PACES } from '../listing/kinds.ts';
 import { formatPaise } from '../money.ts';
-import { LANGUAGES, TOPICS } from '../reader/types.ts';
-import { afterMove, NO_HAGGLE, refuseSellerPrice, respondToOffer, standingPrice } from './haggle.ts';
-import { decideTurn, endEscalation, refuseAcceptance, sellerNamesPrice } from './turn.ts';
-import { wordReply } from './words/reply.ts';
+import { LANGUAGES } from '../reader/types.ts';
+import { refuseSellerPrice, standingPrice } from './haggle.ts';
+import { drawTalk, playTalks } from './simulation.ts';
+import { decideTurn, refuseAcceptance } from './turn.ts';
 
-const PHONE = { askingPaise: 46_200_00, floorPaise: 29_400_00, closingRatio: 0.85 };
-
-function play(offers, terms = PHONE) {
-  let haggle = NO_HAGGLE;
-  return offers.map((rupees) => {
-    const { action, pricePaise } = respondToOffer(terms, haggle, rupees * 100);
-    haggle = afterMove(haggle, action, rupees * 100, pricePaise);
-    return `${action} ${pricePaise / 100}`;
-  });
+function play(offers, facts = {}, item = {}) {
+  const chat = chatAbout(facts, item);
+  return offers.map((rupees) => chat.offer(rupees).move);
 }
 
 test.each([
@@ -22,19 +18,24 @@ test.each([
   ['95% of asking', [43_890], ['AGREE 43890']],
   ['more than asking', [50_000], ['AGREE 46200']],
   [
-    'under 60%, before and after a counter',
+    'a lowball, before and after a counter',
     [27_000, 30_000, 100],
     ['REJECT 46200', 'COUNTER 44000', 'REJECT 44000'],
   ],
   [
-    'three counters',
+    'a buyer who comes up above the floor',
     [30_000, 31_000, 32_000, 33_000],
-    ['COUNTER 44000', 'COUNTER 41500', 'COUNTER 39500', 'ESCALATE 39500'],
+    ['COUNTER 44000', 'COUNTER 37500', 'COUNTER 35000', 'AGREE 33000'],
+  ],
+  [
+    'a buyer who stays under the floor',
+    [28_000, 28_300, 28_600, 29_400],
+    ['COUNTER 44000', 'COUNTER 36000', 'COUNTER 32500', 'ESCALATE'],
   ],
   [
     'a buyer who does not move',
-    [35_000, 35_000, 34_000],
-    ['COUNTER 44000', 'COUNTER 44000', 'COUNTER 44000'],
+    [35_000, 35_000, 34_000, 35_000],
+    ['COUNTER 44000', 'COUNTER 44000', 'COUNTER 44000', 'ESCALATE'],
   ],
   ['a buyer who goes back on an agreed price', [45_000, 44_000], ['AGREE 45000', 'COUNTER 45000']],
 ])('%s goes as the rules say', (_name, offers, answers) => {
@@ -42,15 +43,36 @@ test.each([
 });
 
 test('a floor equal to asking gives no discount, and a high floor outranks the 95% rule', () => {
-  expect(play([46_199, 46_200], { ...PHONE, floorPaise: 46_200_00 })).toEqual([
-    'REJECT 46200',
-    'AGREE 46200',
-  ]);
-  expect(play([44_000, 45_000, 45_100], { ...PHONE, floorPaise: 45_000_00 })).toEqual([
+  expect(play([46_199, 46_200], { floor_price: 46_200 })).toEqual(['REJECT 46200', 'AGREE 46200']);
+  expect(play([44_000, 45_000, 45_100], { floor_price: 45_000 })).toEqual([
     'COUNTER 45500',
     'COUNTER 45500',
     'AGREE 45100',
   ]);
+});
+
+test('an offer above a low floor is haggled over and agreed, though it is under 60% of asking', () => {
+  const moves = play([21_000, 22_000, 23_000, 24_000], { floor_price: 20_000 });
+  expect([moves[0], moves[3]]).toEqual(['COUNTER 44000', 'AGREE 24000']);
+});
+
+test('the pace and the days on sale set how soon the agent gives', () => {
+  expect(PACES.map((pace) => play([38_000], { pace })[0])).toEqual([
+    'COUNTER 41500',
+    'COUNTER 44000',
+    'COUNTER 45500',
+  ]);
+  expect(play([38_000], {}, { daysOnSale: 30 })).toEqual(['COUNTER 42000']);
+  const lastAnswer = (daysOnSale) =>
+    play([30_000, 31_000, 32_000, 33_000], { pace: 'hold_out' }, { daysOnSale })[3];
+  expect([lastAnswer(0), lastAnswer(30)]).toEqual(['ESCALATE', 'AGREE 33000']);
+});
+
+test('left alone, the agent closes 90% of the possible deals and none under the floor', () => {
+  const talks = Array.from({ length: 5_000 }, (_, id) => drawTalk('test', id));
+  const { possible, closed, underFloor } = playTalks(talks, 'balanced', 0);
+  expect(closed / possible).toBeGreaterThanOrEqual(0.9);
+  expect(underFloor).toBe(0);
 });
 
 const share = fc.oneof(
@@ -68,8 +90,8 @@ const step = fc.record({
     'new floor',
   ),
   share,
-  topics: fc.subarray([...TOPICS]),
   intent: fc.constantFrom('offer', 'offer', 'offer', 'accept', 'decline', 'question'),
+  wishes: fc.constantFrom({}, {}, {}, { withdraws: true }, { asksLastPrice: true }, { condition: 'other' }),
 });
 const story = fc.record({
   askingPaise: fc.oneof(
@@ -77,51 +99,43 @@ const story = fc.record({
     fc.integer({ min: 1, max: 2_000 }).map((hundreds) => hundreds * 100_00),
   ),
   floorShare: share,
-  closingRatio: fc.integer({ min: 75, max: 95 }).map((percent) => percent / 100),
+  pace: fc.constantFrom(...PACES),
+  daysOnSale: fc.integer({ min: 0, max: 60 }),
   language: fc.constantFrom(...LANGUAGES),
   steps: fc.array(step, { maxLength: 15, size: 'max' }),
 });
 
 /** Plays buyer, agent and seller in any order, and gives each turn with the situation before and after it. */
-function* turnsOf({ askingPaise, floorShare, closingRatio, steps }, who = () => true) {
+function* turnsOf({ askingPaise, floorShare, pace, daysOnSale, language, steps }, who = () => true) {
   const ofAsking = (part) => Math.max(100, Math.round(askingPaise * part));
-  const terms = { askingPaise, closingRatio, floorPaise: ofAsking(Math.min(1, floorShare)) };
-  let before = {
-    terms,
-    haggle: NO_HAGGLE,
-    availability: 'open',
-    isTakenOver: false,
-    escalation: null,
-    escalations: 0,
-  };
+  const prices = { asking_price: askingPaise / 100, floor_price: ofAsking(Math.min(1, floorShare)) / 100 };
+  const chat = chatAbout({ ...prices, pace }, { daysOnSale });
   for (const next of steps.filter((each) => who(each.who))) {
+    const before = chat.situation();
     const amount = next.who === 'buyer at the floor' ? before.terms.floorPaise : ofAsking(next.share);
-    if (next.who === 'new floor')
-      before = { ...before, terms: { ...terms, floorPaise: Math.min(askingPaise, amount) } };
+    if (next.who === 'new floor') chat.details.floor_price = Math.min(askingPaise, amount);
     if (
       next.who === 'new floor' ||
       (next.who === 'seller' && refuseSellerPrice(before.terms, before.haggle, amount))
     )
       continue;
 
+    const offerPaise = next.intent === 'offer' ? amount : null;
     const reading = {
-      ...next,
-      offerPaise: next.intent === 'offer' ? amount : null,
+      ...next.wishes,
+      intent: next.intent,
+      offerPaise,
       unclearPaise: [],
+      topics: [],
       risk: 'none',
-      pressure: false,
     };
     const sellers = {
-      seller: () => sellerNamesPrice(before, amount),
-      'seller declines': () => endEscalation(before, 'seller_declines'),
+      seller: () => chat.seller('counter', amount / 100),
+      'seller declines': () => chat.seller('decline'),
     };
-    const turn = sellers[next.who]?.() ?? decideTurn(before, reading);
-    const after = {
-      ...before,
-      haggle: afterMove(before.haggle, turn.action, turn.offerPaise, turn.pricePaise),
-    };
-    yield { turn, before, after };
-    before = after;
+    const turn =
+      sellers[next.who]?.() ?? chat.take(decideTurn(before, reading), 'agent', { language, wasRead: false });
+    yield { turn, before, after: chat.situation() };
   }
 }
 
@@ -138,73 +152,25 @@ test('whatever buyer and seller do, no price under the floor or above asking is 
   });
 });
 
-test("counters never rise and never undercut the buyer's own offer", () => {
+test("the agent's price never rises, and never comes down to under the buyer's best offer", () => {
   holdsForAnyStory((told) => {
-    for (const { turn, before } of turnsOf(told, (who) => who !== 'new floor')) {
-      const isCounter = turn.action === 'COUNTER';
-      expect(isCounter && turn.pricePaise > standingPrice(before.terms, before.haggle)).toBe(false);
-      expect(
-        isCounter &&
-          turn.pricePaise <= Math.max(turn.offerPaise ?? 0, before.haggle.bestOfferPaise ?? 0) &&
-          turn.pricePaise !== before.haggle.quotedPaise,
-      ).toBe(false);
+    for (const { before, after } of turnsOf(told, (who) => who.startsWith('buyer'))) {
+      const [was, is] = [before, after].map(({ terms, haggle }) => standingPrice(terms, haggle));
+      expect(is).toBeLessThanOrEqual(was);
+      expect(is).toBeGreaterThanOrEqual(Math.min(was, after.haggle.range?.bestPaise ?? 0));
     }
   });
 });
 
 test('no reply of the agent quotes the floor, in any language, unless it equals asking', () => {
-  const facts = {
-    title: 'Phone',
-    description: '',
-    condition: 'good',
-    defects: [],
-    city: '',
-    allows_handover: true,
-  };
   holdsForAnyStory((told) => {
     for (const { turn, before } of turnsOf(told, (who) => who.startsWith('buyer'))) {
       const { floorPaise, askingPaise } = before.terms;
-      const { text } = wordReply(turn, {
-        question: '',
-        language: told.language,
-        facts,
-        standingPaise: standingPrice(before.terms, before.haggle),
-        wasRead: false,
-      });
-      const amounts = text.match(/₹[\d,]*\d(\.\d\d)?/g) ?? [];
+      const amounts = turn.text.match(/₹[\d,]*\d(\.\d\d)?/g) ?? [];
       expect(
         floorPaise !== askingPaise &&
           (amounts.includes(formatPaise(floorPaise)) || turn.pricePaise === floorPaise),
       ).toBe(false);
     }
   });
-});
-
-const OPENING = {
-  terms: PHONE,
-  haggle: NO_HAGGLE,
-  availability: 'open',
-  isTakenOver: false,
-  escalation: null,
-  escalations: 0,
-};
-
-test('an ultimatum is noted for the seller and earns nothing', () => {
-  const reading = { intent: 'offer', offerPaise: 38_000_00, unclearPaise: [], topics: [], risk: 'none' };
-  const [calm, pushy] = [false, true].map((pressure) => decideTurn(OPENING, { ...reading, pressure }));
-  expect({ ...pushy, note: calm.note }).toEqual(calm);
-  expect(pushy.note).toContain('earns nothing');
-});
-
-test('saying yes in words does not count as an offer, so the buyer can still haggle', () => {
-  const yes = decideTurn(OPENING, {
-    intent: 'accept',
-    offerPaise: 46_200_00,
-    unclearPaise: [],
-    topics: [],
-    risk: 'none',
-  });
-  const haggle = afterMove(NO_HAGGLE, yes.action, yes.offerPaise, yes.pricePaise);
-  expect(yes).toMatchObject({ action: 'AGREE', pricePaise: 46_200_00 });
-  expect(respondToOffer(PHONE, haggle, 45_000_00)).toMatchObject({ action: 'AGREE', pricePaise: 45_000_00 });
 });

@@ -18,8 +18,10 @@ const AVAILABILITY_NOTICES: Record<Availability, string> = {
   withdrawn: 'The item is no longer on sale.',
 };
 
+const quoteAll = (lines: string[]): string => lines.map((line) => `“${line}”`).join(' ');
+
 /** The line that an event other than a message adds to the chat, if it adds one. */
-function newsOf(event: ConversationEvent, reader: Party): string | null {
+export function newsOf(event: ConversationEvent, reader: Party): string | null {
   if (isDealEvent(event))
     return STEPS[event.event_type].tells
       ? describeEvent(event, { handling: 'courier', negotiationId: null }, reader)
@@ -29,6 +31,14 @@ function newsOf(event: ConversationEvent, reader: Party): string | null {
       return AVAILABILITY_NOTICES[event.availability];
     case 'PRICE_CHANGED':
       return `The asking price is now ${formatRupees(event.asking_price)}.`;
+    case 'QUOTE_WITHDRAWN':
+      return `The seller has withdrawn the price of ${formatRupees(event.quote)}. The price is ${formatRupees(event.asking_price)}.`;
+    case 'LISTING_CHANGED':
+      return [
+        'The seller has changed the listing.',
+        ...(event.added.length > 0 ? [`It now says: ${quoteAll(event.added)}`] : []),
+        ...(event.removed.length > 0 ? [`It no longer says: ${quoteAll(event.removed)}`] : []),
+      ].join(' ');
     case 'TAKEN_OVER':
       return 'The seller has joined the chat.';
     case 'HANDED_BACK':

@@ -2,18 +2,20 @@ import { isOpen, type Deal } from '../deal/deal.ts';
 import { isoTime } from '../events.ts';
 import { formatPaise } from '../money.ts';
 import type { NewNotice } from '../notice/notice.ts';
+import type { Said } from './turn-events.ts';
 import type { Turn } from './turn.ts';
 
-export interface Exchange {
+/** One buyer's further questions still reach the inbox, but not its list of things to do. */
+const MAX_OPEN_QUESTIONS = 5;
+
+export interface Exchange extends Said {
   conversationId: string;
-  turnId: string;
-  turn: Turn;
   buyerLabel: string;
   /** The buyer's message, ready to quote, or null when the turn answers none. */
-  quoted: string | null;
+  heard: { messageId: string; quoted: string } | null;
   /** Null when the agent stayed quiet. */
   reply: { text: string; isUnanswered: boolean } | null;
-  deadlineMs: number;
+  openQuestions: number;
 }
 
 /** Once a buyer has a deal, or has paid for one, whatever they write that is no haggling is for the seller. */
@@ -26,38 +28,42 @@ export function isAboutDeal(deal: Deal, turn: Turn): boolean {
   );
 }
 
+export function newsForBuyer(key: string, text: string): NewNotice {
+  return { key, reader: 'buyer', kind: 'message', text, ask: null };
+}
+
 /** Who must hear of one turn of a chat. */
-export function noticesForTurn({
-  conversationId,
-  turnId,
-  turn,
-  buyerLabel,
-  quoted,
-  reply,
-  deadlineMs,
-}: Exchange): NewNotice[] {
+export function noticesForTurn(exchange: Exchange): NewNotice[] {
+  const { conversationId, id, turn, buyerLabel, heard, reply, deadlineMs, openQuestions } = exchange;
+  if (heard === null) return [newsForBuyer(id, reply?.text ?? '')];
+
   const forSeller = (kind: NewNotice['kind'], text: string): NewNotice => ({
-    key: turnId,
+    key: id,
     reader: 'seller',
     kind,
     text,
     ask: null,
   });
-  if (quoted === null)
-    return [{ key: turnId, reader: 'buyer', kind: 'message', text: reply?.text ?? '', ask: null }];
   if (turn.action === 'BLOCK')
     return [forSeller('blocked', 'Your agent blocked a message that looks like a scam.')];
+  if (turn.phrase === 'yours') return [forSeller('message', `${buyerLabel} sent a message. ${heard.quoted}`)];
+
+  const offers = turn.offerPaise === null ? null : `${buyerLabel} offers ${formatPaise(turn.offerPaise)}`;
+  const notices: NewNotice[] = [];
   if (turn.escalation === 'raise') {
-    const text = `${buyerLabel} offers ${formatPaise(turn.offerPaise ?? 0)}. Your agent has countered three times, and asks you.`;
+    const text = turn.isConditional
+      ? `${offers}, on a condition. ${heard.quoted}`
+      : `${offers}. Your agent will go no lower without you.`;
     const ask = {
       text: 'Accept, counter or decline, or the last counter stands.',
       dueAt: isoTime(deadlineMs),
     };
-    return [{ ...forSeller('escalation', text), key: `${conversationId}/${deadlineMs}`, ask }];
+    notices.push({ ...forSeller('escalation', text), key: `${conversationId}/${deadlineMs}`, ask });
   }
-  if (reply === null || turn.phrase === 'yours')
-    return [forSeller('message', `${buyerLabel} sent a message. ${quoted}`)];
-  return reply.isUnanswered
-    ? [forSeller('question', `${buyerLabel} wrote something that your agent could not answer. ${quoted}`)]
-    : [];
+  if (reply === null || reply.isUnanswered) {
+    const lead = reply ? `${buyerLabel} asks:` : `${offers ?? `${buyerLabel} wrote`}, and the chat is yours.`;
+    const ask = openQuestions < MAX_OPEN_QUESTIONS ? { text: 'Answer the buyer.', dueAt: null } : null;
+    notices.push({ ...forSeller('question', `${lead} ${heard.quoted}`), ask, messageId: heard.messageId });
+  }
+  return notices;
 }

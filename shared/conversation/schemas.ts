@@ -22,6 +22,7 @@ export const answerSchema = z.object({
   action: actionSchema,
   price: rupeesField.nullable(),
   text: z.string(),
+  is_passed_to_seller: z.boolean().describe('The seller now has the message in their inbox'),
 });
 
 export const acceptSchema = z.object({
@@ -42,10 +43,16 @@ export const sellerActionSchema = z.discriminatedUnion(
     z.object({ action: z.enum(['counter']), price: amountField() }),
     z.object({ action: z.enum(['decline', 'take_over', 'hand_back', 'complete_handover']) }),
     z.object({ action: z.enum(['write']), text: textField(MAX_MESSAGE_LENGTH) }),
+    z.object({
+      action: z.enum(['answer']),
+      message_id: z.guid("must be the id of the buyer's question"),
+      text: textField(MAX_MESSAGE_LENGTH),
+      keep: z.boolean('must be true or false').default(false).describe('Give later buyers this answer too'),
+    }),
     z.object({ action: z.enum(['overrule']), message_id: z.guid('must be the id of a blocked message') }),
     z.object({ action: z.enum(['confirm_handover']), phone: phoneField }),
   ],
-  'must be accept, counter, decline, take_over, hand_back, write, overrule, confirm_handover or complete_handover',
+  'must be accept, counter, decline, take_over, hand_back, write, answer, overrule, confirm_handover or complete_handover',
 );
 
 const chatLineSchema = z.object({
@@ -69,12 +76,20 @@ export const conversationViewSchema = z
     buyer_label: z.string(),
     is_demo: z.boolean(),
     allows_handover: z.boolean(),
+    allows_courier: z.boolean(),
     is_taken_over: z.boolean(),
     standing_price: rupeesField
       .nullable()
       .describe('What the buyer can accept now; null while the item is not on sale'),
     is_agreed: z.boolean().describe('The last word on price was a yes, which waits for the buyer to accept'),
     escalation: z.object({ offer: rupeesField, expires_at: timeField }).nullable(),
+    offer: z
+      .object({ price: rupeesField, condition: z.string().nullable() })
+      .nullable()
+      .describe("The buyer's latest, with their message if it depends on something"),
+    open_questions: z
+      .array(z.string())
+      .describe('For the seller only: the ids of messages that wait for an answer'),
     quick_replies: z.array(z.string()),
     lines: z.array(chatLineSchema),
     deals: z.array(dealCardSchema).describe('Every deal of this chat, newest first'),
@@ -96,6 +111,7 @@ export const conversationListSchema = z.object({
       conversation_id: z.string(),
       listing: listingCardSchema,
       is_yours: z.boolean(),
+      is_unread: z.boolean(),
       deal: dealCardSchema.nullable().describe('The latest'),
       updated_at: timeField,
     }),

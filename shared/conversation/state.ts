@@ -3,7 +3,7 @@ import type { Stamped } from '../events.ts';
 import type { Availability } from '../listing/states.ts';
 import { toPaise, type Paise, type Rupees } from '../money.ts';
 import type { Language } from '../reader/types.ts';
-import { afterMove, NO_HAGGLE, type Haggle } from './haggle.ts';
+import { afterOffer, NO_HAGGLE, type Haggle } from './haggle.ts';
 import type { Action } from './schemas.ts';
 
 export interface Reply {
@@ -17,6 +17,11 @@ export interface Reply {
   price: Rupees | null;
   /** The amounts that the agent asked the buyer to choose between. */
   choices: Rupees[];
+  /** The offer depends on something in `reply_to`. Older events have none of these three. */
+  is_conditional?: boolean;
+  /** The agent speaks the seller's own decision. */
+  is_ruling?: boolean;
+  is_passed?: boolean;
 }
 
 /** Both people read this stream, which also passes on its deals' events. Chat text travels by id. */
@@ -24,7 +29,10 @@ export type ConversationEventBody =
   | { event_type: 'BUYER_WROTE'; message_id: string; language: Language | null }
   | Reply
   | { event_type: 'ESCALATED'; offer: Rupees; expires_at: string }
-  | { event_type: 'ESCALATION_ENDED' | 'TAKEN_OVER' | 'HANDED_BACK' | 'DEMO_ENDED' }
+  | { event_type: 'ESCALATION_ENDED' | 'TAKEN_OVER' | 'HANDED_BACK' | 'DEMO_ENDED' | 'OFFER_WITHDRAWN' }
+  | { event_type: 'OFFER_NOTED'; offer: Rupees; condition_id: string | null }
+  | { event_type: 'QUOTE_WITHDRAWN'; quote: Rupees; asking_price: Rupees }
+  | { event_type: 'LISTING_CHANGED'; added: string[]; removed: string[] }
   | { event_type: 'AVAILABILITY_CHANGED'; availability: Availability }
   | { event_type: 'PRICE_CHANGED'; asking_price: Rupees }
   | DealEventBody;
@@ -34,6 +42,8 @@ export type ConversationEvent = Stamped<ConversationEventBody>;
 export interface ConversationState {
   haggle: Haggle;
   isAgreed: boolean;
+  /** The buyer's message whose condition the seller has granted, at the price that stands. */
+  grantedId: string | null;
   language: Language;
   choices: Rupees[];
   isTakenOver: boolean;
@@ -41,9 +51,10 @@ export interface ConversationState {
   escalations: number;
 }
 
-const NEW_CONVERSATION: ConversationState = {
+export const NEW_CONVERSATION: ConversationState = {
   haggle: NO_HAGGLE,
   isAgreed: false,
+  grantedId: null,
   language: 'en',
   choices: [],
   isTakenOver: false,
@@ -51,20 +62,50 @@ const NEW_CONVERSATION: ConversationState = {
   escalations: 0,
 };
 
-function applyConversationEvent(state: ConversationState, event: ConversationEvent): ConversationState {
+function applyReply(state: ConversationState, reply: Reply): ConversationState {
+  const { action, offer, price, choices, is_conditional, is_ruling = false } = reply;
+  const haggle =
+    offer === null
+      ? state.haggle
+      : afterOffer(state.haggle, toPaise(offer), is_conditional ? reply.reply_to : null);
+  const quotedPaise =
+    price !== null && (action === 'AGREE' || action === 'COUNTER') ? toPaise(price) : haggle.quotedPaise;
+  const conditionId = haggle.offer?.conditionId ?? null;
+  const keptId = quotedPaise === haggle.quotedPaise ? state.grantedId : null;
+  return {
+    ...state,
+    haggle: {
+      ...haggle,
+      quotedPaise,
+      counters: haggle.counters + Number(action === 'COUNTER' && offer !== null),
+      // Saying no to a condition says nothing of the price.
+      hasSellerRuled: haggle.hasSellerRuled || (is_ruling && (action !== 'REJECT' || conditionId === null)),
+    },
+    choices,
+    isAgreed: price === null ? state.isAgreed && offer === null : action === 'AGREE',
+    grantedId: is_ruling && action === 'AGREE' ? conditionId : keptId,
+  };
+}
+
+export function applyConversationEvent(
+  state: ConversationState,
+  event: ConversationEventBody,
+): ConversationState {
   switch (event.event_type) {
     case 'BUYER_WROTE':
       return { ...state, language: event.language ?? state.language };
-    case 'REPLIED': {
-      const { action, offer, price, choices } = event;
-      const haggle = afterMove(
-        state.haggle,
-        action,
-        offer === null ? null : toPaise(offer),
-        price === null ? null : toPaise(price),
-      );
-      return { ...state, haggle, choices, isAgreed: price === null ? state.isAgreed : action === 'AGREE' };
-    }
+    case 'REPLIED':
+      return applyReply(state, event);
+    case 'OFFER_NOTED':
+      return {
+        ...state,
+        choices: [],
+        haggle: afterOffer(state.haggle, toPaise(event.offer), event.condition_id),
+      };
+    case 'OFFER_WITHDRAWN':
+      return { ...state, isAgreed: false, haggle: { ...state.haggle, offer: null, range: null } };
+    case 'QUOTE_WITHDRAWN':
+      return { ...state, isAgreed: false, grantedId: null, haggle: { ...state.haggle, quotedPaise: null } };
     case 'ESCALATED': {
       const escalations = state.escalations + (state.escalation ? 0 : 1);
       return { ...state, escalations, escalation: { offer: event.offer, expires_at: event.expires_at } };
@@ -92,6 +133,8 @@ export interface Answered {
   pricePaise: Paise | null;
   /** Null when the agent stayed quiet. */
   messageId: string | null;
+  /** The seller has the buyer's message in their inbox. */
+  isPassed: boolean;
 }
 
 /** The answer that was given under this id, or to this message of the buyer's, if there has been one. */
@@ -110,10 +153,11 @@ export function earlierAnswer(
       action: event.action,
       pricePaise: event.price === null ? null : toPaise(event.price),
       messageId: event.message_id,
+      isPassed: event.is_passed ?? false,
     };
   }
   const wasHeard = events.some(
     (event) => event.event_type === 'BUYER_WROTE' && event.message_id === messageId,
   );
-  return wasHeard ? { action: 'ESCALATE', pricePaise: null, messageId: null } : null;
+  return wasHeard ? { action: 'ESCALATE', pricePaise: null, messageId: null, isPassed: true } : null;
 }

@@ -5,8 +5,10 @@ import { learn } from './memory.ts';
 import { writePosts } from './posts.ts';
 import { LISTING_TRANSITIONS } from './states.ts';
 
-const EMPTY = emptyDraft({ seller_name: '', city: 'Pune' });
-const edit = (draft, changes) => redraft(withEdit(draft, changes), '', learn('furniture', []));
+const EMPTY = emptyDraft({ seller_name: '', city: 'Pune' }, () => 0.5);
+const NOW = Date.UTC(2026, 6);
+const edit = (draft, changes, notes = '') =>
+  redraft(withEdit(draft, changes), notes, learn('furniture', []), NOW);
 const prices = ({ estimatePaise, details }) =>
   [estimatePaise, details.asking_price, details.floor_price].map((paise) => paise && paise / 100);
 
@@ -60,4 +62,52 @@ test("a post's link carries its text whole, and a chat link tagged with its plat
       description: expect.stringContaining(`https://site.example/items/1/chat?via=${platform}`),
     });
   }
+});
+
+const PHONE = { original_price: 10_000_00, condition: 'good', category: 'mobiles' };
+
+test('two listings with one asking price have different floors, each steady through edits', () => {
+  const [low, high] = [0, 0.99].map((luck) =>
+    edit(
+      emptyDraft({ seller_name: '', city: '' }, () => luck),
+      PHONE,
+    ),
+  );
+  expect([prices(low), prices(high)]).toEqual([
+    [6_000, 6_600, 3_600],
+    [6_000, 6_600, 4_788],
+  ]);
+  expect(prices(edit(high, { brand: 'Acme' }))).toEqual(prices(high));
+});
+
+test.each([
+  ['Bought 10 months ago.', 6_000],
+  ['Three years old.', 4_020],
+  ['Bought in 2023.', 4_020],
+  ['Battery replaced 3 years ago. Warranty till 2020.', 6_000],
+])('the note %j gives an estimate of %i', (notes, estimate) => {
+  expect(prices(edit(EMPTY, PHONE, notes))[0]).toBe(estimate);
+});
+
+test("facts are the seller's whole sentences, then what the photos show, except those that the seller corrects", () => {
+  const seen = withAppraisal(EMPTY, {
+    facts: PHONE,
+    seenFacts: { box: 'Yes', battery: '91%' },
+    resalePaise: null,
+    shortfall: null,
+  });
+  const notes = 'No bill or box. Never repaired.';
+  expect(edit(seen, {}, notes).details.facts).toEqual({
+    bill: 'No bill or box.',
+    box: 'No bill or box.',
+    repairs: 'Never repaired.',
+    battery: '91%',
+  });
+  const drawn = edit(seen, {}, notes);
+  const corrected = edit(drawn, { facts: { ...drawn.details.facts, age: '2 years', battery: '' } }, notes);
+  expect(edit(corrected, { description: 'I found the bill.' }).details.facts).toEqual({
+    bill: 'I found the bill.',
+    box: 'Yes',
+    age: '2 years',
+  });
 });

@@ -1,11 +1,21 @@
 import { formatPaise, MAX_PRICE_PAISE, MIN_PRICE_PAISE, scalePaise, type Paise } from '../money.ts';
+import { between, type Random } from '../random.ts';
 import { percent } from '../words.ts';
-import { CONDITION_NAMES, type Category, type Condition } from './kinds.ts';
+import { keptWithAge, yearsOld } from './age.ts';
+import { drawFacts } from './facts.ts';
+import {
+  CONDITION_NAMES,
+  FACT_NAMES,
+  type Category,
+  type Condition,
+  type Facts,
+  type Pace,
+} from './kinds.ts';
 import { learn, type Lessons } from './memory.ts';
 import type { ListingEdit } from './schemas.ts';
 import { writeListing } from './writing.ts';
 
-/** Everything about an item that its seller can change. Prices are paise. */
+/** Everything about an item that its seller can change. Prices are paise. Older listings lack the optional fields. */
 export interface Details {
   title: string;
   description: string;
@@ -21,11 +31,17 @@ export interface Details {
   asking_price: Paise | null;
   floor_price: Paise | null;
   allows_handover: boolean;
+  allows_courier?: boolean;
+  pace?: Pace;
+  facts?: Facts;
+  /** What the seller told one buyer, and kept for the others. */
+  answers?: { question: string; answer: string }[];
 }
 
 /** What the agent made of the photos. */
 export interface Appraisal {
   facts: Partial<Pick<Details, 'brand' | 'model' | 'category' | 'condition' | 'defects' | 'original_price'>>;
+  seenFacts?: Facts;
   resalePaise: Paise | null;
   /** Why there is no price, when there is none. */
   shortfall: 'no_model' | 'outage' | 'unsure' | null;
@@ -40,6 +56,13 @@ export interface Draft {
   estimatePaise: Paise | null;
   pricingNotes: string[];
   lessons: Lessons;
+  seenFacts?: Facts;
+  /** The facts that the seller has corrected. The others go on following the description. */
+  givenFacts?: Facts;
+  /** The suggested floor as a share of the estimate. Drawn for each listing, so that asking does not give it away. */
+  floorShare?: number;
+  /** What earlier buyers last saw, while a relisted item is a draft again. */
+  lastPublished?: Details;
 }
 
 const VALUE_KEPT: Record<Condition, number> = {
@@ -49,7 +72,7 @@ const VALUE_KEPT: Record<Condition, number> = {
   fair: 0.45,
   poor: 0.3,
 };
-const FLOOR_SHARE = 0.7;
+const FLOOR_SHARES = { lowest: 0.6, usual: 0.7, highest: 0.8 };
 const NEEDED_TO_PUBLISH = ['title', 'category', 'condition', 'asking_price', 'floor_price'] as const;
 
 const FACTS_REQUESTS = {
@@ -58,7 +81,7 @@ const FACTS_REQUESTS = {
   unsure: 'Your agent is not sure enough of what this is to put a price on it.',
 };
 
-export function emptyDraft(profile: Pick<Details, 'seller_name' | 'city'>): Draft {
+export function emptyDraft(profile: Pick<Details, 'seller_name' | 'city'>, random: Random): Draft {
   const words = {
     title: '',
     description: '',
@@ -84,6 +107,7 @@ export function emptyDraft(profile: Pick<Details, 'seller_name' | 'city'>): Draf
     estimatePaise: null,
     pricingNotes: [],
     lessons: learn('other', []),
+    floorShare: between(random, FLOOR_SHARES.lowest, FLOOR_SHARES.highest),
   };
 }
 
@@ -92,18 +116,20 @@ function wholeRupees(amount: Paise, share: number): Paise {
 }
 
 /** The seller's own facts outrank the model's price. With neither there is no estimate: a price is never invented. */
-function estimate({
-  details: { original_price, condition },
-  resalePaise,
-  handSet,
-}: Draft): { paise: Paise; how: string } | null {
+function estimate(
+  { details, resalePaise, handSet }: Draft,
+  nowMs: number,
+): { paise: Paise; how: string } | null {
+  const { original_price, condition, category, facts } = details;
   const isCorrected = handSet.includes('original_price') || handSet.includes('condition');
   if (original_price !== null && condition !== null && (resalePaise === null || isCorrected)) {
-    const paise = wholeRupees(original_price, VALUE_KEPT[condition]);
+    const kept = keptWithAge(category, yearsOld(facts?.age ?? '', nowMs) ?? 0);
+    const paise = wholeRupees(original_price, VALUE_KEPT[condition] * kept);
+    const forAge = kept < 1 ? `, less ${percent(1 - kept)} for its age` : '';
     const share = `${percent(VALUE_KEPT[condition])} of the original ${formatPaise(original_price)}`;
     return {
       paise,
-      how: `The estimate is ${formatPaise(paise)}: ${share}, for an item in ${CONDITION_NAMES[condition]} condition.`,
+      how: `The estimate is ${formatPaise(paise)}: ${share}, for an item in ${CONDITION_NAMES[condition]} condition${forAge}.`,
     };
   }
   if (resalePaise === null) return null;
@@ -114,33 +140,45 @@ function estimate({
 }
 
 /** Writes and prices the draft from its facts, leaving alone what the seller has set by hand. */
-export function redraft(draft: Draft, notes: string, lessons: Lessons): Draft {
-  const found = estimate(draft);
-  const proposed: Partial<Details> = {
-    ...writeListing(draft.details, notes),
-    asking_price: found && wholeRupees(found.paise, lessons.markup),
-    floor_price: found && wholeRupees(found.paise, FLOOR_SHARE),
+export function redraft(draft: Draft, notes: string, lessons: Lessons, nowMs: number): Draft {
+  const { handSet, seenFacts = {}, givenFacts = {}, floorShare = FLOOR_SHARES.usual } = draft;
+  const propose = (details: Details, proposed: Partial<Details>): Details => {
+    for (const field of handSet) delete proposed[field];
+    return { ...details, ...proposed };
   };
-  for (const field of draft.handSet) delete proposed[field];
-  const rule = `Your agent suggests asking ${percent(lessons.markup)} of that, with a floor at ${percent(FLOOR_SHARE)} that buyers never see.`;
+  const written = propose(draft.details, writeListing(draft.details, notes));
+  const details = { ...written, facts: drawFacts(written, seenFacts, givenFacts) };
+  const found = estimate({ ...draft, details }, nowMs);
+  const prices = {
+    asking_price: found && wholeRupees(found.paise, lessons.markup),
+    floor_price: found && wholeRupees(found.paise, floorShare),
+  };
+  const rule = `Your agent suggests asking ${percent(lessons.markup)} of that, with a floor at ${percent(floorShare)}. Buyers never see the floor, and its share differs for each listing.`;
   return {
     ...draft,
-    details: { ...draft.details, ...proposed },
+    details: propose(details, prices),
     estimatePaise: found?.paise ?? null,
     pricingNotes: [...(found ? [found.how, rule] : []), ...lessons.notes],
     lessons,
   };
 }
 
-export function withAppraisal(draft: Draft, { facts, resalePaise, shortfall }: Appraisal): Draft {
-  return { ...draft, details: { ...draft.details, ...facts }, resalePaise, shortfall };
+export function withAppraisal(draft: Draft, { facts, ...appraised }: Appraisal): Draft {
+  return { ...draft, ...appraised, details: { ...draft.details, ...facts } };
 }
 
-export function withEdit(draft: Draft, edit: ListingEdit): Draft {
+export function withEdit(draft: Draft, { facts, ...edit }: ListingEdit): Draft {
+  const corrected = FACT_NAMES.filter(
+    (name) => facts && (facts[name] ?? '') !== (draft.details.facts?.[name] ?? ''),
+  );
   const fields = Object.keys(edit) as (keyof Details)[];
   return {
     ...draft,
     details: { ...draft.details, ...edit },
+    givenFacts: {
+      ...draft.givenFacts,
+      ...Object.fromEntries(corrected.map((name) => [name, facts?.[name] ?? ''])),
+    },
     handSet: [...new Set([...draft.handSet, ...fields])],
   };
 }

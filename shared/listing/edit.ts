@@ -7,6 +7,12 @@ export function keepingTitle(edited: Draft, before: Draft, isOnSale: boolean): D
   return { ...edited, details: { ...edited.details, title } };
 }
 
+export function faultInDelivery({
+  details: { allows_courier = true, allows_handover },
+}: Draft): string | null {
+  return allows_courier || allows_handover ? null : 'must be true unless the buyer can collect the item';
+}
+
 export function faultInFloor({
   details: { asking_price: askingPaise, floor_price: floorPaise },
 }: Draft): string | null {

@@ -1,7 +1,17 @@
 import { z } from 'zod';
 import { dealCardSchema } from '../deal/schemas.ts';
 import { amountField, rupeesField, textField, timeField } from '../fields.ts';
-import { CATEGORIES, CONDITIONS, MAX_PHOTOS, PLATFORMS } from './kinds.ts';
+import {
+  CATEGORIES,
+  CONDITIONS,
+  FACT_NAMES,
+  MAX_FACT_LENGTH,
+  MAX_KEPT_ANSWERS,
+  MAX_KEPT_LENGTH,
+  MAX_PHOTOS,
+  PACES,
+  PLATFORMS,
+} from './kinds.ts';
 import { AVAILABILITIES, LISTING_STATUSES } from './states.ts';
 
 /** A list, or one text with its entries on separate lines or between `separator`s. */
@@ -48,6 +58,14 @@ export const listingEditSchema = z
     asking_price: amountField(),
     floor_price: amountField(),
     allows_handover: z.boolean('must be true or false'),
+    allows_courier: z.boolean('must be true or false'),
+    pace: oneOf(PACES),
+    facts: z
+      .partialRecord(z.enum(FACT_NAMES), textField(MAX_FACT_LENGTH, 0))
+      .describe('Replaces them all. An empty one is not known'),
+    answers: z
+      .array(z.object({ question: textField(MAX_KEPT_LENGTH), answer: textField(MAX_KEPT_LENGTH) }))
+      .max(MAX_KEPT_ANSWERS, `must have at most ${MAX_KEPT_ANSWERS} entries`),
   })
   .partial();
 
@@ -78,6 +96,8 @@ export const publicListingSchema = listingCardSchema.extend({
   defects: z.array(z.string()),
   seller_name: z.string(),
   allows_handover: z.boolean(),
+  allows_courier: z.boolean(),
+  facts: z.partialRecord(z.enum(FACT_NAMES), z.string()),
   published_at: timeField.nullable(),
   shipment_id: z.string().nullable().describe('Shown to the seller and to the buyer who paid'),
 });
@@ -93,6 +113,10 @@ const postSchema = z.object({
 export const ownerListingSchema = publicListingSchema.extend({
   is_owner: z.literal(true),
   notes: z.string(),
+  pace: z.enum(PACES),
+  answers: z
+    .array(z.object({ question: z.string(), answer: z.string() }))
+    .describe('What the seller has kept for later buyers'),
   original_price: rupeesField.nullable(),
   estimated_price: rupeesField.nullable(),
   floor_price: rupeesField.nullable(),
@@ -115,8 +139,12 @@ export const ownerListingSchema = publicListingSchema.extend({
       platform: z.enum(PLATFORMS),
       is_demo: z.boolean(),
       needs_seller: z.boolean(),
-      was_blocked: z.boolean().describe('This buyer has sent a message that was blocked'),
-      best_offer: rupeesField.nullable(),
+      was_blocked: z
+        .boolean()
+        .describe('This buyer has sent a message that was blocked, and has not been let back'),
+      warnings: z.array(z.string()).describe('The tricks that this buyer has tried'),
+      is_unread: z.boolean(),
+      best_offer: rupeesField.nullable().describe('The latest, unless it was taken back'),
       updated_at: timeField,
     }),
   ),
@@ -147,6 +175,7 @@ const inboxEntrySchema = z.object({
   amount: rupeesField.nullable(),
   expires_at: timeField.nullable(),
   text: z.string(),
+  message_id: z.string().nullable().describe('The question that waits for an answer'),
 });
 
 export const deskSchema = listingPageSchema.extend({ inbox: z.array(inboxEntrySchema) });

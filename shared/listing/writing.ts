@@ -12,27 +12,32 @@ export function listDefects(defects: string[]): string {
   return defects.map((defect) => defect.replace(/[.\s]$/, '')).join('; ');
 }
 
+/** The lines of a description that follow from the other fields. */
+export function describeItem(details: Pick<Details, 'brand' | 'model' | 'condition' | 'defects'>): string[] {
+  const { condition, defects } = details;
+  const name = itemName(details);
+  return [
+    ...(condition ? [`${name ? `${name} in` : 'In'} ${CONDITION_NAMES[condition]} condition.`] : []),
+    ...(defects.length > 0 ? [`Known defects: ${listDefects(defects)}.`] : []),
+  ];
+}
+
 /** Says what the facts say and no more. Every known defect is in it, and no claim that there are none. */
 export function writeListing(
   details: Details,
   notes: string,
 ): Pick<Details, 'title' | 'description' | 'tags'> {
-  const { brand, model, category, condition, defects } = details;
+  const { brand, model, category, condition } = details;
   const name = itemName(details);
   const state = condition && CONDITION_NAMES[condition];
   const title =
     name && state ? `${name}, ${state}${['good', 'fair', 'poor'].includes(state) ? ' condition' : ''}` : name;
-  const description = [
-    state && `${name ? `${name} in` : 'In'} ${state} condition.`,
-    defects.length > 0 && `Known defects: ${listDefects(defects)}.`,
-    notes,
-  ];
   const tags = [brand, model, category, state].flatMap((word) =>
     word && word.length <= 40 ? [word.toLowerCase()] : [],
   );
   return {
     title: title.length > MAX_TITLE_LENGTH ? (model ?? name) : title,
-    description: description.filter(Boolean).join('\n'),
+    description: [...describeItem(details), notes].filter(Boolean).join('\n'),
     tags: [...new Set(tags)],
   };
 }

@@ -10,6 +10,8 @@ export interface NewNotice {
   reader: Party;
   kind: NoticeKind;
   text: string;
+  /** The buyer's message that it asks the seller to answer. */
+  messageId?: string;
   /** It only says that a step is still, or again, wanted. The words that first asked for it stay. */
   isReminder?: boolean;
   /** The step that it asks for. Only that step, or the end of the need for it, closes the notice. */

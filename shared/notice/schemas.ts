@@ -13,6 +13,7 @@ const noticeSchema = z.object({
   path: z.string().describe('The page to open'),
   deal_id: z.string().nullable(),
   conversation_id: z.string().nullable(),
+  message_id: z.string().nullable().describe('For a question: the message to answer'),
   step: z
     .object({ text: z.string(), due_at: timeField.nullable() })
     .nullable()

@@ -24,7 +24,9 @@ function answerOnPrice(amounts: Amounts, stance: Stance, message: BuyerMessage):
 
 function otherIntent(stance: Stance, wishes: Wishes, topics: Topic[]): Reading['intent'] {
   if (wishes.isSmallTalk) return 'other';
-  if (stance.asks || wishes.asksLastPrice) return 'question';
+  // "46200?? too much" has a question mark, and asks nothing.
+  const objects = stance.declines && topics.every((topic) => topic === 'price');
+  if ((stance.asks && !objects) || wishes.asksLastPrice) return 'question';
   if (stance.declines) return 'decline';
   return topics.some((topic) => topic !== 'greeting') ? 'question' : 'other';
 }

@@ -12,6 +12,7 @@ const findWishWords = lexicon({
   lastPrice: `
     last|best|final|lowest|least|minimum|bottom price|rate|daam, whats|what ~ lowest|least|minimum, how low
     your last|best|final|lowest, last|final kya|kitna|kitne|batao|bolo|bataiye, kam se kam kitn*, kitna kam
+    best you can, any|some discount, reduce|lower ~ price|bit|little, thoda|kuch|थोड़ा|कुछ kam|कम
     आखिरी|लास्ट|फाइनल दाम|कीमत|रेट|प्राइस|क्या|कितना|कितने, कम से कम कितन*, कितना कम`,
   ownPrice: `my|mera|meri|मेरा|मेरी last|best|final|आखिरी|लास्ट|फाइनल`,
   see: `
@@ -34,7 +35,7 @@ const findWishWords = lexicon({
     thanks|thank|thx|thanku|thankyou|ty|tq|welcome|bye|goodbye|cheers|noted|cool|nice|great|hmm|hm|haha|lol|oh|ok|okay
     alright|hi|hello|hey|namaste|shukriya|dhanyawad|accha|achha|theek, got it, i see, no problem|worries
     good morning|afternoon|evening|night, how are you, kaise ho|hai, have a ~ day, take care, see you
-    let me think, ill|will think|get|let about|back|you it|know?, soch* ~ bata*, koi baat nahi
+    let me think, ill|will think|get|let about|back|you it|know?, ill|will think, let you know, soch*|kal|baad ~ bata*, koi baat nahi
     धन्यवाद|शुक्रिया|नमस्ते|अच्छा|ठीक, कैसे हो|हैं, सोच* ~ बता*, कोई बात नहीं`,
   padding: `
     you|i|so|very|much|a|lot|for|the|your|info|reply|help|time|and|then|anyway|sir|madam|bro|bhai|bhaiya|ji|hai|hu
@@ -62,7 +63,11 @@ export function readWishes(tokens: Token[], namesPrice: boolean): Wishes {
   if (spansOf('withdraws').some(({ start }) => !isDenied(tokens, { start, end: start + 1 })))
     wishes.withdraws = true;
   if (!namesPrice && said.has('lastPrice') && !said.has('ownPrice')) wishes.asksLastPrice = true;
-  if (!namesPrice && said.has('chat') && coveredTokens(spansOf('chat', 'padding')).size === tokens.length)
+  if (
+    !namesPrice &&
+    (said.has('chat') || tokens.length === 0) &&
+    coveredTokens(spansOf('chat', 'padding')).size === tokens.length
+  )
     wishes.isSmallTalk = true;
   return wishes;
 }

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { freePort } from '../../cli/stack/ports.ts';
 import { Person } from '../support/client.ts';
+import { historyText } from '../support/history.ts';
 import { groqReply, startModelServer } from '../support/model-server.ts';
 import { newBuyer, publishItem } from '../support/selling.ts';
 import { startSite } from '../support/site.ts';
@@ -56,6 +57,26 @@ test('a model can settle an unclear amount, but cannot name one or change a clea
   });
   secondReading({ offer: 41_000 });
   expect(await buyer.write('39000 or 41000')).toMatchObject({ action: 'AGREE', price: '41000.00' });
+});
+
+test("a model picks among the seller's statements, and what it cannot point to goes to the seller", async () => {
+  const buyer = await newBuyer(site, await publishItem(seller, { description: 'Runs Android 14.' }));
+  const picks = (pick) =>
+    (groq.answer = ({ body }) =>
+      body.response_format.json_schema.name === 'answer'
+        ? groqReply(pick(JSON.parse(body.messages[1].content).statements))
+        : groqReply({ risk: 'none', trick: null, offer: null }));
+  picks((statements) => ({
+    statements: [statements.find(({ text }) => text.includes('Android')).number],
+    is_whole_answer: true,
+  }));
+  expect(await buyer.write('which OS?')).toMatchObject({
+    text: 'The listing says: “Runs Android 14.”',
+    is_passed_to_seller: false,
+  });
+  expect(await historyText(site, buyer.id)).not.toMatch(/Android|which OS/);
+  picks(() => ({ statements: [99], is_whole_answer: true }));
+  expect((await buyer.write('which OS?')).is_passed_to_seller).toBe(true);
 });
 
 test("when the model is down the rules answer, and a prompt holds the buyer's words as data and never the floor", async () => {

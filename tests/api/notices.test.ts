@@ -109,7 +109,7 @@ test("an escalation is emailed with its deadline, users' text stays out of the h
   await escalate(buyer);
   await expect
     .poll(() => mail.to(seller.email).map((each) => each.subject))
-    .toEqual([expect.stringContaining('Buyer 1 offers ₹33,000')]);
+    .toEqual([expect.stringContaining('Buyer 1 offers ₹29,000')]);
   const [sent] = mail.to(seller.email);
   expect(sent.recipients).toEqual([seller.email]);
   expect(sent.headers.map((header) => header.key)).not.toContain('bcc');

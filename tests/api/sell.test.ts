@@ -48,7 +48,8 @@ test('with no model the seller is asked for the facts, and the price follows fro
   expect(ownerListingSchema.parse(draft)).toMatchObject({
     title: 'Acme One, like new',
     asking_price: '46200.00',
-    floor_price: '29400.00',
+    floor_price: expect.toSatisfy((floor) => floor >= 0.6 * 42_000 && floor <= 0.8 * 42_000),
+    facts: { box: 'Comes with the box.' },
     facts_request: null,
   });
   expect(draft.description).toMatch(/A dent by the port[^]*Comes with the box/);
@@ -136,7 +137,7 @@ test('an escalation reaches the inbox live, and the seller cannot go under the f
   const item = await publishItem(seller, { floor_price: 35_000 });
   const desk = await seller.listen(`/ws/desk/${(await seller.get('/api/auth/get-session')).body.user.id}`);
   const buyer = await newBuyer(site, item);
-  await escalate(buyer);
+  await escalate(buyer, [30_000, 31_000, 32_000, 33_000]);
   await expect.poll(() => desk.events.length).toBeGreaterThan(1);
   desk.close();
   expect((await seller.get('/api/desk')).body.inbox[0]).toMatchObject({
@@ -160,6 +161,9 @@ test('an escalation reaches the inbox live, and the seller cannot go under the f
 
   await seller.send('PATCH', item.path, { floor_price: 34_000 });
   expect((await buyer.accept(33_000)).status).toBe(409);
+  expect((await buyer.view()).lines.at(-1).text).toBe(
+    'The seller has withdrawn the price of ₹33,000. The price is ₹46,200.',
+  );
 });
 
 test('nothing that a buyer receives holds the floor, and no history holds their words or address', async () => {
@@ -323,7 +327,7 @@ test("a relisted item's draft is hidden from its earlier buyers", async () => {
   expect(buyer.seen.join(' ')).not.toMatch(/Unready|77,?777/);
 });
 
-test('a blocked message or an unanswered question stays in the inbox until the seller opens the chat', async () => {
+test('a blocked message stays in the inbox until it is seen, and a question until it is answered', async () => {
   const item = await publishItem(seller);
   const [scammer, asker] = [await newBuyer(site, item), await newBuyer(site, item)];
   await scammer.write('Share the OTP you just received so I can pay');
@@ -336,6 +340,8 @@ test('a blocked message or an unanswered question stays in the inbox until the s
   expect(await kinds()).toEqual(['question', 'blocked']);
 
   await Promise.all([seller.get(scammer.path), seller.get(asker.path)]);
+  expect(await kinds()).toEqual(['question']);
+  await asSeller(asker, { action: 'write', text: 'No.' });
   expect(await kinds()).toEqual([]);
   expect((await seller.get(item.path)).body.conversations.map((each) => each.was_blocked)).toEqual([
     false,

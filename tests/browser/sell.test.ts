@@ -33,7 +33,7 @@ async function draftFromPhoto(seller) {
   await seller.getByText('No photo model is set up').first().waitFor();
 }
 
-/** The agent makes an asking price of ₹46,200 and a floor of ₹29,400 out of these. */
+/** The agent makes an asking price of ₹46,200 out of these. */
 async function giveFacts(seller, model: string) {
   await seller.getByLabel('Category').selectOption('mobiles');
   await seller.getByLabel('Condition').selectOption('good');
@@ -76,6 +76,7 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     await seller.getByText('60% of the original ₹70,000').waitFor();
     expect(await seller.getByLabel('Asking price').inputValue()).toBe('46,200');
     await expect.poll(() => seller.getByLabel('Description').inputValue()).toContain('A scratch on the back');
+    await fillIn(seller, { Floor: '29,400' });
     await expectUsableEverywhere(seller, 'draft');
     const chatUrl = await publish(seller);
     await seller.getByText('These links work on this computer only').waitFor();
@@ -141,6 +142,36 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     await goTo(first, 'Chats');
     await link(first, /Acme Phone 13.*On sale/).waitFor();
     await expectUsableEverywhere(first, 'chats');
+  });
+
+  test('a seller confirms the facts, answers from the inbox, and the kept answer serves the next buyer', async () => {
+    const seller = await visit('/sell', { viewport: PHONE });
+    await draftFromPhoto(seller);
+    await giveFacts(seller, 'Phone 16');
+    await seller.getByLabel('Pace').selectOption('fast');
+    await seller.getByLabel('Offer hand-over in person').check();
+    await seller.getByLabel('Send it by courier').uncheck();
+    await fillIn(seller, { Bill: 'Lost it' });
+    await expectUsableEverywhere(seller, 'facts');
+    const chatUrl = await publish(seller);
+
+    const first = await visit(chatUrl);
+    await first.getByText('You collect it in person.').waitFor();
+    await write(first, 'Do you have the bill?');
+    await said(first, 'Bill: Lost it');
+    await write(first, 'Is it unlocked?');
+    await region(seller, 'Buyers').getByText('Unread').waitFor();
+    await link(seller, /Inbox/).click();
+    await seller.getByLabel('Your answer').fill('Yes, for any network');
+    await seller.getByLabel('Keep it for later buyers').check();
+    await expectUsableEverywhere(seller, 'answer');
+    await button(seller, 'Answer').click();
+    await seller.getByText('Nothing needs you now').waitFor();
+    await said(first, 'Yes, for any network');
+
+    const second = await visit(chatUrl);
+    await write(second, 'unlocked?');
+    await said(second, 'Yes, for any network');
   });
 
   test('a sale goes from a photo to the buyer’s door with both people watching', async () => {

@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { expect } from 'vitest';
 import { Person } from './client.ts';
 
-/** ₹56,000 like new: an estimate of ₹42,000, asking ₹46,200 and a floor of ₹29,400. */
+/** ₹56,000 like new: an estimate of ₹42,000 and asking ₹46,200. `publishItem` sets a floor of ₹29,400. */
 export const PHONE = {
   brand: 'Acme',
   model: 'One',
@@ -46,7 +46,9 @@ export async function draftItem(seller, notes?) {
 
 export async function publishItem(seller, facts = {}) {
   const item = await draftItem(seller);
-  expect(await seller.send('PATCH', item.path, { ...PHONE, ...facts })).toMatchObject({ status: 200 });
+  expect(await seller.send('PATCH', item.path, { ...PHONE, floor_price: 29_400, ...facts })).toMatchObject({
+    status: 200,
+  });
   const published = await seller.post(`${item.path}/publish`);
   expect(published).toMatchObject({ status: 200 });
   return { ...item, view: published.body };
@@ -67,7 +69,7 @@ export async function newBuyer(site, item, platform?) {
   });
 }
 
-export async function escalate(buyer, offers = [30_000, 31_000, 32_000, 33_000]) {
+export async function escalate(buyer, offers = [28_000, 28_300, 28_600, 29_000]) {
   const answers = [];
   for (const offer of offers) answers.push(await buyer.offer(offer));
   expect(answers.map((answer) => answer.action)).toEqual(['COUNTER', 'COUNTER', 'COUNTER', 'ESCALATE']);

@@ -66,13 +66,13 @@ test('a seller who does not answer in time leaves the last counter standing', as
   const buyer = await newBuyer(site, await publishItem(seller));
   await escalate(buyer);
   await passDeadline(site.windows.sellerMs, () =>
-    buyer.until(buyer.path, { escalation: { offer: '33000.00' } }),
+    buyer.until(buyer.path, { escalation: { offer: '29000.00' } }),
   );
 
   const view = await buyer.until(buyer.path, { escalation: null });
   expect(view.lines.at(-1)).toMatchObject({
     action: 'REJECT',
-    price: '39500.00',
+    price: '32500.00',
     text: expect.stringContaining('not answered in time'),
   });
   expect((await seller.get('/api/desk')).body.inbox).toEqual([]);

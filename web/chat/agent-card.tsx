@@ -27,13 +27,18 @@ export function AgentCard({ chat }: ChatProps): ReactNode {
           {is_taken_over ? 'Hand back' : 'Take over'}
         </Button>
       </div>
-      {is_taken_over && <p className="small muted">Your agent stays quiet until you hand the chat back.</p>}
+      <p className="small muted">
+        {is_taken_over
+          ? 'Your agent stays quiet until you hand the chat back.'
+          : 'If you write in the chat, you take it over.'}
+      </p>
       <ErrorNotice error={handOver.error} />
       {standing_price && (
         <Facts
           layout="inline"
           facts={{
             [chat.is_agreed ? 'Agreed, not yet accepted' : 'They can accept']: formatRupees(standing_price),
+            'Their latest offer': chat.offer && formatRupees(chat.offer.price),
             'Your secret floor': listing?.floor_price ? formatRupees(listing.floor_price) : null,
           }}
         />

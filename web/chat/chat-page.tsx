@@ -14,6 +14,7 @@ import { AgentCard } from './agent-card.tsx';
 import { ChatLog } from './chat-log.tsx';
 import { Escalation } from './escalation.tsx';
 import { OfferBar } from './offer-bar.tsx';
+import { OpenQuestions } from './open-questions.tsx';
 import { actAsSeller, postToChat, useChat, type ChatProps } from './use-chat.ts';
 
 export function ChatPage(): ReactNode {
@@ -33,6 +34,7 @@ export function ChatPage(): ReactNode {
             <div className="chat-side stack">
               <div id="deal" className="pressing stack">
                 <Escalation chat={chat} />
+                <OpenQuestions chat={chat} />
                 {chat.deals[0] && <DealPanel id={chat.deals[0].deal_id} hasMessages={false} />}
               </div>
               {chat.role === 'buyer' ? <BuyerGuide chat={chat} /> : <AgentCard chat={chat} />}
@@ -95,8 +97,9 @@ function BuyerGuide({ chat }: ChatProps): ReactNode {
           An offer binds you to nothing. Only Accept makes a deal, and the first to accept holds the item.
         </li>
         <li>
-          You then pay by a link on this page{chat.allows_handover && ', or in person if you collect it'}.
-          Online payments here are tests: no money moves.
+          {chat.allows_courier
+            ? `You then pay by a link on this page${chat.allows_handover ? ', or in person if you collect it' : ''}. Online payments here are tests: no money moves.`
+            : 'You then collect the item, and pay the seller in person.'}
         </li>
       </ul>
     </section>

@@ -7,6 +7,7 @@ import { DealBadge } from '../deal/deal-list.tsx';
 import { AvailabilityBadge, Thumbnail } from '../items/item-parts.tsx';
 import { useOwnPages } from '../lib/use-pages.ts';
 import { LoadedPage } from '../ui/loaded.tsx';
+import { Badge } from '../ui/notice.tsx';
 import { PageMessage, PageTitle } from '../ui/states.tsx';
 import { Moment } from '../ui/timeline.tsx';
 
@@ -38,13 +39,14 @@ function Chats({ conversations }: ConversationList): ReactNode {
       <PageTitle>Your chats</PageTitle>
       <h1>Your chats</h1>
       <ul className="card link-list">
-        {conversations.map(({ conversation_id, listing, is_yours, deal, updated_at }) => (
+        {conversations.map(({ conversation_id, listing, is_yours, is_unread, deal, updated_at }) => (
           <li key={conversation_id}>
             <Link to={`/chats/${conversation_id}`}>
               <Thumbnail listing={listing} />
               <div className="item-row">
                 <strong>{listing.title}</strong>
                 <p className="row hint">
+                  {is_unread && <Badge tone="good">Unread</Badge>}
                   {deal && <DealBadge deal={deal} />}
                   {!is_yours && <AvailabilityBadge listing={listing} />}
                   <Moment at={updated_at} />

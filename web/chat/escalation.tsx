@@ -18,6 +18,11 @@ export function Escalation({ chat }: ChatProps): ReactNode {
   }
   return (
     <Panel name="Your decision" headline={`${chat.buyer_label} offers ${formatRupees(offer)}`} needsYou>
+      {chat.offer?.condition && (
+        <p className="notice caution" dir="auto">
+          Accepting also agrees to their condition: “{chat.offer.condition}”
+        </p>
+      )}
       <p className="small">
         Answer by <Deadline at={expires_at} />, or your agent says no and its last price stands.
       </p>

@@ -36,25 +36,33 @@ export function OfferBar({ chat }: ChatProps): ReactNode {
     return <p className="offer-bar small">{NOT_ON_SALE[listing.availability]}</p>;
   }
 
-  const toggle = (form: 'offer' | 'handover', label: string): ReactNode => (
-    <Button aria-expanded={opened === form} onClick={() => setOpened(opened === form ? null : form)}>
+  const toggle = (form: 'offer' | 'handover', label: string, variant?: 'primary'): ReactNode => (
+    <Button
+      variant={variant}
+      aria-expanded={opened === form}
+      onClick={() => setOpened(opened === form ? null : form)}
+    >
       {label}
     </Button>
   );
   return (
     <div className="offer-bar stack tight">
       <div className="actions">
-        <Button variant="primary" isBusy={accept.isPending} onClick={() => accept.mutate(price)}>
-          Accept {formatRupees(price)}
-        </Button>
+        {chat.allows_courier ? (
+          <Button variant="primary" isBusy={accept.isPending} onClick={() => accept.mutate(price)}>
+            Accept {formatRupees(price)}
+          </Button>
+        ) : (
+          toggle('handover', `Accept ${formatRupees(price)}`, 'primary')
+        )}
         {toggle('offer', 'Make an offer')}
-        {chat.allows_handover && toggle('handover', 'Collect in person')}
+        {chat.allows_courier && chat.allows_handover && toggle('handover', 'Collect in person')}
       </div>
       <ErrorNotice error={accept.error} />
       {opened === null && (
         <p className="hint">
           {is_agreed ? 'Agreed, but not yours until you accept.' : 'Accepting holds the item for you.'}{' '}
-          Delivery is included.
+          {chat.allows_courier ? 'Delivery is included.' : 'You collect it in person.'}
         </p>
       )}
       {opened === 'offer' && (

@@ -1,8 +1,10 @@
+import './inbox.css';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Notice } from '../../shared/notice/schemas.ts';
 import { GuestReminder } from '../account/guest-reminder.tsx';
 import { SignInHint } from '../account/sign-in-hint.tsx';
+import { AnswerForm } from '../chat/answer-form.tsx';
 import { Button } from '../ui/button.tsx';
 import { Deadline } from '../ui/deadline.tsx';
 import { OlderPages } from '../ui/loaded.tsx';
@@ -68,31 +70,38 @@ function Notices({ notices }: { notices: Notice[] }): ReactNode {
   const { mutate: markSeen } = useMarkSeen();
   return (
     <ul className="card link-list">
-      {notices.map(({ notice_id, at, kind, title, text, path, step, is_seen }) => (
-        <li key={notice_id}>
-          <Link to={path} onClick={() => !is_seen && markSeen({ notice_ids: [notice_id] })}>
-            <div className="stack tight small">
-              <p className="row">
-                <strong>{title}</strong>
-                {kind !== 'deal' && <KindBadge kind={kind} />}
-                {!is_seen && <Badge tone="good">New</Badge>}
-              </p>
-              <p dir="auto">
-                {text} {step && step.text !== text && <strong>{step.text}</strong>}
-              </p>
-              <p className="hint">
-                {step?.due_at ? (
-                  <>
-                    Due by <Deadline at={step.due_at} />
-                  </>
-                ) : (
-                  <Moment at={at} />
-                )}
-              </p>
-            </div>
-          </Link>
-        </li>
-      ))}
+      {notices.map(
+        ({ notice_id, at, kind, title, text, path, step, is_seen, conversation_id, message_id }) => (
+          <li key={notice_id}>
+            <Link to={path} onClick={() => !is_seen && markSeen({ notice_ids: [notice_id] })}>
+              <div className="stack tight small">
+                <p className="row">
+                  <strong>{title}</strong>
+                  {kind !== 'deal' && <KindBadge kind={kind} />}
+                  {!is_seen && <Badge tone="good">New</Badge>}
+                </p>
+                <p dir="auto">
+                  {text} {step && step.text !== text && <strong>{step.text}</strong>}
+                </p>
+                <p className="hint">
+                  {step?.due_at ? (
+                    <>
+                      Due by <Deadline at={step.due_at} />
+                    </>
+                  ) : (
+                    <Moment at={at} />
+                  )}
+                </p>
+              </div>
+            </Link>
+            {step && conversation_id && message_id && (
+              <div className="notice-answer">
+                <AnswerForm conversationId={conversation_id} messageId={message_id} />
+              </div>
+            )}
+          </li>
+        ),
+      )}
     </ul>
   );
 }

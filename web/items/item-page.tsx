@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation, useParams } from 'react-router';
-import { CONDITION_NAMES } from '../../shared/listing/kinds.ts';
+import { CONDITION_NAMES, FACT_LABELS, FACT_NAMES } from '../../shared/listing/kinds.ts';
 import { formatRupees } from '../../shared/money.ts';
 import { capitalize, formatDateTime } from '../lib/format.ts';
 import { Facts } from '../ui/facts.tsx';
@@ -32,7 +32,10 @@ function Item({ listing }: { listing: Listing }): ReactNode {
         {asking_price && (
           <div>
             <p className="figure">{formatRupees(asking_price)}</p>
-            <p className="hint">Delivery included{listing.allows_handover && ', or collect it in person'}</p>
+            <p className="hint">
+              {listing.allows_courier ? 'Delivery included' : 'Collection only'}
+              {listing.allows_courier && listing.allows_handover && ', or collect it in person'}
+            </p>
           </div>
         )}
         <NextStep listing={listing} />
@@ -52,6 +55,7 @@ function Item({ listing }: { listing: Listing }): ReactNode {
             Condition: condition && capitalize(CONDITION_NAMES[condition]),
             Brand: listing.brand || null,
             Model: listing.model || null,
+            ...Object.fromEntries(FACT_NAMES.map((name) => [FACT_LABELS[name], listing.facts[name] ?? null])),
             Category: category && capitalize(category),
             Seller: [listing.seller_name, listing.city].filter(Boolean).join(', ') || null,
             Listed: published_at && formatDateTime(published_at),

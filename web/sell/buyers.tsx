@@ -30,10 +30,13 @@ export function Buyers({ listing }: { listing: OwnerListing }): ReactNode {
                     {chat.is_demo ? 'Simulated' : `From ${PLATFORM_NAMES[chat.platform]}`} ·{' '}
                     <Moment at={chat.updated_at} />
                   </p>
+                  {chat.warnings[0] && <p className="hint">{chat.warnings[0]}</p>}
                 </div>
                 <div className="trailing small">
                   {chat.best_offer && <span>Offered {formatRupees(chat.best_offer)}</span>}
                   {chat.was_blocked && <Badge tone="bad">Sent a likely scam</Badge>}
+                  {!chat.was_blocked && chat.warnings.length > 0 && <Badge tone="caution">Take care</Badge>}
+                  {chat.is_unread && <Badge tone="good">Unread</Badge>}
                   {chat.needs_seller && <Badge tone="caution">Needs you</Badge>}
                   {!chat.needs_seller && chat.conversation_id === held_by && (
                     <Badge tone="good">Has the deal</Badge>

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { CATEGORIES, CONDITION_NAMES, CONDITIONS } from '../../shared/listing/kinds.ts';
+import { CATEGORIES, CONDITION_NAMES, CONDITIONS, PACES, type Pace } from '../../shared/listing/kinds.ts';
 import type { OwnerListing } from '../../shared/listing/schemas.ts';
 import { capitalize } from '../lib/format.ts';
 import type { FieldBinding } from '../lib/use-form.ts';
@@ -7,7 +7,7 @@ import { Button } from '../ui/button.tsx';
 import { AmountField, SelectField, TextArea, TextField } from '../ui/fields.tsx';
 import type { FieldName } from './use-listing-editor.ts';
 
-interface FieldsProps {
+export interface FieldsProps {
   listing: OwnerListing;
   field: (name: FieldName) => FieldBinding;
 }
@@ -72,16 +72,40 @@ export function FactFields({ listing, field }: FieldsProps): ReactNode {
   );
 }
 
+const PACE_WORDS: Record<Pace, string> = {
+  fast: 'Sell fast',
+  balanced: 'Balanced',
+  hold_out: 'Hold out for a good price',
+};
+
+function Tick({ label, hint, value, onChange }: FieldBinding & { label: string; hint: string }): ReactNode {
+  return (
+    <label className="choice">
+      <input
+        type="checkbox"
+        checked={value === 'true'}
+        onChange={(event) => onChange(String(event.target.checked))}
+      />
+      {label}
+      <span className="hint">{hint}</span>
+    </label>
+  );
+}
+
 export function PriceFields({ listing, field }: FieldsProps): ReactNode {
-  const handover = field('allows_handover');
+  const courier = field('allows_courier');
   return (
     <section className="card stack">
       <h2>Price and delivery</h2>
       <div className="field-pair">
-        <AmountField label="Asking price" hint="Delivery included" {...field('asking_price')} />
+        <AmountField
+          label="Asking price"
+          hint={courier.value === 'true' ? 'Delivery included' : undefined}
+          {...field('asking_price')}
+        />
         <AmountField
           label="Floor"
-          hint="Never shown to buyers. The suggested one follows from the asking price, so your own is harder to guess."
+          hint="Never shown to buyers. Your agent may come down to just above it."
           {...field('floor_price')}
         />
       </div>
@@ -96,17 +120,34 @@ export function PriceFields({ listing, field }: FieldsProps): ReactNode {
           ))}
         </div>
       )}
-      <label className="choice divided">
-        <input
-          type="checkbox"
-          checked={handover.value === 'true'}
-          onChange={(event) => handover.onChange(String(event.target.checked))}
+      <SelectField
+        label="Pace"
+        hint="Your agent also gives more as the weeks go by unsold"
+        {...field('pace')}
+      >
+        {PACES.map((pace) => (
+          <option key={pace} value={pace}>
+            {PACE_WORDS[pace]}
+          </option>
+        ))}
+      </SelectField>
+      <div className="stack tight divided">
+        <Tick
+          label="Send it by courier"
+          hint="The buyer pays online, and a courier collects it from you."
+          {...courier}
         />
-        Offer hand-over in person
-        <span className="hint">
-          The buyer collects it and pays you directly. You confirm them before either of you sees a number.
-        </span>
-      </label>
+        <Tick
+          label="Offer hand-over in person"
+          hint="The buyer collects it and pays you directly. You confirm them before either of you sees a number."
+          {...field('allows_handover')}
+        />
+        {courier.error && (
+          <p className="field-error" role="alert">
+            Choose at least one of the two.
+          </p>
+        )}
+      </div>
     </section>
   );
 }

@@ -9,11 +9,19 @@ import { queryClient } from '../lib/query-client.ts';
 import type { FieldBinding } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
+import { AnswerFields } from './answer-fields.tsx';
 import { FactFields, PriceFields, WordFields } from './listing-fields.tsx';
 import { takeStep } from './manage.tsx';
 import { useListingEditor, type FieldName } from './use-listing-editor.ts';
 
-const CHOSEN_IN_ONE_TAP: FieldName[] = ['category', 'condition', 'allows_handover'];
+const CHOSEN_IN_ONE_TAP: FieldName[] = [
+  'category',
+  'condition',
+  'pace',
+  'answers',
+  'allows_handover',
+  'allows_courier',
+];
 
 interface ListingFormProps {
   listing: OwnerListing;
@@ -65,6 +73,7 @@ export function ListingForm({ listing, onDone }: ListingFormProps): ReactNode {
         <FactFields listing={listing} field={field} />
         <PriceFields listing={listing} field={field} />
         <WordFields field={field} />
+        <AnswerFields listing={listing} field={field} />
         <Gallery listing={listing} />
       </div>
       <div className="card save-bar stack tight">
@@ -73,7 +82,7 @@ export function ListingForm({ listing, onDone }: ListingFormProps): ReactNode {
           <div>
             <Prices listing={listing} />
             <p className="hint">
-              {!isDraft && 'Buyers are told of a new asking price'}
+              {!isDraft && 'Buyers are told what has changed'}
               {isDraft && (editor.hasEdits ? 'Saves as you go' : 'Draft saved. Only you can see it')}
             </p>
           </div>

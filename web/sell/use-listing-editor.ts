@@ -24,12 +24,17 @@ export interface ListingEditor {
 }
 
 const isPrice = (name: FieldName): boolean => name.endsWith('_price');
+/** These are held as JSON, since a field's value is text. */
+const isJson = (name: FieldName): boolean =>
+  ['facts', 'answers', 'allows_handover', 'allows_courier'].includes(name);
 const entriesOf = (edits: Edits): [FieldName, string][] => Object.entries(edits) as [FieldName, string][];
 
 function textOf(listing: OwnerListing, name: FieldName): string {
   const value = listing[name] ?? '';
-  if (Array.isArray(value)) return value.join(name === 'tags' ? ', ' : '\n');
-  return value && isPrice(name) ? typedRupees(String(value)) : String(value);
+  if (typeof value === 'string') return value && isPrice(name) ? typedRupees(value) : value;
+  return name === 'tags' || name === 'defects'
+    ? listing[name].join(name === 'tags' ? ', ' : '\n')
+    : JSON.stringify(value);
 }
 
 function differs(listing: OwnerListing, name: FieldName, text: string): boolean {
@@ -37,8 +42,8 @@ function differs(listing: OwnerListing, name: FieldName, text: string): boolean 
   return isPrice(name) ? parseTypedAmount(text) !== parseTypedAmount(stored) : text.trim() !== stored;
 }
 
-function toApi(name: FieldName, text: string): string | boolean | null {
-  if (name === 'allows_handover') return text === 'true';
+function toApi(name: FieldName, text: string): unknown {
+  if (isJson(name)) return JSON.parse(text);
   return name === 'original_price' && !text.trim() ? null : text;
 }
 

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { InboxEntry } from '../../shared/listing/schemas.ts';
+import { AnswerForm } from '../chat/answer-form.tsx';
 import { EscalationAnswers } from '../chat/seller-price.tsx';
 import { KindBadge } from '../inbox/kind-badge.tsx';
 import { Deadline } from '../ui/deadline.tsx';
 
-/** What waits on the seller's listings. An offer can be answered on the spot. */
+/** What waits on the seller's listings. An offer or a question can be answered on the spot. */
 export function Waiting({ entries }: { entries: InboxEntry[] }): ReactNode {
   if (entries.length === 0) return null;
   return (
@@ -21,7 +22,8 @@ export function Waiting({ entries }: { entries: InboxEntry[] }): ReactNode {
 }
 
 function Entry({ entry }: { entry: InboxEntry }): ReactNode {
-  const { kind, listing_id, conversation_id, title, buyer_label, amount, expires_at, text } = entry;
+  const { kind, listing_id, conversation_id, title, buyer_label, amount, expires_at, text, message_id } =
+    entry;
   return (
     <li className="stack tight small">
       <div className="row apart">
@@ -39,6 +41,7 @@ function Entry({ entry }: { entry: InboxEntry }): ReactNode {
       {kind === 'escalation' && amount && (
         <EscalationAnswers offer={amount} listingId={listing_id} conversationId={conversation_id} />
       )}
+      {message_id && <AnswerForm key={message_id} conversationId={conversation_id} messageId={message_id} />}
     </li>
   );
 }

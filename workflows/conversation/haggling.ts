@@ -3,9 +3,9 @@ import { demoScript } from '../../shared/conversation/demo-buyer.ts';
 import { refuseSellerPrice } from '../../shared/conversation/haggle.ts';
 import { withSecondReading } from '../../shared/conversation/second-reading.ts';
 import type { Answered } from '../../shared/conversation/state.ts';
+import { riskFor } from '../../shared/conversation/trust.ts';
 import { decideTurn, endEscalation, sellerNamesPrice } from '../../shared/conversation/turn.ts';
 import { formatPaise } from '../../shared/money.ts';
-import { riskInConversation } from '../../shared/reader/risk.ts';
 import { askModel, decision, model, records } from '../calls.ts';
 import { refusal, type InTurn } from '../handlers.ts';
 import type { SellerMove } from '../messages.ts';
@@ -31,11 +31,20 @@ export async function answerBuyer(run: Run, messageId: string, overruledIn?: str
   const merged = second ? withSecondReading(first.reading, second) : first.reading;
   const reading = {
     ...merged,
-    risk: isOverruled ? ('warn' as const) : riskInConversation(merged.risk, first.earlierWarnings),
+    risk: isOverruled ? ('warn' as const) : riskFor(merged, first.trust),
   };
 
   const turn = decideTurn(await readSituation(run), reading);
-  return say(run, { turn, author: 'agent', heard: { messageId, reading, isOverruled } }, overruledIn);
+  const scope = run.hasModel && first.isTyped && !turn.isForSeller ? turn.questions : null;
+  const pickedKeys =
+    scope &&
+    first.unsettled.includes(scope) &&
+    (await askModel(
+      'answer',
+      model("Pick the seller's answer", modelMs).pickAnswers(run.conversationId, messageId, modelMs),
+    ));
+  const heard = { messageId, reading, isOverruled, pickedKeys: pickedKeys || [] };
+  return say(run, { turn, author: 'agent', heard }, overruledIn);
 }
 
 export async function obeySeller(
@@ -48,16 +57,12 @@ export async function obeySeller(
     case 'accept':
     case 'counter': {
       if (availability !== 'open') throw refusal('The item is not on sale just now.');
-      if (move.action === 'accept' && move.pricePaise !== (escalation?.offerPaise ?? haggle.bestOfferPaise)) {
+      if (move.action === 'accept' && move.pricePaise !== haggle.offer?.paise) {
         throw refusal(`${formatPaise(move.pricePaise)} is not this buyer's latest offer.`);
       }
       const fault = refuseSellerPrice(terms, haggle, move.pricePaise);
       if (fault) throw refusal(`${formatPaise(move.pricePaise)} ${fault}.`);
-      await say(
-        run,
-        { turn: sellerNamesPrice(situation, move.pricePaise), author: 'seller', heard: null },
-        requestId,
-      );
+      await say(run, { turn: sellerNamesPrice(situation, move), author: 'seller', heard: null }, requestId);
       return;
     }
     case 'decline':
@@ -78,6 +83,7 @@ export async function obeySeller(
         key: requestId,
         atMs: Date.now(),
       });
+      if (escalation) await readSituation(run);
   }
 }
 

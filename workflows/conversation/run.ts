@@ -1,7 +1,7 @@
 import { uuid4 } from '@temporalio/workflow';
 import type { TurnRecord } from '../../activities/selling/turns.ts';
 import type { Answered } from '../../shared/conversation/state.ts';
-import type { Situation } from '../../shared/conversation/turn.ts';
+import type { Situation } from '../../shared/conversation/situation.ts';
 import type { ConversationInput } from '../../shared/runs.ts';
 import { decision, records } from '../calls.ts';
 import { listingMoved } from '../messages.ts';
@@ -14,7 +14,10 @@ export interface Run extends ConversationInput {
 
 /** Read afresh for each turn, since the seller may have changed a price or another buyer taken the item. */
 export async function readSituation(run: Run): Promise<Situation> {
-  const situation = await records('Read the terms and the haggle so far').readSituation(run.conversationId);
+  const situation = await records('Read the terms and the haggle so far').readSituation(
+    run.conversationId,
+    Date.now(),
+  );
   run.escalationDeadlineMs = situation.escalation?.deadlineMs ?? null;
   return situation;
 }

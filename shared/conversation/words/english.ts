@@ -3,8 +3,9 @@ import type { Phrasebook } from './phrasebook.ts';
 
 export const ENGLISH: Phrasebook = {
   phrases: {
-    agree: ({ price }) => `${price} works, delivery included. Tap Accept and it is held for you.`,
-    counter: ({ price }) => `I can come down to ${price}, delivery included.`,
+    agree: ({ fullPrice }) => `Agreed at ${fullPrice}. Tap Accept and it is held for you.`,
+    counter: ({ fullPrice }) => `I can come down to ${fullPrice}.`,
+    last_price: ({ fullPrice }) => `I can make it ${fullPrice}.`,
     hold: ({ price }) => `My price is still ${price}.`,
     reject: ({ price }) => `That is too low, sorry. The price is ${price}.`,
     firm: ({ price }) => `Sorry, the price is fixed at ${price}.`,
@@ -16,9 +17,21 @@ export const ENGLISH: Phrasebook = {
     seller_silent: ({ price }) => `The seller has not answered in time. ${price} still stands.`,
     seller_answers: 'The seller is answering this chat in person, and has your message.',
     blocked: 'I cannot act on that message. Payment and delivery go through this page only.',
-    unclear: ({ choices }) => `Did you mean ${choices.join(' or ')}?`,
-    goodbye: ({ price }) => `No problem. If you change your mind, it is ${price}.`,
-    unsure: ({ price }) => `The price is ${price}, and you are welcome to make an offer.`,
+    goodbye: ({ price }) =>
+      `No problem. It is ${price} if you change your mind, or tell me what you would pay.`,
+    unclear: ({ choices }) =>
+      choices.length === 1 ? `Are you offering ${choices.join()}?` : `Did you mean ${choices.join(' or ')}?`,
+    conditional: ({ price }) =>
+      `Only the seller can agree to that, so I have asked them. As listed, the price is ${price}.`,
+    as_listed: ({ price }) => `Sorry, I cannot agree to that. As listed, the price is ${price}.`,
+    withdrawn_offer: ({ price }) => `Your offer is withdrawn. The price is ${price}.`,
+    same_if_collected: ({ price }) => `You are welcome to collect it. The price is the same: ${price}.`,
+    seller_agrees_to_condition: ({ price }) =>
+      `The seller says yes to ${price} and to your condition. Tap Accept and it is held for you.`,
+    seller_counters_as_listed: ({ price }) =>
+      `The seller can do ${price} for the item as listed, without your condition.`,
+    greeting: "Hello! I am the seller's agent. Ask me about the item, or make an offer.",
+    small_talk: 'I am here whenever you need me.',
     yours:
       'We have a deal on this item. Its next step is on this page, and I have passed your message to the seller.',
     held: 'It is held for another buyer just now. I will tell you here if it comes free.',
@@ -26,24 +39,37 @@ export const ENGLISH: Phrasebook = {
     paused: 'The seller has paused this listing. I will tell you here when it is back.',
     withdrawn: 'Sorry, it is no longer on sale.',
   },
-  topics: {
-    greeting: "Hello! I am the seller's agent.",
+  settings: {
+    agent: "I am the seller's automated agent. The seller can read this chat.",
     availability: 'Yes, it is available.',
-    price: ({ price }) => `The price is ${price}, delivery included. You are welcome to make an offer.`,
-    details: ({ name }) => `It is listed as: ${name}.`,
+    price: ({ fullPrice, isFirm }) =>
+      `The price is ${fullPrice}. ${isFirm ? 'It is fixed.' : 'You are welcome to make an offer.'}`,
     condition: ({ condition }) => `It is in ${condition} condition.`,
-    defects: ({ defects }) => (defects ? `Known defects: ${defects}.` : 'The seller has listed no defects.'),
-    location: ({ city }) => (city ? `It is in ${city}.` : 'The listing does not say where it is.'),
-    delivery: ({ allowsHandover }) =>
-      `It comes by courier once you have paid online, and the price includes that.${allowsHandover ? ' You can also collect it in person.' : ''}`,
-    payment: ({ allowsHandover }) =>
-      `Once you accept, you pay by a link on this page.${allowsHandover ? ' If you collect it, you pay in person.' : ''}`,
+    location: ({ city }) => `It is in ${city}.`,
+    delivery: ({ allowsCourier }) =>
+      allowsCourier
+        ? 'It comes by courier once you have paid online, and the price includes that.'
+        : 'There is no delivery: you collect it in person.',
+    collection: ({ allowsHandover }) =>
+      allowsHandover
+        ? 'You can collect it in person. Choose that when you accept.'
+        : 'The seller offers it by courier only.',
+    payment: ({ allowsCourier, allowsHandover }) =>
+      allowsCourier
+        ? `Once you accept, you pay online by a link on this page.${allowsHandover ? ' If you collect it, you pay in person.' : ''}`
+        : 'You pay the seller in person, when you collect it.',
+    cash: ({ allowsHandover }) =>
+      `There is no cash on delivery. ${allowsHandover ? 'If you collect it, you pay in person.' : 'You pay online before it is sent.'}`,
   },
   conditions: CONDITION_NAMES,
   readAs: (offer) => `I read that as an offer of ${offer}.`,
-  fromListing: (sentences) => `The listing says: “${sentences}”`,
-  notInListing: 'The listing does not say, so I have passed your message to the seller.',
-  noMoreInListing: 'That is all the listing says about it.',
+  withDelivery: (price) => `${price}, delivery included`,
+  fromListing: (sentences) => `The listing says: ${sentences}`,
+  defects: (list) => `Known defects: ${list}.`,
+  keptAnswer: (question, answer) => `Asked “${question}”, the seller said: “${answer}”`,
+  noDefectsListed: 'The listing does not mention any.',
+  passed: 'I have passed your message to the seller, and their reply will come here.',
+  passedRest: 'To be sure, I have also passed your message to the seller.',
   quickReplies: [
     'Is it still available?',
     'Any scratches or defects?',

@@ -2,8 +2,9 @@ import type { Phrasebook } from './phrasebook.ts';
 
 export const HINDI: Phrasebook = {
   phrases: {
-    agree: ({ price }) => `${price} ठीक है, डिलीवरी के साथ। Accept दबाइए, फिर यह आपके लिए रखा जाएगा।`,
-    counter: ({ price }) => `मैं ${price} तक आ सकता हूँ, डिलीवरी के साथ।`,
+    agree: ({ fullPrice }) => `ठीक है, ${fullPrice}। Accept दबाइए, फिर यह आपके लिए रखा जाएगा।`,
+    counter: ({ fullPrice }) => `मैं इतना कर सकता हूँ: ${fullPrice}।`,
+    last_price: ({ fullPrice }) => `आपके लिए ${fullPrice}।`,
     hold: ({ price }) => `मेरा दाम अभी भी ${price} है।`,
     reject: ({ price }) => `माफ़ कीजिए, यह बहुत कम है। दाम ${price} है।`,
     firm: ({ price }) => `माफ़ कीजिए, दाम ${price} पक्का है।`,
@@ -15,32 +16,52 @@ export const HINDI: Phrasebook = {
     seller_silent: ({ price }) => `विक्रेता का जवाब समय पर नहीं आया। दाम ${price} ही है।`,
     seller_answers: 'विक्रेता ख़ुद इस चैट में जवाब दे रहे हैं। आपका संदेश उन्हें मिल गया है।',
     blocked: 'इस संदेश पर मैं कुछ नहीं कर सकता। भुगतान और डिलीवरी सिर्फ़ इसी पेज से होती है।',
-    unclear: ({ choices }) => `आपका मतलब ${choices.join(' या ')} है?`,
-    goodbye: ({ price }) => `कोई बात नहीं। मन बदले तो दाम ${price} है।`,
-    unsure: ({ price }) => `दाम ${price} है, और आप अपना ऑफ़र बता सकते हैं।`,
+    goodbye: ({ price }) => `कोई बात नहीं। मन बदले तो दाम ${price} है, या अपना ऑफ़र बताइए।`,
+    unclear: ({ choices }) =>
+      choices.length === 1 ? `क्या आपका ऑफ़र ${choices.join()} है?` : `आपका मतलब ${choices.join(' या ')} है?`,
+    conditional: ({ price }) => `यह शर्त विक्रेता ही मान सकते हैं, मैंने उनसे पूछा है। बिना शर्त के दाम ${price} है।`,
+    as_listed: ({ price }) => `माफ़ कीजिए, यह नहीं हो पाएगा। बिना शर्त के दाम ${price} है।`,
+    withdrawn_offer: ({ price }) => `आपका ऑफ़र वापस हो गया। दाम ${price} है।`,
+    same_if_collected: ({ price }) => `आप ख़ुद आकर ले सकते हैं। दाम वही रहेगा: ${price}।`,
+    seller_agrees_to_condition: ({ price }) =>
+      `विक्रेता ${price} और आपकी शर्त पर राज़ी हैं। Accept दबाइए, फिर यह आपके लिए रखा जाएगा।`,
+    seller_counters_as_listed: ({ price }) => `विक्रेता ${price} में दे सकते हैं, लेकिन आपकी शर्त के बिना।`,
+    greeting: 'नमस्ते! मैं विक्रेता का एजेंट हूँ। कुछ भी पूछिए, या अपना ऑफ़र बताइए।',
+    small_talk: 'जी, ज़रूरत हो तो मैं यहीं हूँ।',
     yours: 'हमारा सौदा हो चुका है। अगला क़दम इसी पेज पर है, और आपका संदेश विक्रेता को भेज दिया है।',
     held: 'अभी यह किसी और ख़रीदार के लिए रखा है। ख़ाली हुआ तो यहीं बता दूँगा।',
     sold: 'माफ़ कीजिए, यह बिक चुका है।',
     paused: 'विक्रेता ने लिस्टिंग अभी रोक रखी है। वापस आने पर यहीं बता दूँगा।',
     withdrawn: 'माफ़ कीजिए, यह अब बिक्री के लिए नहीं है।',
   },
-  topics: {
-    greeting: 'नमस्ते! मैं विक्रेता का एजेंट हूँ।',
+  settings: {
+    agent: 'मैं विक्रेता का ऑटोमैटिक एजेंट हूँ। विक्रेता यह चैट पढ़ सकते हैं।',
     availability: 'हाँ, अभी उपलब्ध है।',
-    price: ({ price }) => `दाम ${price} है, डिलीवरी के साथ। आप अपना ऑफ़र बता सकते हैं।`,
-    details: ({ name }) => `लिस्टिंग के अनुसार यह है: ${name}।`,
+    price: ({ fullPrice, isFirm }) =>
+      `दाम है ${fullPrice}। ${isFirm ? 'यह पक्का है।' : 'आप अपना ऑफ़र बता सकते हैं।'}`,
     condition: ({ condition }) => `इसकी हालत ${condition} है।`,
-    defects: ({ defects }) => (defects ? `इसमें ये कमियाँ हैं: ${defects}।` : 'विक्रेता ने कोई कमी नहीं बताई है।'),
-    location: ({ city }) => (city ? `यह ${city} में है।` : 'लिस्टिंग में जगह नहीं लिखी है।'),
-    delivery: ({ allowsHandover }) =>
-      `ऑनलाइन भुगतान के बाद कूरियर से आएगा, ख़र्च दाम में शामिल है।${allowsHandover ? ' आप ख़ुद आकर भी ले सकते हैं।' : ''}`,
-    payment: ({ allowsHandover }) =>
-      `Accept करने के बाद इसी पेज के लिंक से भुगतान होगा।${allowsHandover ? ' ख़ुद लेने आएँ तो वहीं दे सकते हैं।' : ''}`,
+    location: ({ city }) => `यह ${city} में है।`,
+    delivery: ({ allowsCourier }) =>
+      allowsCourier
+        ? 'ऑनलाइन भुगतान के बाद कूरियर से आएगा, ख़र्च दाम में शामिल है।'
+        : 'डिलीवरी नहीं है, आपको ख़ुद आकर लेना होगा।',
+    collection: ({ allowsHandover }) =>
+      allowsHandover ? 'आप ख़ुद आकर ले सकते हैं। Accept करते समय यह चुनिए।' : 'विक्रेता सिर्फ़ कूरियर से भेजते हैं।',
+    payment: ({ allowsCourier, allowsHandover }) =>
+      allowsCourier
+        ? `Accept करने के बाद इसी पेज के लिंक से ऑनलाइन भुगतान होगा।${allowsHandover ? ' ख़ुद लेने आएँ तो वहीं दे सकते हैं।' : ''}`
+        : 'भुगतान लेने आने पर सीधे विक्रेता को करना है।',
+    cash: ({ allowsHandover }) =>
+      `कैश ऑन डिलीवरी नहीं है। ${allowsHandover ? 'ख़ुद लेने आएँ तो वहीं दे सकते हैं।' : 'भेजने से पहले ऑनलाइन भुगतान होता है।'}`,
   },
   conditions: { brand_new: 'बिल्कुल नई', like_new: 'नई जैसी', good: 'अच्छी', fair: 'ठीक-ठाक', poor: 'ख़राब' },
   readAs: (offer) => `आपका ऑफ़र मैंने ${offer} समझा।`,
-  fromListing: (sentences) => `लिस्टिंग में लिखा है: “${sentences}”`,
-  notInListing: 'यह लिस्टिंग में नहीं लिखा है, इसलिए आपका संदेश विक्रेता को भेज दिया है।',
-  noMoreInListing: 'लिस्टिंग में इस बारे में इतना ही लिखा है।',
+  withDelivery: (price) => `${price}, डिलीवरी के साथ`,
+  fromListing: (sentences) => `लिस्टिंग में लिखा है: ${sentences}`,
+  defects: (list) => `इसमें ये कमियाँ हैं: ${list}।`,
+  keptAnswer: (question, answer) => `“${question}” पर विक्रेता ने कहा: “${answer}”`,
+  noDefectsListed: 'लिस्टिंग में इसका ज़िक्र नहीं है।',
+  passed: 'आपका संदेश विक्रेता को भेज दिया है, जवाब यहीं आएगा।',
+  passedRest: 'पक्का करने के लिए आपका संदेश विक्रेता को भी भेज दिया है।',
   quickReplies: ['क्या यह अभी उपलब्ध है?', 'कोई खरोंच या खराबी है?', 'डिलीवरी कैसे होगी?', 'आखिरी दाम क्या है?'],
 };

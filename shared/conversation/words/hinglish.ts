@@ -2,9 +2,9 @@ import type { Phrasebook } from './phrasebook.ts';
 
 export const HINGLISH: Phrasebook = {
   phrases: {
-    agree: ({ price }) =>
-      `${price} theek hai, delivery ke saath. Accept dabaiye, phir yeh aapke liye rakha jayega.`,
-    counter: ({ price }) => `Main ${price} tak aa sakta hoon, delivery ke saath.`,
+    agree: ({ fullPrice }) => `Theek hai, ${fullPrice}. Accept dabaiye, phir yeh aapke liye rakha jayega.`,
+    counter: ({ fullPrice }) => `Main itna kar sakta hoon: ${fullPrice}.`,
+    last_price: ({ fullPrice }) => `Aapke liye ${fullPrice}.`,
     hold: ({ price }) => `Mera daam abhi bhi ${price} hai.`,
     reject: ({ price }) => `Maaf kijiye, yeh bahut kam hai. Daam ${price} hai.`,
     firm: ({ price }) => `Maaf kijiye, daam ${price} fixed hai.`,
@@ -17,9 +17,22 @@ export const HINGLISH: Phrasebook = {
     seller_silent: ({ price }) => `Seller ka jawab samay par nahi aaya. Daam ${price} hi hai.`,
     seller_answers: 'Seller khud is chat mein jawab de rahe hain. Aapka message unhe mil gaya hai.',
     blocked: 'Is message par main kuch nahi kar sakta. Payment aur delivery sirf isi page se hoti hai.',
-    unclear: ({ choices }) => `Aapka matlab ${choices.join(' ya ')} hai?`,
-    goodbye: ({ price }) => `Koi baat nahi. Mann badle to daam ${price} hai.`,
-    unsure: ({ price }) => `Daam ${price} hai, aur aap apna offer bata sakte hain.`,
+    goodbye: ({ price }) => `Koi baat nahi. Mann badle to daam ${price} hai, ya apna offer bataiye.`,
+    unclear: ({ choices }) =>
+      choices.length === 1
+        ? `Kya aapka offer ${choices.join()} hai?`
+        : `Aapka matlab ${choices.join(' ya ')} hai?`,
+    conditional: ({ price }) =>
+      `Yeh shart seller hi maan sakte hain, maine unse poocha hai. Bina shart ke daam ${price} hai.`,
+    as_listed: ({ price }) => `Maaf kijiye, yeh nahi ho payega. Bina shart ke daam ${price} hai.`,
+    withdrawn_offer: ({ price }) => `Aapka offer wapas ho gaya. Daam ${price} hai.`,
+    same_if_collected: ({ price }) => `Aap khud aakar le sakte hain. Daam wahi rahega: ${price}.`,
+    seller_agrees_to_condition: ({ price }) =>
+      `Seller ${price} aur aapki shart par raazi hain. Accept dabaiye, phir yeh aapke liye rakha jayega.`,
+    seller_counters_as_listed: ({ price }) =>
+      `Seller ${price} mein de sakte hain, lekin aapki shart ke bina.`,
+    greeting: 'Namaste! Main seller ka agent hoon. Kuch bhi poochiye, ya apna offer bataiye.',
+    small_talk: 'Ji, zaroorat ho to main yahin hoon.',
     yours:
       'Hamari deal ho chuki hai. Agla kadam isi page par hai, aur aapka message seller ko bhej diya hai.',
     held: 'Abhi yeh kisi aur buyer ke liye rakha hai. Khaali hua to yahin bata doonga.',
@@ -27,19 +40,27 @@ export const HINGLISH: Phrasebook = {
     paused: 'Seller ne listing abhi rok rakhi hai. Wapas aane par yahin bata doonga.',
     withdrawn: 'Maaf kijiye, yeh ab bikri ke liye nahi hai.',
   },
-  topics: {
-    greeting: 'Namaste! Main seller ka agent hoon.',
+  settings: {
+    agent: 'Main seller ka automatic agent hoon. Seller yeh chat padh sakte hain.',
     availability: 'Haan, abhi available hai.',
-    price: ({ price }) => `Daam ${price} hai, delivery ke saath. Aap apna offer bata sakte hain.`,
-    details: ({ name }) => `Listing ke hisaab se yeh hai: ${name}.`,
+    price: ({ fullPrice, isFirm }) =>
+      `Daam hai ${fullPrice}. ${isFirm ? 'Yeh fixed hai.' : 'Aap apna offer bata sakte hain.'}`,
     condition: ({ condition }) => `Iski condition ${condition} hai.`,
-    defects: ({ defects }) =>
-      defects ? `Ismein yeh kamiyan hain: ${defects}.` : 'Seller ne koi kami nahi batayi hai.',
-    location: ({ city }) => (city ? `Yeh ${city} mein hai.` : 'Listing mein jagah nahi likhi hai.'),
-    delivery: ({ allowsHandover }) =>
-      `Online payment ke baad courier se aayega, kharcha daam mein shaamil hai.${allowsHandover ? ' Aap khud aakar bhi le sakte hain.' : ''}`,
-    payment: ({ allowsHandover }) =>
-      `Accept karne ke baad isi page ke link se payment hoga.${allowsHandover ? ' Khud lene aayein to wahin de sakte hain.' : ''}`,
+    location: ({ city }) => `Yeh ${city} mein hai.`,
+    delivery: ({ allowsCourier }) =>
+      allowsCourier
+        ? 'Online payment ke baad courier se aayega, kharcha daam mein shaamil hai.'
+        : 'Delivery nahi hai, aapko khud aakar lena hoga.',
+    collection: ({ allowsHandover }) =>
+      allowsHandover
+        ? 'Aap khud aakar le sakte hain. Accept karte samay yeh chuniye.'
+        : 'Seller sirf courier se bhejte hain.',
+    payment: ({ allowsCourier, allowsHandover }) =>
+      allowsCourier
+        ? `Accept karne ke baad isi page ke link se online payment hoga.${allowsHandover ? ' Khud lene aayein to wahin de sakte hain.' : ''}`
+        : 'Payment lene aane par seedha seller ko dena hai.',
+    cash: ({ allowsHandover }) =>
+      `Cash on delivery nahi hai. ${allowsHandover ? 'Khud lene aayein to wahin de sakte hain.' : 'Bhejne se pehle online payment hota hai.'}`,
   },
   conditions: {
     brand_new: 'bilkul nayi',
@@ -49,9 +70,13 @@ export const HINGLISH: Phrasebook = {
     poor: 'kharab',
   },
   readAs: (offer) => `Aapka offer maine ${offer} samjha.`,
-  fromListing: (sentences) => `Listing mein likha hai: “${sentences}”`,
-  notInListing: 'Yeh listing mein nahi likha hai, isliye aapka message seller ko bhej diya hai.',
-  noMoreInListing: 'Listing mein is baare mein itna hi likha hai.',
+  withDelivery: (price) => `${price}, delivery ke saath`,
+  fromListing: (sentences) => `Listing mein likha hai: ${sentences}`,
+  defects: (list) => `Ismein yeh kamiyan hain: ${list}.`,
+  keptAnswer: (question, answer) => `“${question}” par seller ne kaha: “${answer}”`,
+  noDefectsListed: 'Listing mein iska zikr nahi hai.',
+  passed: 'Aapka message seller ko bhej diya hai, jawab yahin aayega.',
+  passedRest: 'Pakka karne ke liye aapka message seller ko bhi bhej diya hai.',
   quickReplies: [
     'Abhi available hai kya?',
     'Koi scratch ya kharabi hai?',

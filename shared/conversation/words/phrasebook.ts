@@ -1,30 +1,34 @@
+import type { Setting } from '../../answers/statements.ts';
 import type { Condition } from '../../listing/kinds.ts';
-import type { Topic } from '../../reader/types.ts';
 import type { Phrase } from '../turn.ts';
 
 /** What a sentence may mention. It has no floor, so no sentence can quote one. */
 export interface Mentions {
   price: string;
+  /** The price, and that it includes delivery where it does. */
+  fullPrice: string;
   choices: string[];
-  name: string;
   condition: string;
-  defects: string;
   city: string;
+  allowsCourier: boolean;
   allowsHandover: boolean;
+  isFirm: boolean;
 }
 
-type Sentence = string | ((mentions: Mentions) => string);
-
-/** Questions that only the seller's own description can answer. */
-export type UnlistedTopic = Extract<Topic, 'age' | 'bill_warranty' | 'accessories' | 'reason_for_selling'>;
+export type Sentence = string | ((mentions: Mentions) => string);
 
 export interface Phrasebook {
   phrases: Record<Phrase, Sentence> & { seller_answers: string };
-  topics: Record<Exclude<Topic, UnlistedTopic>, Sentence>;
+  settings: Record<Setting, Sentence>;
   conditions: Record<Condition, string>;
+  withDelivery: (price: string) => string;
   readAs: (offer: string) => string;
   fromListing: (sentences: string) => string;
-  notInListing: string;
-  noMoreInListing: string;
+  defects: (list: string) => string;
+  keptAnswer: (question: string, answer: string) => string;
+  noDefectsListed: string;
+  /** The first when the listing says nothing on it, and the second when it says too little. */
+  passed: string;
+  passedRest: string;
   quickReplies: string[];
 }

@@ -1,100 +1,84 @@
-import type { Details } from '../../listing/draft.ts';
+import { findAnswers, NOTHING_ASKED, type Findings } from '../../answers/answer.ts';
+import type { PublicFacts, Setting } from '../../answers/statements.ts';
 import { listDefects } from '../../listing/writing.ts';
-import { formatPaise, type Paise } from '../../money.ts';
-import type { Language, Topic } from '../../reader/types.ts';
+import { formatPaise } from '../../money.ts';
+import type { Language } from '../../reader/types.ts';
+import { standingPrice } from '../haggle.ts';
+import type { Situation } from '../situation.ts';
 import type { Turn } from '../turn.ts';
 import { ENGLISH } from './english.ts';
 import { HINDI } from './hindi.ts';
 import { HINGLISH } from './hinglish.ts';
-import type { Mentions, Phrasebook, UnlistedTopic } from './phrasebook.ts';
+import type { Mentions, Phrasebook, Sentence } from './phrasebook.ts';
 
 export const PHRASEBOOKS: Record<Language, Phrasebook> = { en: ENGLISH, hinglish: HINGLISH, hi: HINDI };
-
-/** How a sentence of the description shows that it speaks to a topic. */
-const SIGNS: Record<UnlistedTopic, RegExp> = {
-  age: /\b(old|bought|purchased|used for|years?|months?|saal|mahine|purana)\b|साल|महीने|पुराना/i,
-  bill_warranty: /\b(bill|invoice|receipt|warranty|guarantee)\b|बिल|वारंटी/i,
-  accessories: /\b(box|charger|cable|case|cover|remote|accessor\w*|includ\w*|comes with)\b|डिब्बा|चार्जर/i,
-  reason_for_selling: /\b(selling|upgrad\w*|moving|shifting|no longer)\b|बेच/i,
-};
-
-export type PublicFacts = Pick<
-  Details,
-  'title' | 'description' | 'condition' | 'defects' | 'city' | 'allows_handover'
->;
 
 export interface Wording {
   language: Language;
   facts: PublicFacts;
-  standingPaise: Paise;
   /** The offer was read out of the buyer's words, so it is shown back to them. */
   wasRead: boolean;
-  /** What the buyer wrote. It only picks lines of the description; none of it is repeated. */
+  /** What the buyer wrote. It only picks statements of the seller's; none of it is repeated. */
   question: string;
+  /** The statements that a model picked. */
+  pickedKeys?: number[];
 }
 
-/** Topics where a buyer may be asking something more exact than the listing's set facts can say. */
-const OPEN_ENDED: Topic[] = ['condition', 'defects', 'details'];
-const TOO_COMMON =
-  /^(this|that|with|have|does|what|from|your|there|about|still|will|been|condition|defects?|known)$/;
+/** These are only true of an item that can be bought now. */
+const WHILE_ON_SALE: Setting[] = ['availability', 'price'];
 
-function keywordsOf(text: string): Set<string> {
-  const words = text.toLowerCase().match(/[\p{L}\p{M}]{4,}/gu) ?? [];
-  return new Set(words.filter((word) => !TOO_COMMON.test(word)).map((word) => word.slice(0, 6)));
+function wordFindings(
+  { statements, listsNoDefects }: Findings,
+  book: Phrasebook,
+  isOnSale: boolean,
+): Sentence[] {
+  const textsOf = (...kinds: string[]): string[] =>
+    statements.filter(({ kind }) => kinds.includes(kind)).map(({ text }) => text);
+  const [quoted, defects] = [textsOf('title', 'sentence'), textsOf('defect')];
+  return [
+    ...statements.flatMap((statement) =>
+      statement.kind === 'setting' && (isOnSale || !WHILE_ON_SALE.includes(statement.text))
+        ? [book.settings[statement.text]]
+        : [],
+    ),
+    quoted.length > 0 ? book.fromListing(quoted.map((text) => `“${text}”`).join(' ')) : '',
+    defects.length > 0 ? book.defects(listDefects(defects)) : '',
+    listsNoDefects ? book.noDefectsListed : '',
+    ...statements.flatMap((each) =>
+      each.kind === 'answer' ? [book.keptAnswer(each.question, each.text)] : [],
+    ),
+  ];
 }
 
-/** The seller's own lines that share a word with the question, or else speak to its topic. */
-function linesAbout(
-  { description, title, defects }: PublicFacts,
-  question: string,
-  topics: Topic[],
-): string[] {
-  const alreadySaid = keywordsOf([title, ...defects].join(' '));
-  const asked = [...keywordsOf(question)].filter((word) => !alreadySaid.has(word));
-  const lines = description.split(/\n|(?<=[.!?।]) |, /).map((line) => line.trim());
-  const named = lines.filter((line) => [...keywordsOf(line)].some((word) => asked.includes(word)));
-  const related = lines.filter((line) => topics.filter(isUnlisted).some((topic) => SIGNS[topic].test(line)));
-  return (named.length > 0 ? named : related).slice(0, 2);
-}
-
-const isUnlisted = (topic: Topic): topic is UnlistedTopic => topic in SIGNS;
-
-/** Every amount in a reply comes from the turn, and every fact from the listing. */
+/** Every amount in a reply comes from the turn, and every fact from the seller. */
 export function wordReply(
   turn: Turn,
-  { language, facts, standingPaise, wasRead, question }: Wording,
+  { terms, haggle, availability }: Situation,
+  { language, facts, wasRead, question, pickedKeys }: Wording,
 ): { text: string; isUnanswered: boolean } {
   const book = PHRASEBOOKS[language];
+  const price = formatPaise(turn.pricePaise ?? standingPrice(terms, haggle));
+  const allowsCourier = facts.allows_courier ?? true;
   const mentions: Mentions = {
-    price: formatPaise(turn.pricePaise ?? standingPaise),
+    price,
+    fullPrice: allowsCourier ? book.withDelivery(price) : price,
     choices: turn.choicesPaise.map(formatPaise),
-    name: facts.title,
     condition: book.conditions[facts.condition ?? 'good'],
-    defects: listDefects(facts.defects),
     city: facts.city,
+    allowsCourier,
     allowsHandover: facts.allows_handover,
+    isFirm: terms.floorPaise === terms.askingPaise,
   };
 
-  const isUnknown = turn.phrase === 'unsure' || turn.topics.some(isUnlisted);
-  const isOpenEnded = turn.topics.some((topic) => OPEN_ENDED.includes(topic));
-  const quoted = isUnknown || isOpenEnded ? linesAbout(facts, question, turn.topics) : [];
-  const isUnanswered = isUnknown && quoted.length === 0;
-  const phrase = turn.phrase === 'unsure' && !isUnanswered ? null : turn.phrase;
-
-  // An honest answer about condition includes the defects.
-  const topics = turn.topics.flatMap((topic): Topic[] =>
-    topic === 'condition' ? [topic, 'defects'] : [topic],
-  );
-  const greetingFirst = topics.toSorted((a, b) => Number(b === 'greeting') - Number(a === 'greeting'));
+  const findings = turn.questions ? findAnswers(question, turn.questions, facts, pickedKeys) : NOTHING_ASKED;
+  const isUnanswered = findings.isOpen || turn.isForSeller;
+  const answers = wordFindings(findings, book, availability === 'open').filter(Boolean);
+  const showsOffer = wasRead && !turn.isConditional && turn.action !== 'AGREE';
   const sentences = [
-    ...greetingFirst.flatMap((topic) => (isUnlisted(topic) ? [] : book.topics[topic])),
-    quoted.length > 0 ? book.fromListing(quoted.join(' … ')) : '',
-    isUnanswered ? book.notInListing : '',
-    (isUnknown || isOpenEnded) && !isUnanswered ? book.noMoreInListing : '',
-    wasRead && turn.offerPaise !== null && turn.offerPaise !== turn.pricePaise
-      ? book.readAs(formatPaise(turn.offerPaise))
-      : '',
-    phrase ? book.phrases[phrase] : '',
+    ...answers,
+    isUnanswered ? (answers.length > 0 ? book.passedRest : book.passed) : '',
+    showsOffer && turn.offerPaise !== null ? book.readAs(formatPaise(turn.offerPaise)) : '',
+    turn.phrase ? book.phrases[turn.phrase] : '',
   ].map((sentence) => (typeof sentence === 'string' ? sentence : sentence(mentions)));
   return { text: [...new Set(sentences)].filter(Boolean).join(' '), isUnanswered };
 }

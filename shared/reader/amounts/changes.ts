@@ -15,6 +15,7 @@ export interface Changes {
 
 const RUPEE: Paise = 100;
 const BRIEF_TOKENS = 9;
+const AND_OR_MORE = wordSet('aur और');
 const PLACING = wordSet('of at near between somewhere');
 
 /** A cut applies to the seller's last price, and a rise to the buyer's last offer. */
@@ -41,7 +42,11 @@ export function findChanges(tokens: Token[], prices: Prices): Changes {
     if (form !== 'percent' && changePaise < basePaise * 0.002 + 4 * RUPEE) return undefined;
     if (has('overAfter')) return basePaise + changePaise;
     if (has('lessAfter', 'lessBefore')) return basePaise - changePaise;
-    return has('moreAfter', 'moreBefore') ? lastOfferPaise && lastOfferPaise + changePaise : undefined;
+    // "Aur" is "and", unless nothing follows it.
+    const isMore =
+      has('moreAfter', 'moreBefore') ||
+      (end === tokens.length - 1 && AND_OR_MORE.has(tokens[end]?.key ?? ''));
+    return isMore ? lastOfferPaise && lastOfferPaise + changePaise : undefined;
   }
 
   const half = { paise: scalePaise(basePaise, 0.5), isSure: tokens.length <= BRIEF_TOKENS };

@@ -1,0 +1,94 @@
+// What a listing's buyers are told when it changes. Call these inside `withListing`.
+import { and, eq, isNotNull, ne, sql, type SQL } from 'drizzle-orm';
+import { newsOf } from '../shared/conversation/lines.ts';
+import { newsForBuyer } from '../shared/conversation/notices.ts';
+import type { ConversationEventBody } from '../shared/conversation/state.ts';
+import { keyed } from '../shared/events.ts';
+import { changesToGoods } from '../shared/listing/changes.ts';
+import type { Details } from '../shared/listing/draft.ts';
+import { availabilityOf } from '../shared/listing/states.ts';
+import { toRupees } from '../shared/money.ts';
+import { getChat, tellOfChat } from './conversations.ts';
+import { CHANGES_CHANNEL, type Db } from './database.ts';
+import type { ListingRow, Stamp } from './listings.ts';
+import { closeEscalations, closeQuestions } from './notices.ts';
+import { conversations } from './schema/listings.ts';
+
+/** Every chat about a listing, except the one that holds it. */
+function chatsOf({ id, heldBy }: ListingRow): SQL | undefined {
+  return and(eq(conversations.listingId, id), heldBy === null ? undefined : ne(conversations.id, heldBy));
+}
+
+/** The news goes into each chat and marks it unread. A buyer who has an offer out also gets a notice. */
+async function tellBuyers(
+  tx: Db,
+  listing: ListingRow,
+  news: ConversationEventBody,
+  stamp: Stamp,
+  which = chatsOf(listing),
+): Promise<void> {
+  const told = keyed(news, stamp.key, stamp.atMs);
+  await tx
+    .select({
+      told: sql`append_events(${conversations.id}, ${JSON.stringify([told])}::text::jsonb)`,
+      woken: sql`pg_notify(${CHANGES_CHANNEL}, coalesce(${conversations.buyerId}, ''))`,
+    })
+    .from(conversations)
+    .where(which);
+  const marked = await tx
+    .update(conversations)
+    .set({
+      isUnreadByBuyer: true,
+      ...(news.event_type === 'LISTING_CHANGED' ? { hasUnseenChange: true } : {}),
+    })
+    .where(which)
+    .returning();
+  const text = newsOf(told.event, 'buyer') ?? '';
+  for (const conversation of marked.filter(({ bestOfferPaise }) => bestOfferPaise !== null))
+    await tellOfChat(tx, { conversation, listing }, [newsForBuyer(`${conversation.id}/${told.key}`, text)]);
+}
+
+export async function tellOfAvailability(tx: Db, listing: ListingRow, stamp: Stamp): Promise<void> {
+  const availability = availabilityOf(listing.status);
+  const unasked = await tx
+    .update(conversations)
+    .set({ escalatedUntil: null })
+    .where(and(eq(conversations.listingId, listing.id), isNotNull(conversations.escalatedUntil)))
+    .returning({ id: conversations.id });
+  await closeEscalations(
+    tx,
+    unasked.map(({ id }) => id),
+  );
+  if (availability === 'sold' || availability === 'withdrawn')
+    await closeQuestions(
+      tx,
+      tx.select({ id: conversations.id }).from(conversations).where(eq(conversations.listingId, listing.id)),
+    );
+  await tellBuyers(tx, listing, { event_type: 'AVAILABILITY_CHANGED', availability }, stamp);
+}
+
+export async function tellOfChanges(
+  tx: Db,
+  listing: ListingRow,
+  before: Details,
+  stamp: Stamp,
+): Promise<void> {
+  const { details } = listing.draft;
+  const asking_price = toRupees(details.asking_price ?? 0);
+  const floorPaise = details.floor_price ?? 0;
+  const changes = changesToGoods(before, details);
+  if (changes) await tellBuyers(tx, listing, { event_type: 'LISTING_CHANGED', ...changes }, stamp);
+  if (details.asking_price !== before.asking_price)
+    await tellBuyers(tx, listing, { event_type: 'PRICE_CHANGED', asking_price }, stamp);
+  if (floorPaise <= (before.floor_price ?? 0)) return;
+
+  for (const { id } of await tx
+    .select({ id: conversations.id })
+    .from(conversations)
+    .where(chatsOf(listing))) {
+    const { quotedPaise } = (await getChat(tx, id)).state.haggle;
+    if (quotedPaise === null || quotedPaise >= floorPaise) continue;
+    const news = { event_type: 'QUOTE_WITHDRAWN', quote: toRupees(quotedPaise), asking_price } as const;
+    await tellBuyers(tx, listing, news, stamp, eq(conversations.id, id));
+  }
+}

@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { chatAbout } from '../../tests/support/chat.ts';
+import { keepAnswer } from './keep.ts';
+import { keyOf, statementsOf } from './statements.ts';
+
+const ask = (facts, text) => chatAbout({ category: 'mobiles', ...facts }).write(text);
+
+test('of the model-labelled questions at most 2% get a wrong reply, and 80% of the answerable are answered', () => {
+  const file = readFileSync(new URL('../../tests/support/buyer-questions.jsonl', import.meta.url), 'utf8');
+  const results = file
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+    .flatMap(({ facts, questions }) =>
+      questions.map(({ text, answer }) => {
+        const reply = chatAbout(facts).write(text);
+        return {
+          answer,
+          isPassed: reply.isPassed,
+          isRight: answer !== null && new RegExp(answer, 'i').test(reply.text),
+        };
+      }),
+    );
+  const count = (which) => results.filter(which).length;
+  expect(count(({ isRight, isPassed }) => !isRight && !isPassed) / results.length).toBeLessThanOrEqual(0.02);
+  expect(count(({ isRight }) => isRight) / count(({ answer }) => answer !== null)).toBeGreaterThanOrEqual(
+    0.8,
+  );
+});
+
+test.each([
+  [
+    { description: 'No bill, box or charger.' },
+    'Is the charger included?',
+    'The listing says: “No bill, box or charger.”',
+  ],
+  [
+    { description: 'The back glass is cracked.' },
+    'Any defects?',
+    'The listing says: “The back glass is cracked.”',
+  ],
+  [{ facts: { bill: 'No' } }, 'do you have the invoice', 'The listing says: “Bill: No”'],
+  [
+    { defects: ['Cracked back.', 'A dent'] },
+    'What condition is it in?',
+    'It is in good condition. Known defects: Cracked back; A dent.',
+  ],
+  [{}, 'COD available?', 'There is no cash on delivery. You pay online before it is sent.'],
+  [
+    { allows_courier: false, allows_handover: true },
+    'Do you deliver?',
+    'There is no delivery: you collect it in person.',
+  ],
+])('with %j, %j is answered in full', (facts, text, reply) => {
+  expect(ask(facts, text)).toMatchObject({ text: reply, isPassed: false });
+});
+
+test.each([
+  [{}, 'What is the battery health?'],
+  [{}, 'Any defects?'],
+  [{}, 'Where are you?'],
+  [{ description: 'Battery replaced 2 months ago.' }, 'How old is it?'],
+  [{ description: 'Compressor warranty till 2029.' }, 'How old is the compressor?'],
+  [{ description: 'Comes with a charger.' }, 'Is the charger original?'],
+  [{ description: 'Comes with the box.' }, 'box and bill?'],
+  [{ defects: ['A scratch on the frame'] }, 'Any scratches on the camera?'],
+  [{}, '38000? Is it under warranty?'],
+])('with %j, %j goes to the seller', (facts, text) => {
+  expect(ask(facts, text)).toMatchObject({
+    text: expect.stringContaining('passed your message'),
+    isPassed: true,
+  });
+});
+
+test("a model's pick counts only while the seller still says it", () => {
+  const chat = chatAbout({ description: 'Runs Android 14.' });
+  const picked = statementsOf(chat.details)
+    .filter(({ text }) => text.includes('Android'))
+    .map(keyOf);
+  expect(chat.write('which OS?', picked).isPassed).toBe(false);
+  chat.details.description = 'Runs Android 13.';
+  expect(chat.write('which OS?', picked).isPassed).toBe(true);
+});
+
+test('a kept answer serves the same question only, and a newer one replaces it', () => {
+  const chat = chatAbout();
+  const keep = (text, answer) => (chat.details = keepAnswer(chat.details, { text, risk: 'none' }, answer));
+  keep('Any scratches on the screen?', 'A few');
+  keep('scratches on screen?', 'None');
+  expect(chat.write('screen pe scratch hai kya')).toMatchObject({
+    text: expect.stringMatching(/^“scratches on screen\?” .* “None”$/),
+    isPassed: false,
+  });
+  expect(chat.write('Any scratches?').isPassed).toBe(true);
+});

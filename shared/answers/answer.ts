@@ -1,0 +1,92 @@
+// The agent is sure only when one clause of the seller's speaks of everything that the question does.
+import { questionsIn, type Scope } from './questions.ts';
+import { keyOf, statementsOf, type PublicFacts, type Statement } from './statements.ts';
+import { isDamage, isPart, isProperty, isQualifier } from './subjects.ts';
+import type { Terms } from './terms.ts';
+
+export interface Findings {
+  statements: Statement[];
+  /** Something was asked that they do not settle, so it goes to the seller. */
+  isOpen: boolean;
+  /** Defects were asked about, and the seller has named none. That is not to say that there are none. */
+  listsNoDefects: boolean;
+}
+
+export const NOTHING_ASKED: Findings = { statements: [], isOpen: false, listsNoDefects: false };
+export const MAX_QUOTED = 3;
+const MAX_QUESTIONS = 6;
+
+const isFlaw = ({ kind, clauses }: Statement): boolean =>
+  kind !== 'setting' && clauses.some((clause) => clause.has('defect'));
+
+/** "Battery changed two months ago" does not say how old the phone is. */
+function isOfSomethingElse(clause: Terms, asked: string[]): boolean {
+  const isOther = (term: string): boolean => (isPart(term) || term === 'repairs') && !asked.includes(term);
+  return asked.some(isProperty) && !asked.some(isPart) && [...clause].some(isOther);
+}
+
+function settles(clause: Terms, asked: string[]): boolean {
+  return asked.every((term) => clause.has(term)) && !isOfSomethingElse(clause, asked);
+}
+
+function answersTo(asked: string[], statements: Statement[], facts: PublicFacts): Statement[] {
+  const isSame = (other: string[]): boolean =>
+    other.length === asked.length && other.every((term) => asked.includes(term));
+  const found = statements.filter((statement) =>
+    statement.kind === 'answer'
+      ? questionsIn(statement.question, 'whole', facts).some(isSame)
+      : statement.clauses.some((clause) => settles(clause, asked)),
+  );
+  const setting = found.find(({ kind }) => kind === 'setting');
+  const own = found.filter(({ kind }) => kind !== 'setting' && (kind !== 'title' || !setting));
+  const isOverall = asked.length === 1 && ['state', 'works', 'defect'].some((term) => asked.includes(term));
+  return [
+    ...(setting ? [setting] : []),
+    // The description may talk of a price that the haggle has since left behind.
+    ...(setting?.text === 'price' || setting?.text === 'availability' ? [] : own.slice(0, MAX_QUOTED)),
+    // An honest answer about the whole item includes its defects.
+    ...(isOverall && found.length > 0 ? statements.filter(isFlaw) : []),
+  ];
+}
+
+/** What the buyer may like to know while they wait for the seller. */
+function nearestTo(asked: string[], statements: Statement[]): Statement[] {
+  const parts = asked.filter(isPart);
+  const isVague = (term: string): boolean =>
+    isQualifier(term) || isProperty(term) || ['price', 'location'].includes(term) || /^"\d/.test(term);
+  const telling =
+    parts.length > 0
+      ? parts
+      : asked.filter((term) => term === 'colour' || term === 'material' || !isVague(term));
+  const shared = ({ clauses }: Statement): number =>
+    telling.filter((term) => clauses.some((clause) => clause.has(term))).length;
+  const [nearest] = statements
+    .filter((statement) => statement.kind !== 'title' && shared(statement) > 0)
+    .toSorted((a, b) => shared(b) - shared(a));
+  if (nearest) return [nearest];
+  return asked.some((term) => isDamage(term) || term === 'defect') ? statements.filter(isFlaw) : [];
+}
+
+/** `pickedKeys` are the statements that a model chose as the whole answer. They settle what the rules left open. */
+export function findAnswers(
+  text: string,
+  scope: Scope,
+  facts: PublicFacts,
+  pickedKeys: number[] = [],
+): Findings {
+  const statements = statementsOf(facts);
+  const picked = statements.filter((statement) => pickedKeys.includes(keyOf(statement)));
+  const isPicked = picked.length > 0 && picked.length >= pickedKeys.length;
+  const questions = questionsIn(text, scope, facts);
+  const results = questions
+    .slice(0, MAX_QUESTIONS)
+    .map((asked) => ({ asked, answers: answersTo(asked, statements, facts) }));
+  const open = results.filter(({ answers }) => answers.length === 0);
+  const besides = isPicked ? picked : open.flatMap(({ asked }) => nearestTo(asked, statements));
+  const isNotUnderstood = scope === 'whole' && questions.length === 0;
+  return {
+    statements: [...new Set([...results.flatMap(({ answers }) => answers), ...besides])],
+    isOpen: !isPicked && (open.length > 0 || isNotUnderstood || questions.length > MAX_QUESTIONS),
+    listsNoDefects: !isPicked && open.some(({ asked }) => asked.join() === 'defect'),
+  };
+}

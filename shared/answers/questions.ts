@@ -1,0 +1,66 @@
+import { readStance } from '../reader/stance.ts';
+import { wordSet } from '../reader/text/lexicon.ts';
+import { tokenize, type Token } from '../reader/text/tokens.ts';
+import { sentencesOf, type PublicFacts } from './statements.ts';
+import { isDamage, isPart, isQualifier, isSubject, isTermOfSale, ITEM_NOUNS } from './subjects.ts';
+import { clausesOf, termsAsked, wordTerm, type Terms } from './terms.ts';
+
+/** `aside` is for a message that is mainly about the price. Only what it plainly asks besides is a question. */
+export type Scope = 'whole' | 'aside';
+
+const JOINS = wordSet('and aur और');
+const ASKS = wordSet('milega milegi milenge मिलेगा मिलेगी');
+const ASKS_AT_END = wordSet('hai na है');
+const OF_HAGGLING = new Set(['price', 'amount', 'works', 'state', 'payment', 'cash', 'collection']);
+
+function isAsked(clause: Token[], hasMark: boolean): boolean {
+  return readStance(clause, hasMark).asks || clause.some(({ key }) => ASKS.has(key));
+}
+
+/** Leaves out what adds nothing: the item's own name, and "available" in "is the bill available". */
+function essentials(terms: Terms, itemWords: Terms): string[] {
+  const narrowed = [...terms].filter((term) => !itemWords.has(term));
+  const asked = narrowed.length > 0 ? narrowed : [...terms];
+  const isAnyDamage = asked.includes('defect') || asked.filter(isDamage).length > 1;
+  const rest = asked
+    .map((term) => (isAnyDamage && isDamage(term) ? 'defect' : term))
+    .filter((term) => term !== 'availability')
+    // "Kitna purana" and "how many km" ask for no more than the age and the distance.
+    .filter(
+      (term) =>
+        term !== 'amount' ||
+        !asked.some((other) => isSubject(other) && !isPart(other) && !isQualifier(other)),
+    )
+    .filter((term) => term !== 'state' || !asked.includes('works'));
+  return rest.length > 0 ? [...new Set(rest)] : asked;
+}
+
+/** Each thing that a message asks, as the terms that its answer must have. */
+export function questionsIn(text: string, scope: Scope, { title, category }: PublicFacts): string[][] {
+  const nouns = [...(ITEM_NOUNS[category ?? 'other'] ?? [])].join(' ');
+  const itemWords = new Set(tokenize(`${title} ${nouns}`).map(wordTerm));
+  const clauses = sentencesOf(text.replaceAll('?', '? ')).flatMap((sentence) =>
+    clausesOf(tokenize(sentence), ({ key }) => JOINS.has(key)).map((clause) => ({
+      clause,
+      terms: essentials(termsAsked(clause), itemWords),
+      asks: isAsked(clause, sentence.endsWith('?')),
+    })),
+  );
+  const hasQuestion = clauses.some(({ asks, terms }) => asks && terms.length > 0);
+  const wanted = clauses.filter(({ clause, terms, asks }) => {
+    if (scope === 'whole') return asks || !hasQuestion || terms.some(isSubject);
+    const topics = terms.filter((term) => !OF_HAGGLING.has(term));
+    const isQuestion = asks || (ASKS_AT_END.has(clause.at(-1)?.key ?? '') && terms.some(isPart));
+    return (
+      isQuestion &&
+      !clause.some(({ isNumber }) => isNumber) &&
+      (topics.some(isSubject) || (topics.length > 0 && terms.includes('works') && !terms.some(isTermOfSale)))
+    );
+  });
+  // "Bill box charger?" is three questions.
+  return wanted.flatMap(({ terms }) => {
+    const parts = terms.filter(isPart);
+    if (parts.length < 2) return terms.length > 0 ? [terms] : [];
+    return parts.map((part) => [part, ...terms.filter((term) => !isPart(term))]);
+  });
+}

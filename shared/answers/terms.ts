@@ -1,0 +1,64 @@
+// Questions and statements are both reduced to terms: the subjects that they name, and their other words.
+import { coveredTokens, type Mention } from '../reader/text/lexicon.ts';
+import type { Token } from '../reader/text/tokens.ts';
+import { FILLER, findNames, findSigns, isDamage, isPart, type Subject } from './subjects.ts';
+
+export type Terms = Set<string>;
+
+const YEAR = /^(19[89]|20[0-4])\d$/;
+
+/** In quotes, so that a word is never taken for the subject of the same name. */
+export function wordTerm({ key }: Token): string {
+  return `"${key.length > 3 ? key.replace(/(ing|ed|es|s|e)$/, '') : key}"`;
+}
+
+export function clausesOf(tokens: Token[], endsClause: (token: Token) => boolean = () => false): Token[][] {
+  const clauses: Token[][] = [[]];
+  for (const [at, token] of tokens.entries()) {
+    if (token.clause !== tokens[at - 1]?.clause || endsClause(token)) clauses.push([]);
+    if (!endsClause(token)) clauses.at(-1)?.push(token);
+  }
+  return clauses.filter((clause) => clause.length > 0);
+}
+
+/** All that a clause of the seller's could be the answer to. */
+export function termsTold(tokens: Token[]): Terms {
+  const terms: Terms = new Set([
+    ...[...findNames(tokens), ...findSigns(tokens)].map(({ concept }) => concept),
+    ...tokens.map(wordTerm),
+  ]);
+  if (tokens.some(({ key }, at) => YEAR.test(key) && at === tokens.length - 1)) terms.add('age').add('when');
+  if (/(^| )(16|32|64|128|256|512) gb(?! ram)/.test(tokens.map(({ key }) => key).join(' ')))
+    terms.add('storage');
+  if ([...terms].some(isDamage) || terms.has('defect')) terms.add('defect').add('state');
+  return terms;
+}
+
+/** All that an answer to this clause of the buyer's must speak of. */
+export function termsAsked(tokens: Token[]): Terms {
+  const mentions = findNames(tokens);
+  // "Cash on delivery" is not about delivery. "Is the screen ok" and "how long does the battery last" keep their part.
+  const isSwallowed = ({ start, end, concept }: Mention<Subject>): boolean =>
+    !isPart(concept) &&
+    mentions.some(
+      (other) =>
+        other.concept !== 'state' &&
+        other.start <= start &&
+        other.end >= end &&
+        other.end - other.start > end - start,
+    );
+  const named = coveredTokens(
+    mentions.flatMap(({ start, end, concept }) =>
+      concept === 'state'
+        ? [
+            { start, end: start + 1 },
+            { start: end - 1, end },
+          ]
+        : [{ start, end }],
+    ),
+  );
+  return new Set([
+    ...mentions.filter((mention) => !isSwallowed(mention)).map(({ concept }) => concept),
+    ...tokens.filter(({ key }, at) => !named.has(at) && !FILLER.has(key)).map(wordTerm),
+  ]);
+}

@@ -1,0 +1,50 @@
+import { isoTime } from '../events.ts';
+import { toRupees, toRupeesOrNull } from '../money.ts';
+import type { Language } from '../reader/types.ts';
+import type { ConversationEventBody, Reply } from './state.ts';
+import type { Turn } from './turn.ts';
+
+export interface Said {
+  /** Also the id of the reply. */
+  id: string;
+  turn: Turn;
+  /** Who decided it. The agent speaks for both. */
+  author: Reply['author'];
+  /** For the seller's answer, if the turn asks for one. */
+  deadlineMs: number;
+}
+
+/** All that one turn adds to its chat's stream. */
+export function eventsOfTurn(
+  { id, turn, author, deadlineMs }: Said,
+  heard: { messageId: string; language: Language | null } | null,
+  isPassed: boolean,
+): ConversationEventBody[] {
+  const offer = toRupeesOrNull(turn.offerPaise);
+  const is_conditional = turn.isConditional;
+  const events: ConversationEventBody[] = [];
+  if (heard)
+    events.push({ event_type: 'BUYER_WROTE', message_id: heard.messageId, language: heard.language });
+  if (turn.withdraws) events.push({ event_type: 'OFFER_WITHDRAWN' });
+  if (turn.phrase !== 'seller_answers') {
+    events.push({
+      event_type: 'REPLIED',
+      message_id: id,
+      author: 'agent',
+      reply_to: heard?.messageId ?? null,
+      action: turn.action,
+      offer,
+      price: toRupeesOrNull(turn.pricePaise),
+      choices: turn.choicesPaise.map(toRupees),
+      is_conditional,
+      is_ruling: author === 'seller',
+      is_passed: isPassed,
+    });
+  } else if (heard && offer !== null) {
+    events.push({ event_type: 'OFFER_NOTED', offer, condition_id: is_conditional ? heard.messageId : null });
+  }
+  if (turn.escalation === 'end') events.push({ event_type: 'ESCALATION_ENDED' });
+  if (turn.escalation === 'raise' && offer !== null)
+    events.push({ event_type: 'ESCALATED', offer, expires_at: isoTime(deadlineMs) });
+  return events;
+}

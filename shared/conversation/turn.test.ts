@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { chatAbout } from '../../tests/support/chat.ts';
+
+function after(messages, facts = {}) {
+  const chat = chatAbout(facts);
+  return { chat, last: messages.map((text) => chat.write(text)).at(-1) };
+}
+
+test.each([
+  ['meet in the middle', 41_000],
+  ['500 more', 38_500],
+  ['500 aur', 38_500],
+])('%j goes on from the last offer and counter', (text, rupees) => {
+  expect(after(['38000', text]).last.offerPaise).toBe(rupees * 100);
+});
+
+test('an unsure amount is asked about and moves no price, and a yes then offers it instead of taking the counter', () => {
+  const { chat, last } = after(['30000', 'my friend will pay 33000']);
+  expect(last).toMatchObject({ move: 'ANSWER', text: 'Are you offering ₹33,000?' });
+  expect(chat.write('yes')).toMatchObject({ action: 'COUNTER', offerPaise: 33_000_00 });
+});
+
+test('a yes to a choice of amounts chooses neither', () => {
+  expect(after(['30000', '33-34k', 'yes']).last).toMatchObject({
+    move: 'ANSWER',
+    text: 'Are you offering ₹34,000?',
+  });
+});
+
+test.each(['Can I collect at 9?', 'Did you buy it for 70000?', '46200?? too much'])(
+  '%j moves no price',
+  (text) => {
+    expect(after([text]).chat.state.haggle).toMatchObject({ quotedPaise: null, offer: null });
+  },
+);
+
+test('"last price?" earns one small move, and no more', () => {
+  const chat = chatAbout();
+  expect(chat.write('last price?').move).toBe('COUNTER 45500');
+  expect(chat.write('thoda kam karo')).toMatchObject({
+    move: 'ANSWER',
+    text: expect.stringContaining('₹45,500'),
+  });
+  expect(chat.offer(38_000).move).toBe('COUNTER 44000');
+});
+
+test.each(['Thanks', '👍', 'I will think and let you know', '46200?? too much'])(
+  '%j does not trouble the seller',
+  (text) => {
+    expect(after([text]).last.isPassed).toBe(false);
+  },
+);
+
+test.each(['45000 if you add the charger', "I'll take it if you deliver today", '45000 if I collect it'])(
+  '%j is not agreed, and waits for the seller',
+  (text) => {
+    const { chat, last } = after([text]);
+    expect(last.move).toBe('ESCALATE');
+    expect(chat.state).toMatchObject({
+      isAgreed: false,
+      escalation: expect.any(Object),
+      haggle: { quotedPaise: null },
+    });
+  },
+);
+
+test("only the seller's accept grants a condition, and only for that price", () => {
+  const [granted, countered] = [1, 2].map(() => after(['43000 if you add the charger']).chat);
+  granted.seller('accept', 43_000);
+  expect(countered.seller('counter', 43_000).text).toContain('without your condition');
+  expect([granted.state.grantedId, countered.state.grantedId]).toEqual(['message-1', null]);
+  granted.seller('counter', 43_000);
+  expect(granted.state.grantedId).toBe('message-1');
+  granted.happens({ event_type: 'QUOTE_WITHDRAWN' });
+  expect(granted.state.grantedId).toBeNull();
+});
+
+test('collecting is no condition where the seller offers it, and does not change the price', () => {
+  expect(after(['45000 if I collect it'], { allows_handover: true }).last.move).toBe('AGREE 45000');
+  expect(after(['38000', 'and if I collect it?'], { allows_handover: true }).last.text).toBe(
+    'You are welcome to collect it. The price is the same: ₹44,000.',
+  );
+});
+
+test('a request to see the item reaches the seller', () => {
+  expect(after(['can I come and see it?'], { allows_handover: true }).last.isPassed).toBe(true);
+});
+
+test('an offer that is taken back no longer waits for the seller, or holds the price up', () => {
+  expect(after(['28000', '28300', '28600', '29000', 'I take my offer back']).chat.state).toMatchObject({
+    escalation: null,
+    haggle: { offer: null },
+  });
+  expect(after(['45000', 'ignore that offer, 38000']).last.move).toBe('COUNTER 44000');
+});
+
+test('the agent does not undercut a price that the seller has named', () => {
+  const { chat } = after(['30000', '31000']);
+  chat.seller('counter', 37_000);
+  expect(chat.offer(36_500).move).toBe('ESCALATE');
+});
+
+test('an ultimatum is noted for the seller and earns nothing', () => {
+  const { last } = after(['38000, take it or leave it']);
+  expect(last).toMatchObject({ move: 'COUNTER 44000', note: expect.stringContaining('earns nothing') });
+});
+
+test('saying yes in words does not count as an offer, so the buyer can still haggle', () => {
+  const { chat, last } = after(["I'll take it"]);
+  expect([last.move, chat.offer(45_000).move]).toEqual(['AGREE 46200', 'AGREE 45000']);
+});

@@ -1,0 +1,71 @@
+import { readInChat, situationFrom } from '../../shared/conversation/situation.ts';
+import { applyConversationEvent, NEW_CONVERSATION } from '../../shared/conversation/state.ts';
+import { eventsOfTurn } from '../../shared/conversation/turn-events.ts';
+import { decideTurn, endEscalation, sellerNamesPrice } from '../../shared/conversation/turn.ts';
+import { wordReply } from '../../shared/conversation/words/reply.ts';
+import { emptyDraft } from '../../shared/listing/draft.ts';
+
+/** A chat played by the product's own rules, with no server. Prices are rupees. */
+export function chatAbout({ asking_price = 46_200, floor_price = 29_400, ...facts } = {}, item = {}) {
+  const { details, lessons } = emptyDraft({ seller_name: '', city: '' }, () => 0.5);
+  const prices = { asking_price: Math.round(asking_price * 100), floor_price: Math.round(floor_price * 100) };
+  let turns = 0;
+  const chat = {
+    details: { ...details, title: 'Acme One', condition: 'good', ...facts, ...prices },
+    state: NEW_CONVERSATION,
+    situation: () =>
+      situationFrom({ details: chat.details, lessons }, chat.state, {
+        availability: 'open',
+        dealId: null,
+        daysOnSale: 0,
+        ...item,
+      }),
+    happens: (event) => void (chat.state = applyConversationEvent(chat.state, event)),
+    take(turn, author, { text = '', language = null, pickedKeys = [], wasRead = true } = {}) {
+      const wording = {
+        language: language ?? chat.state.language,
+        facts: chat.details,
+        wasRead,
+        question: text,
+        pickedKeys,
+      };
+      const reply = wordReply(turn, chat.situation(), wording);
+      const heard = author === 'agent' ? { messageId: `message-${++turns}`, language } : null;
+      eventsOfTurn({ id: 'reply', turn, author, deadlineMs: 0 }, heard, false).forEach(chat.happens);
+      const isPassed = reply.isUnanswered || turn.action === 'ESCALATE';
+      return {
+        ...turn,
+        text: reply.text,
+        isPassed,
+        move: [turn.action, turn.pricePaise && turn.pricePaise / 100].join(' ').trim(),
+      };
+    },
+    write(text, pickedKeys = []) {
+      const reading = readInChat(text, chat.situation().terms, chat.state);
+      return chat.take(decideTurn(chat.situation(), reading), 'agent', {
+        text,
+        language: reading.language,
+        pickedKeys,
+      });
+    },
+    offer: (rupees) =>
+      chat.take(
+        decideTurn(chat.situation(), {
+          intent: 'offer',
+          offerPaise: Math.round(rupees * 100),
+          unclearPaise: [],
+          topics: [],
+          risk: 'none',
+        }),
+        'agent',
+      ),
+    seller: (action, rupees?) =>
+      chat.take(
+        action === 'decline'
+          ? endEscalation(chat.situation(), 'seller_declines')
+          : sellerNamesPrice(chat.situation(), { action, pricePaise: Math.round(rupees * 100) }),
+        'seller',
+      ),
+  };
+  return chat;
+}
