@@ -17,7 +17,9 @@ export type Model = <Answer>(question: Question<Answer>) => Promise<Answer>;
 export function jsonSchemaOf(answer: z.ZodType): Record<string, unknown> {
   const { $schema: _dialect, ...schema } = z.toJSONSchema(answer, {
     // A default forgives a model that leaves a field out. Providers' strict modes refuse the keyword.
-    override: ({ jsonSchema }) => void delete jsonSchema.default,
+    override: ({ jsonSchema }) => {
+      delete jsonSchema.default;
+    },
   });
   return schema;
 }

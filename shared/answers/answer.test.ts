@@ -65,6 +65,7 @@ test.each([
   [{ description: 'Comes with a charger.' }, 'Is the charger original?'],
   [{ description: 'Comes with the box.' }, 'box and bill?'],
   [{ defects: ['A scratch on the frame'] }, 'Any scratches on the camera?'],
+  [{ defects: ['A scratch on the frame'] }, 'Any dents or cracks?'],
   [{}, '38000? Is it under warranty?'],
 ])('with %j, %j goes to the seller', (facts, text) => {
   expect(ask(facts, text)).toMatchObject({

@@ -39,7 +39,8 @@ function answersTo(asked: string[], statements: Statement[], facts: PublicFacts)
   );
   const setting = found.find(({ kind }) => kind === 'setting');
   const own = found.filter(({ kind }) => kind !== 'setting' && (kind !== 'title' || !setting));
-  const isOverall = asked.length === 1 && ['state', 'works', 'defect'].some((term) => asked.includes(term));
+  const isOverall =
+    asked.length === 1 && ['state', 'works', 'defect', 'details'].some((term) => asked.includes(term));
   return [
     ...(setting ? [setting] : []),
     // The description may talk of a price that the haggle has since left behind.

@@ -21,9 +21,8 @@ function isAsked(clause: Token[], hasMark: boolean): boolean {
 function essentials(terms: Terms, itemWords: Terms): string[] {
   const narrowed = [...terms].filter((term) => !itemWords.has(term));
   const asked = narrowed.length > 0 ? narrowed : [...terms];
-  const isAnyDamage = asked.includes('defect') || asked.filter(isDamage).length > 1;
   const rest = asked
-    .map((term) => (isAnyDamage && isDamage(term) ? 'defect' : term))
+    .map((term) => (asked.includes('defect') && isDamage(term) ? 'defect' : term))
     .filter((term) => term !== 'availability')
     // "Kitna purana" and "how many km" ask for no more than the age and the distance.
     .filter(
@@ -34,6 +33,14 @@ function essentials(terms: Terms, itemWords: Terms): string[] {
     .filter((term) => term !== 'state' || !asked.includes('works'));
   return rest.length > 0 ? [...new Set(rest)] : asked;
 }
+
+/** "Bill box charger?" is three questions, and "dents or cracks?" is two. */
+const oneForEach =
+  (isListed: (term: string) => boolean) =>
+  (terms: string[]): string[][] =>
+    terms.some(isListed)
+      ? terms.filter(isListed).map((listed) => [listed, ...terms.filter((term) => !isListed(term))])
+      : [terms];
 
 /** Each thing that a message asks, as the terms that its answer must have. */
 export function questionsIn(text: string, scope: Scope, { title, category }: PublicFacts): string[][] {
@@ -57,10 +64,9 @@ export function questionsIn(text: string, scope: Scope, { title, category }: Pub
       (topics.some(isSubject) || (topics.length > 0 && terms.includes('works') && !terms.some(isTermOfSale)))
     );
   });
-  // "Bill box charger?" is three questions.
-  return wanted.flatMap(({ terms }) => {
-    const parts = terms.filter(isPart);
-    if (parts.length < 2) return terms.length > 0 ? [terms] : [];
-    return parts.map((part) => [part, ...terms.filter((term) => !isPart(term))]);
-  });
+  return wanted
+    .map(({ terms }) => terms)
+    .filter((terms) => terms.length > 0)
+    .flatMap(oneForEach(isPart))
+    .flatMap(oneForEach(isDamage));
 }

@@ -6,7 +6,7 @@ const PARTS = {
   battery: 'battery|batteries|batery|battry|बैटरी',
   screen: 'screen|display|स्क्रीन|डिस्प्ले',
   camera: 'camera|cameras|कैमरा',
-  speaker: 'speaker|speakers|sound|audio|awaz|स्पीकर|आवाज',
+  speaker: 'speaker|speakers|audio|स्पीकर',
   keyboard: 'keyboard|keypad|कीबोर्ड',
   tyre: 'tyre|tyres|tire|tires|टायर',
   brake: 'brake|brakes|breaks|ब्रेक',
@@ -83,6 +83,7 @@ const OTHERS = {
   accessories: `
     accessor*, what ~ included|comes|come, whats included, what else|all ~ get, sath|साथ me|में? kya|क्या
     kya|क्या kya|क्या`,
+  noise: 'noise|noisy|sound|awaz|आवाज',
   health: 'health|हेल्थ',
   backup: 'backup|बैकअप, battery life, how long ~ battery last?',
   storage: 'storage|memory|rom|ssd|hdd|स्टोरेज, how many gb, kitne|kitna|कितने gb|जीबी, hard disk|drive',
@@ -113,7 +114,7 @@ const TERMS_OF_SALE = {
     price|rate|cost|negotia*|discount|cheaper|firm|fixed|daam|keemat|दाम|कीमत|रेट, how much for, go|come lower|down
     how much is it|this, kitne|कितने ka|ki|me|का|की|में, kam|कम karo|kar|hoga|karoge|करो|कर|होगा|कीजिए|ho, reduce`,
   location: `
-    where|location|located|city|based|kahan|kaha|kidhar|shahar|कहाँ|किधर|लोकेशन|शहर, where ~ live|stay, kahan|kaha|कहाँ rehte|rahte|रहते`,
+    where|location|located|city|based|kahan|kaha|kidhar|shahar|कहाँ|किधर|लोकेशन|शहर, where ~ live|stay|find, kahan|kaha|कहाँ rehte|rahte|रहते`,
   delivery: `
     deliver*|ship|shipping|courier|डिलीवरी|कूरियर, how ~ deliver*|shipping work|works, home|free delivery|shipping
     delivery|shipping|courier charge|charges|cost|fee|free|extra, delivery|डिलीवरी kaise|कैसे`,
@@ -150,7 +151,7 @@ const SIGNS = {
     ${COUNT}|last|this|next ${SPAN}|day|days|hour|hours|hrs, ago|expired|till|until|over, no|out of? warranty|insurance
     jan|january|feb|february|march|april|june|july|aug|august|sept|september|oct|october|nov|november|dec|december`,
   amount: `#, one|two|three|four|five|six|single|first|second|third|no|expired|till|until|ek|एक|दो`,
-  defect: 'not|doesnt|dont|stopped work|working, missing|loose|wobbl*|faded|dead|peeling|worn',
+  defect: 'not|doesnt|dont|stopped work|working, missing|loose|wobbl*|faded|dead|peeling, worn out',
   accessories: 'come|comes with, included|includes|including, charger|cable|remote, sath|साथ',
   health: 'battery ~ # percent',
   battery: 'backup',
@@ -189,7 +190,7 @@ export const FILLER = wordSet(`
   hai ho hu tha thi kya ka ki ke ko se pe par me mai ye yeh wo woh isme iska iski iske isko ispe is us koi kuch bhi to toh
   na nahi ya aap aapke aapka aapki paas sath milega milegi milenge doge denge hoga hogi hua hui hue kabhi abhi batao bataiye
   kaunsa konsa kaunsi konsi kaun kon kis sa si wala wali raha rahi rahe karta karti karte kar kiya deta deti bacha bachi baki
-  sab sakta sakti sakte gaya gayi lagi laga mujhe chalega
+  tak anywhere sab sakta sakti sakte gaya gayi lagi laga mujhe chalega
   है हैं हो था थी क्या का की के को से पे पर में यह ये वो इसमें इसका इसकी इसके इस कोई कुछ भी तो ना नहीं या आप आपके पास साथ मिलेगा मिलेगी
   होगा होगी हुआ हुई कभी अभी बताइए बताओ कौन कौनसा किस सा सी रहा रही रहे करता करती कर देता देती बची बचा बाकी सब सकता सकते गया गई जी भाई नमस्ते`);
 
