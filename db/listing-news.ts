@@ -60,10 +60,7 @@ export async function tellOfAvailability(tx: Db, listing: ListingRow, stamp: Sta
     unasked.map(({ id }) => id),
   );
   if (availability === 'sold' || availability === 'withdrawn')
-    await closeQuestions(
-      tx,
-      tx.select({ id: conversations.id }).from(conversations).where(eq(conversations.listingId, listing.id)),
-    );
+    await closeQuestions(tx, tx.select({ id: conversations.id }).from(conversations).where(chatsOf(listing)));
   await tellBuyers(tx, listing, { event_type: 'AVAILABILITY_CHANGED', availability }, stamp);
 }
 

@@ -74,12 +74,13 @@ test.each([
   });
 });
 
-test("a model's pick counts only while the seller still says it", () => {
+test("a model's pick counts only while the seller still says it, and only if it names the part that was asked about", () => {
   const chat = chatAbout({ description: 'Runs Android 14.' });
   const picked = statementsOf(chat.details)
     .filter(({ text }) => text.includes('Android'))
     .map(keyOf);
   expect(chat.write('which OS?', picked).isPassed).toBe(false);
+  expect(chat.write('any warranty?', picked).isPassed).toBe(true);
   chat.details.description = 'Runs Android 13.';
   expect(chat.write('which OS?', picked).isPassed).toBe(true);
 });

@@ -77,12 +77,18 @@ export function findAnswers(
 ): Findings {
   const statements = statementsOf(facts);
   const picked = statements.filter((statement) => pickedKeys.includes(keyOf(statement)));
-  const isPicked = picked.length > 0 && picked.length >= pickedKeys.length;
   const questions = questionsIn(text, scope, facts);
   const results = questions
     .slice(0, MAX_QUESTIONS)
     .map((asked) => ({ asked, answers: answersTo(asked, statements, facts) }));
   const open = results.filter(({ answers }) => answers.length === 0);
+  // A model may know a synonym, but cannot answer about a warranty with statements that name none.
+  const isPicked =
+    picked.length > 0 &&
+    picked.length >= pickedKeys.length &&
+    open
+      .flatMap(({ asked }) => asked.filter(isPart))
+      .every((part) => picked.some(({ clauses }) => clauses.some((clause) => clause.has(part))));
   const besides = isPicked ? picked : open.flatMap(({ asked }) => nearestTo(asked, statements));
   const isNotUnderstood = scope === 'whole' && questions.length === 0;
   return {

@@ -81,7 +81,7 @@ export function statementsOf(facts: PublicFacts): Statement[] {
       kind: 'answer',
       question: maskContacts(question),
       text: maskContacts(answer),
-      clauses: [],
+      clauses: [termsTold(tokenize(`${question} ${answer}`))],
     })),
   ];
 }
