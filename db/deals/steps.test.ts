@@ -39,7 +39,7 @@ async function newDeal(handling = 'courier') {
   await db
     .insert(users)
     .values([buyerId, sellerId].map((user) => ({ id: user, name: '', email: `${user}@example.com` })));
-  const draft = emptyDraft({ seller_name: '', city: '' });
+  const draft = emptyDraft({ seller_name: '', city: '' }, () => 0.5);
   await insertListing(db, {
     id: listingId,
     ownerId: sellerId,
