@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { ApplicationFailure } from '@temporalio/common';
 import type { Db } from '../../db/database.ts';
-import { getAddress, getPickup } from '../../db/deals/particulars.ts';
+import { getAddress, getPickup, pickupChosenAt } from '../../db/deals/particulars.ts';
 import { getDeal } from '../../db/deals/read.ts';
-import { readProfile, saveProfile } from '../../db/profiles.ts';
+import { readProfile, savePickupAddress } from '../../db/profiles.ts';
 import type { Address } from '../../shared/address.ts';
 import { indianDate } from '../../shared/deal/slots.ts';
 import { STATES } from '../../shared/deal/states.ts';
@@ -35,6 +35,7 @@ const STAGES: Record<number, Scan> = {
 export interface CourierActivities {
   /** `seller_unserved` is an address that the courier serves, and a saved pickup address that it does not. */
   checkAddress(dealId: string, addressId: string): Promise<'served' | 'unserved' | 'seller_unserved'>;
+  isPickupServed(dealId: string, pickupId: string): Promise<boolean>;
   /** Each of its steps looks before it acts, so a retry carries on where the last attempt stopped. */
   bookPickup(dealId: string, pickupId: string): Promise<{ awb: string; courier_name: string | null }>;
   /** The undo of `bookPickup`. It tolerates having nothing to undo. */
@@ -57,7 +58,15 @@ function locationNameOf({ name, phone, line1, city, state, pincode }: Address): 
 const isBeingCancelled = (order: CourierOrder): boolean => /cancel/i.test(order.status);
 
 export function courierActivities(db: Db, shiprocket: ShiprocketClient): CourierActivities {
+  async function isPickupServed(dealId: string, pickupId: string): Promise<boolean> {
+    const { address, parcel } = await getPickup(db, pickupId);
+    const to = await getAddress(db, (await getDeal(db, dealId)).deal.addressId ?? '');
+    return shiprocket.isServed(address.pincode, to.pincode, parcel.weight_kg);
+  }
+
   return {
+    isPickupServed,
+
     async checkAddress(dealId, addressId) {
       const { sellerId, goods } = (await getDeal(db, dealId)).contract;
       const { pincode: to } = await getAddress(db, addressId);
@@ -70,7 +79,7 @@ export function courierActivities(db: Db, shiprocket: ShiprocketClient): Courier
     },
 
     async bookPickup(dealId, pickupId) {
-      const { contract, deal } = await getDeal(db, dealId);
+      const { contract, events, deal } = await getDeal(db, dealId);
       const [pickup, to] = [await getPickup(db, pickupId), await getAddress(db, deal.addressId ?? '')];
       // A run that was reset may come here for a pickup that has since been given up.
       if (deal.ending || deal.pickup?.id !== pickupId)
@@ -83,7 +92,7 @@ export function courierActivities(db: Db, shiprocket: ShiprocketClient): Courier
       const order = await doOnce(
         () => shiprocket.findOrder(reference),
         async () => {
-          if (!(await shiprocket.isServed(pickup.address.pincode, to.pincode, pickup.parcel.weight_kg))) {
+          if (!(await isPickupServed(dealId, pickupId))) {
             throw ApplicationFailure.nonRetryable(
               'No courier collects this parcel from that PIN code.',
               PROVIDER_REFUSED,
@@ -126,7 +135,7 @@ export function courierActivities(db: Db, shiprocket: ShiprocketClient): Courier
       // The manifest is a printout. The courier comes without it, so failing to make one must not undo a booking.
       await shiprocket.generateManifest(shipmentId).catch(() => {});
       // Only an address that the courier has taken is remembered for the next parcel.
-      await saveProfile(db, sellerId ?? '', { pickupAddress: pickup.address });
+      await savePickupAddress(db, sellerId ?? '', pickup.address, pickupChosenAt(events, pickupId));
       return { awb: bill.awb, courier_name: bill.courierName };
     },
 

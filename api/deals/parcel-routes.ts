@@ -1,7 +1,7 @@
 import { readParticulars } from '../../db/deals/particulars.ts';
 import type { StoredDeal } from '../../db/deals/read.ts';
 import { readLatestEvents } from '../../db/events.ts';
-import { readProfile, saveProfile } from '../../db/profiles.ts';
+import { readProfile, savePickupAddress } from '../../db/profiles.ts';
 import type { Deal } from '../../shared/deal/deal.ts';
 import type { Party } from '../../shared/deal/events.ts';
 import {
@@ -60,8 +60,8 @@ export const parcelRoutes: Route[] = [
       const asked = await takeStep(context, own, requestId, toChoosePickup(body), 'choosePickup');
       const stored = await awaitDeal(context, own.deal.id, (deal) => !isBooking(deal));
       const { deal } = stored;
-      if (deal.status === 'AWAITING_SLOT')
-        throw invalid('address', `did not work. ${deal.pickupProblem ?? ''}`);
+      if (deal.pickupProblem !== null && !deal.ending && isBooking(asked.deal))
+        throw invalid('address', `did not work. ${deal.pickupProblem}`);
       const isTooLate =
         asked.deal.newPickup && !deal.newPickup && deal.pickup?.id !== asked.deal.newPickup.id;
       if (isTooLate || STATES[deal.status].stock === 'released')
@@ -102,12 +102,12 @@ export const parcelRoutes: Route[] = [
     {
       method: 'put',
       path: '/api/pickup-address',
-      summary: 'Correct it, for every pickup that is not yet booked',
+      summary: 'Correct it, for every pickup that you choose from now on',
       body: withAddressSchema,
       replies: { 200: savedAddressSchema },
     },
-    async ({ db }, { caller, body }) => {
-      await saveProfile(db, requireUser(caller), { pickupAddress: body.address });
+    async ({ db, now }, { caller, body }) => {
+      await savePickupAddress(db, requireUser(caller), body.address, new Date(now()));
       return [200, body];
     },
   ),

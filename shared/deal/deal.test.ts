@@ -120,3 +120,10 @@ test.each([
 ])('a parcel that is %s takes from the scans %j only what is new and possible', (status, scans, steps) => {
   expect(stepsFromScans({ ...struck().deal, status }, scans).map((step) => step.event_type)).toEqual(steps);
 });
+
+test('a cancelled pickup ends a deal only if the courier has not collected the parcel since', () => {
+  const booked = { ...struck().deal, status: 'BOOKED' };
+  const stepsOf = (scans) => stepsFromScans(booked, scans).map((step) => step.event_type);
+  expect(stepsOf(['CANCELLED', 'PICKED_UP', 'IN_TRANSIT'])).toEqual(['PICKED_UP', 'IN_TRANSIT']);
+  expect(stepsOf(['OUT_FOR_PICKUP', 'CANCELLED'])).toEqual(['OUT_FOR_PICKUP', 'PICKUP_MISSED']);
+});

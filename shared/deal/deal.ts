@@ -135,7 +135,9 @@ function changesFrom(deal: Deal, event: DealEvent): Partial<Deal> {
         dueAt: deal.shipment?.pickupBy ?? null,
       };
     case 'PICKUP_CHANGE_ASKED':
-      return { newPickup: { id: event.pickup_id, slotId: event.slot_id } };
+      return { newPickup: { id: event.pickup_id, slotId: event.slot_id }, pickupProblem: null };
+    case 'PICKUP_CHANGE_REFUSED':
+      return { newPickup: null, pickupProblem: event.problem };
     case 'PICKUP_MOVED':
       return { pickup: deal.newPickup, newPickup: null, booking: null };
     case 'PICKUP_REFUSED':
@@ -176,7 +178,7 @@ export function applyDealEvent(before: Deal, event: DealEvent): Deal {
   if (!to) return deal;
   deal.since = event.at;
   if (STATES[to].stock === 'collected')
-    Object.assign(deal, { dueAt: deal.shipment?.deliverBy ?? null, newPickup: null });
+    Object.assign(deal, { dueAt: deal.shipment?.deliverBy ?? null, newPickup: null, pickupProblem: null });
   const settled = { dueAt: null, silentSince: {}, needsOperator: false, newAddressId: null, newPickup: null };
   return STATES[to].end ? { ...deal, ...settled, ending: event } : deal;
 }

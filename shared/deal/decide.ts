@@ -42,6 +42,8 @@ function refuse(deal: Deal, history: DealEvent[], step: DealStep, atMs: number):
 /** A step that must be stored with the last one, so that nobody sees an ending without its refund. */
 function consequenceOf(deal: Deal, history: DealEvent[]): DealStep | null {
   const { status, payment, refunds, cancelAskedBy } = deal;
+  if (payment && history.at(-1)?.event_type === 'ADDRESS_ACCEPTED')
+    return { event_type: 'ADDRESS_CHANGED', by: 'underbid' };
   if (cancelAskedBy && ['collected', 'returned'].includes(STATES[status].stock))
     return { event_type: 'CANCEL_REFUSED', by: 'underbid' };
   if (

@@ -61,11 +61,11 @@ export type DealStep = { by: Actor } & (
     }
   | { event_type: 'PICKUP_CHOSEN' | 'PICKUP_CHANGE_ASKED'; pickup_id: string; slot_id: string }
   | { event_type: 'PICKUP_BOOKED'; awb: string; courier_name: string | null }
-  | { event_type: 'PICKUP_REFUSED'; problem: string }
+  | { event_type: 'PICKUP_REFUSED' | 'PICKUP_CHANGE_REFUSED'; problem: string }
   | { event_type: 'REFUND_STARTED' | 'REFUND_COMPLETED' | 'REFUND_FAILED'; refund: RefundNews }
   | { event_type: 'MESSAGE_SENT'; message_id: string }
   | { event_type: Stage }
-  | { event_type: 'DEAL_DECLINED' | 'DEAL_REFUNDED' | 'HANDOVER_COMPLETED' }
+  | { event_type: 'DEAL_DECLINED' | 'DEAL_REFUNDED' | 'HANDOVER_COMPLETED' | 'ADDRESS_CHANGED' }
   | {
       event_type: 'PICKUP_ADDRESS_REFUSED' | 'PICKUP_MOVED' | 'CANCEL_ASKED' | 'CANCEL_REFUSED' | 'CANCELLED';
     }

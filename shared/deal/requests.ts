@@ -4,7 +4,7 @@ import { isoTime } from '../events.ts';
 import { readMessage } from '../reader/read-message.ts';
 import type { Risk, Trick } from '../reader/types.ts';
 import type { Windows } from '../windows.ts';
-import type { Deal } from './deal.ts';
+import { maySeeContacts, type Deal } from './deal.ts';
 import { cancelStep, type Refusal } from './decide.ts';
 import type { DealStep, Party } from './events.ts';
 import type { Parcel } from './parcel-schemas.ts';
@@ -95,7 +95,9 @@ export function toWrite(text: string): Ask {
   return ({ deal, by, requestId }) => {
     const read =
       by === 'buyer' ? readMessage({ text, askingPaise: deal.amountPaise, lastCounterPaise: null }) : null;
-    const risk = read && read.risk !== 'none' ? 'warn' : 'none';
+    // Once they may see each other's contacts, using them is no trick.
+    const isContact = maySeeContacts(deal) && read?.tricks.join() === 'off_platform';
+    const risk = read && read.risk !== 'none' && !isContact ? 'warn' : 'none';
     return {
       step: { event_type: 'MESSAGE_SENT', by, message_id: requestId },
       message: { text, risk, tricks: read?.tricks ?? [] },

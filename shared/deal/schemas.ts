@@ -39,6 +39,10 @@ export const dealCardSchema = z
     quantity: z.int(),
     amount: rupeesField,
     delivery_days: z.int().nullable(),
+    promised_date: z.iso
+      .date()
+      .nullable()
+      .describe('The Indian date by which delivery was promised, once paid'),
     warranty_months: z.int().nullable(),
     addons: z.array(z.string()),
     other_party: z.string(),
@@ -69,10 +73,6 @@ export const dealViewSchema = dealCardSchema
     photo_url: z.string().nullable(),
     condition: z.enum(CONDITIONS).nullable(),
     defects: z.array(z.string()),
-    promised_date: z.iso
-      .date()
-      .nullable()
-      .describe('The Indian date by which delivery was promised, once paid'),
     settlement: settlementSchema.nullable().describe('Null for a hand-over'),
     delivery_address: addressSchema.nullable().describe('The seller sees it once the deal is paid'),
     tried_address: addressSchema

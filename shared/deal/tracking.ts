@@ -1,16 +1,21 @@
 // What the courier's answers mean for a deal.
 import type { Deal } from './deal.ts';
 import type { DealStep, Stage } from './events.ts';
-import { allows, type DealStatus } from './states.ts';
+import { allows, STATES, type DealStatus } from './states.ts';
 
 export type Scan = Stage | 'CANCELLED';
 
 /** What follows once the courier has let go of a pickup. */
-export function stepAfterUndo({ cancelAskedBy, newPickup }: Deal, by: 'courier' | 'deadline'): DealStep {
+export function stepAfterUndo(
+  { cancelAskedBy, newPickup, booking }: Deal,
+  by: 'courier' | 'deadline',
+): DealStep {
   if (cancelAskedBy) return { event_type: 'CANCELLED', by: cancelAskedBy };
   if (newPickup) return { event_type: 'PICKUP_MOVED', by: 'courier' };
-  const cause =
-    by === 'courier' ? 'The courier cancelled the pickup.' : 'The parcel was not picked up in time.';
+  const lateness = booking
+    ? 'The parcel was not picked up in time.'
+    : 'The courier could not be booked in time.';
+  const cause = by === 'courier' ? 'The courier cancelled the pickup.' : lateness;
   return { event_type: 'PICKUP_MISSED', by, cause };
 }
 
@@ -20,8 +25,12 @@ export function stepsFromScans(deal: Deal, scans: Scan[]): DealStep[] {
   const unseen = place < 0 && deal.status !== 'BOOKED' ? scans.slice(-1) : scans.slice(place + 1);
   const steps: DealStep[] = [];
   let status: DealStatus = deal.status;
-  for (const scan of unseen) {
-    if (!allows(status, scan)) continue;
+  // A courier may collect a parcel whose pickup it has cancelled.
+  const lastCollected = unseen.findLastIndex(
+    (scan) => STATES[scan].stock !== 'committed' && scan !== 'CANCELLED',
+  );
+  for (const [index, scan] of unseen.entries()) {
+    if (!allows(status, scan) || (scan === 'CANCELLED' && index < lastCollected)) continue;
     steps.push(scan === 'CANCELLED' ? stepAfterUndo(deal, 'courier') : { event_type: scan, by: 'courier' });
     status = scan;
   }

@@ -14,6 +14,11 @@ export function nameOf(actor: Actor, reader: Party | null): string {
   return actor === reader ? 'You' : (NAMES[actor] ?? 'Someone');
 }
 
+/** Tells two orders of the same item apart. It is the start of the id, by which an operator can search. */
+export function referenceOf(dealId: string): string {
+  return dealId.slice(0, 8);
+}
+
 const WHY_REFUNDED: Record<RefundReason, string> = {
   undelivered: '',
   late: ' The deal had ended before this payment was confirmed.',
@@ -49,6 +54,8 @@ export function describeEvent(
       return `${who} accepted ${formatRupees(event.amount)}, to collect and pay in person.`;
     case 'ADDRESS_ACCEPTED':
       return 'The courier confirmed your delivery address.';
+    case 'ADDRESS_CHANGED':
+      return `${nameOf('buyer', reader)} changed the delivery address.`;
     case 'ADDRESS_NOTED':
       return event.problem;
     case 'PAYMENT_AUTHORIZED':
@@ -82,6 +89,7 @@ export function describeEvent(
     case 'PICKUP_MOVED':
       return 'The earlier pickup was called off, to book the new one.';
     case 'PICKUP_REFUSED':
+    case 'PICKUP_CHANGE_REFUSED':
       return event.problem;
     case 'PICKUP_BOOKED':
       return `The courier is booked, with tracking number ${event.awb}.`;

@@ -10,6 +10,8 @@ export interface NewNotice {
   reader: Party;
   kind: NoticeKind;
   text: string;
+  /** The buyer's message that it asks the seller to answer. */
+  messageId?: string;
   /** It only says that a step is still, or again, wanted. The words that first asked for it stay. */
   isReminder?: boolean;
   /** The step that it asks for. Only that step, or the end of the need for it, closes the notice. */
@@ -20,7 +22,7 @@ const QUOTED_LENGTH = 200;
 
 /** A notice goes out by email, so it never carries a contact or a message that looks like a scam. */
 export function quote({ text, risk }: { text: string; risk: Risk }): string {
-  if (risk !== 'none') return 'Read it on the site, with the warning beside it.';
+  if (risk !== 'none') return 'Open it to read it, with the warning beside it.';
   const words = maskContacts(text).replace(/\s+/g, ' ');
   const kept =
     words.length > QUOTED_LENGTH ? `${words.slice(0, QUOTED_LENGTH).replace(/\p{Cs}$/u, '')}…` : words;

@@ -188,6 +188,12 @@ test('a pickup address that the courier refuses is not saved, and the form keeps
   expect((await deal.shop.get(shipment.path)).body.parcel).toEqual(parcel);
   expect((await deal.shop.get('/api/pickup-address')).body).toEqual({ address: null });
   expect(JSON.stringify((await deal.buyer.get(deal.path)).body)).not.toMatch(/900016|No courier collects/);
+
+  await deal.shop.send('PUT', '/api/pickup-address', { address: WORKSHOP });
+  expect((await deal.shop.get(deal.path)).body.pickup).toMatchObject({
+    parcel,
+    address: { pincode: '560001' },
+  });
 });
 
 test("a saved pickup address that is not served is the seller's to hear of, and never blamed on a buyer", async () => {
@@ -226,6 +232,28 @@ test('a seller who corrects a booked pickup gets one new booking, and the old on
   ]);
 });
 
+test('a change of pickup that the courier would refuse leaves the booking standing', async () => {
+  const title = randomUUID();
+  const deal = await shopDeal(site, { item: { title } });
+  const shipment = await deal.pay();
+  const awb = await bookPickup(deal.shop, shipment);
+  await requestPickup(deal.shop, shipment, { ...WORKSHOP, pincode: '900016' });
+
+  await deal.shop.until(deal.path, { pickup: { problem: expect.stringContaining('earlier pickup stands') } });
+  await deal.bothSee({ status: 'BOOKED', awb });
+  expect(await ordersAtCourier(title)).toEqual(['PICKUP SCHEDULED']);
+});
+
+test('asking to talk by phone earns a warning only until the deal is paid', async () => {
+  const deal = await shopDeal(site);
+  const write = () => deal.buyer.post(`${deal.path}/messages`, { text: 'WhatsApp me on 9876543210' });
+  await write();
+  await deal.pay();
+  await write();
+  const { messages } = (await deal.shop.get(deal.path)).body;
+  expect(messages.map(({ warnings }) => warnings.length)).toEqual([1, 0]);
+});
+
 test('a buyer can correct their address until the booking, and one that is not served leaves the old one standing', async () => {
   const deal = await shopDeal(site);
   const correct = (changes) => deal.buyer.post(`${deal.path}/address`, { address: { ...HOME, ...changes } });
@@ -239,6 +267,7 @@ test('a buyer can correct their address until the booking, and one that is not s
 
   await correct({ line1: '2 Second Lane' });
   await deal.bothSee({ delivery_address: { line1: '2 Second Lane' } });
+  expect((await inboxOf(deal.shop)).text).toContain('The buyer changed the delivery address.');
   await correct({ pincode: '900001' });
   await deal.buyer.until(deal.path, {
     delivery_address: { line1: '2 Second Lane' },

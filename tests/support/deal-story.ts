@@ -89,6 +89,7 @@ function candidates(deal) {
     step('PICKUP_CHANGE_ASKED', 'seller', pickup),
     step('PICKUP_BOOKED', 'courier', { awb: `${deal.id}/${deal.seq}`, courier_name: null }),
     step('PICKUP_REFUSED', 'courier', { problem: 'PRIVATE: not collected there' }),
+    step('PICKUP_CHANGE_REFUSED', 'courier', { problem: 'PRIVATE: not collected there' }),
     ...STAGES.map((stage) => step(stage, 'courier')),
     ...['PAYMENT_PROVIDER_DELAYED', 'COURIER_DELAYED', 'OPERATOR_ALERTED'].map((type) =>
       step(type, 'underbid'),

@@ -181,9 +181,10 @@ test("an operator's Cancel of the deal calls the parcel off, and both are told w
     expect((await person.get(buyer.path)).body.deals).toMatchObject([{ ending }]);
 });
 
-test("an operator's Cancel of the conversation calls the parcel off and refunds the buyer", async () => {
-  await bookPickup(seller, shipment);
+test("an operator's Cancel of the conversation leaves a paid order alone", async () => {
   await site.temporal.workflow.getHandle(buyer.id).cancel();
-  await expectRefundedOnce('deal-cancelled-at-its-door', 'CANCELLED', 'WAITING_FOR_BUYER');
   expect(await site.ending('conversation-cancelled-by-operator', buyer.id)).toBeUndefined();
+  await bookPickup(seller, shipment);
+  expect(await refundsOf(site, shipment.paymentId)).toEqual([]);
+  await buyer.post(`${shipment.path}/cancel`);
 });

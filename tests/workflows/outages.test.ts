@@ -1,8 +1,9 @@
 // A deadline alone never moves money that a provider's answer should decide, and both parties see who is being waited for.
+import { createHmac } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { inboxOf, shopDeal } from '../support/deals.ts';
 import { refundsOf, setFaults } from '../support/sandbox.ts';
-import { advance, bookPickup, HOME, requestPickup } from '../support/selling.ts';
+import { advance, bookPickup, HOME, requestPickup, WORKSHOP } from '../support/selling.ts';
 import { startTimeSkippingSite } from '../support/time-skipping.ts';
 
 let site, deal;
@@ -87,6 +88,53 @@ test('an unpaid order expires only once Razorpay has said that nothing was paid'
   expect(await deal.stock()).toMatchObject({ stock: 1 });
 });
 
+test('a payment that was reported in time, and that Razorpay has yet to list, gets one more window', async () => {
+  const order = await deal.order();
+  const payment = 'pay_NotListedYet01';
+  await deal.buyer.post(`${deal.door}/payment/verify`, {
+    razorpay_order_id: order,
+    razorpay_payment_id: payment,
+    razorpay_signature: createHmac('sha256', SECRET).update(`${order}|${payment}`).digest('hex'),
+  });
+  await site.pass(site.windows.paymentMs + 5_000);
+  await deal.bothSee({ status: 'ORDER_CREATED', ...waitsFor('razorpay') });
+
+  await site.pass(site.windows.paymentMs + 3 * 60_000);
+  await deal.bothSee({ status: 'EXPIRED', ending: { text: expect.stringContaining('did not confirm') } });
+});
+
+test('an address that is corrected in a courier outage is checked once the courier is back, before the payment', async () => {
+  await deal.order();
+  await courierDown();
+  await deal.buyer.post(`${deal.path}/address`, { address: { ...HOME, pincode: '900001' } });
+  await site.pass(10_000);
+  await deal.buyer.until(deal.path, {
+    settlement: { address_problem: expect.stringContaining('keep asking') },
+  });
+
+  await faults();
+  await site.pass(60_000);
+  await deal.buyer.until(deal.path, {
+    status: 'ORDER_CREATED',
+    settlement: { address_problem: expect.stringContaining('No courier serves') },
+  });
+  await finish();
+});
+
+test('a pickup address that is saved while a booking waits for the courier outlasts that booking', async () => {
+  const shipment = await deal.pay();
+  await courierDown();
+  await requestPickup(deal.shop, shipment);
+  await site.pass(1_000);
+  await deal.shop.send('PUT', '/api/pickup-address', { address: { ...WORKSHOP, line1: '9 Other Street' } });
+
+  await faults();
+  await passOneLook();
+  await deal.bothSee({ status: 'BOOKED' });
+  expect((await deal.shop.get('/api/pickup-address')).body.address.line1).toBe('9 Other Street');
+  await finish();
+});
+
 test('a cancellation during a courier outage shows to both at once, and goes through when the courier is back', async () => {
   const shipment = await deal.pay();
   await bookPickup(deal.shop, shipment);
@@ -157,7 +205,11 @@ test('a booking that the courier never confirmed is not refunded until the couri
 
   await faults();
   await passOneLook();
-  await deal.bothSee({ status: 'PICKUP_MISSED', refunds: [{ status: 'completed' }] });
+  await deal.bothSee({
+    status: 'PICKUP_MISSED',
+    ending: { text: expect.stringContaining('courier could not be booked') },
+    refunds: [{ status: 'completed' }],
+  });
 });
 
 test.each([

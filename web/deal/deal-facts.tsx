@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { STATES } from '../../shared/deal/states.ts';
+import { referenceOf } from '../../shared/deal/words.ts';
 import { formatRupees } from '../../shared/money.ts';
 import { plural } from '../../shared/words.ts';
 import { formatDateTime } from '../lib/format.ts';
@@ -16,10 +18,12 @@ export function DealFacts({ deal }: DealProps): ReactNode {
   const { settlement, contact, delivery_days, warranty_months, pickup_slot, courier_name, handling } = deal;
   const simulated = (name: string, isSimulated: boolean): string =>
     isSimulated ? `${name} (simulated)` : name;
+  const isOff = STATES[deal.status].end === 'undone';
   return (
     <Facts
       facts={{
         Item: deal.title,
+        Order: code(referenceOf(deal.deal_id)),
         SKU: code(deal.sku),
         Quantity: deal.quantity > 1 ? deal.quantity : null,
         Seller: deal.role === 'buyer' ? simulated(deal.other_party, handling === 'simulated') : null,
@@ -28,14 +32,14 @@ export function DealFacts({ deal }: DealProps): ReactNode {
         Mobile: contact && <a href={`tel:+91${contact.phone}`}>{contact.phone}</a>,
         Price: `${formatRupees(deal.amount)}, ${handling === 'in_person' ? 'in person' : 'delivery included'}`,
         Delivery: delivery_days === null ? null : `Within ${plural(delivery_days, 'day')}`,
-        'Promised by': deal.promised_date && indianDay(deal.promised_date),
+        'Promised by': isOff ? null : deal.promised_date && indianDay(deal.promised_date),
         Warranty:
           warranty_months === null ? null : warranty_months > 0 ? plural(warranty_months, 'month') : 'None',
         'Add-ons': deal.addons.join(', ') || null,
         'Paid on': settlement?.paid_at ? formatDateTime(settlement.paid_at) : null,
         Payment: code(settlement?.payment_id),
         'Deliver to': deal.delivery_address && formatAddress(deal.delivery_address),
-        Pickup: pickup_slot && `${slotDay(pickup_slot)}, ${slotHours(pickup_slot)} IST`,
+        Pickup: isOff ? null : pickup_slot && `${slotDay(pickup_slot)}, ${slotHours(pickup_slot)} IST`,
         Courier: courier_name && simulated(courier_name, site?.courier === 'sandbox'),
         'Tracking number': code(deal.awb),
       }}

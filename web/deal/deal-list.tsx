@@ -3,10 +3,11 @@ import './deal.css';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { DealCard } from '../../shared/deal/schemas.ts';
+import { referenceOf } from '../../shared/deal/words.ts';
 import { formatRupees } from '../../shared/money.ts';
-import { Deadline } from '../ui/deadline.tsx';
 import { Badge, type Tone } from '../ui/notice.tsx';
 import { Moment } from '../ui/timeline.tsx';
+import { Due } from './next-step.tsx';
 import { needsReader } from './use-deal.ts';
 
 type CardProps = { deal: DealCard };
@@ -73,7 +74,7 @@ function DealRow({ deal }: CardProps): ReactNode {
       <p className="row hint">
         <DealBadge deal={deal} />
         <span>
-          {describeParty(deal)} · <Moment at={deal.created_at} />
+          {describeParty(deal)} · <Moment at={deal.created_at} /> · Order {referenceOf(deal.deal_id)}
         </span>
       </p>
       {(ending ?? next_step) && (
@@ -82,11 +83,7 @@ function DealRow({ deal }: CardProps): ReactNode {
           {ending?.text} {next_step?.text}
         </p>
       )}
-      {next_step?.due_at && (
-        <p className="hint">
-          Due by <Deadline at={next_step.due_at} />
-        </p>
-      )}
+      <Due deal={deal} />
     </div>
   );
 }

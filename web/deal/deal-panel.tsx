@@ -65,12 +65,12 @@ export function LoadedDealPanel({ deal, children }: DealProps & { children?: Rea
           </span>
         </Notice>
       ))}
-      {role === 'buyer' ? <Payment deal={deal} /> : <NextStep deal={deal} />}
       {settlement?.paid_at && !ending && (
         <Notice tone="caution" title="This was a test payment.">
           No money moved, so {role === 'buyer' ? 'nothing will be handed over' : 'hand nothing over'}.
         </Notice>
       )}
+      {role === 'buyer' ? <Payment deal={deal} /> : <NextStep deal={deal} />}
       {deal.contact && !ending && <p className="small">{HANDOVER_ADVICE[role]}</p>}
       {/* A seller reads what was promised before choosing how to keep it. */}
       <DealFacts deal={deal} />

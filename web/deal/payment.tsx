@@ -52,7 +52,7 @@ export function Payment({ deal }: DealProps): ReactNode {
   return (
     <>
       <NextStep deal={deal} />
-      <ErrorNotice error={proof.refusal} />
+      <ErrorNotice error={deal.ending ? null : proof.refusal} />
       {/* The form stays through the wait that its own press begins, so that a refusal finds its field. */}
       {(isAsked || form.isSending) && (
         <form className="stack tight" onSubmit={form.onSubmit} noValidate>

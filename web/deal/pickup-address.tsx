@@ -26,7 +26,7 @@ export function PickupAddress(): ReactNode {
             {address && <p className="small">{formatAddress(address)}</p>}
             <p className="hint">
               {address
-                ? 'A change applies to every pickup that is not yet booked.'
+                ? 'A change applies to every pickup that you choose from now on. To move one that you have chosen, change it on its order.'
                 : 'Where the courier collects what you sell. Give it now, or with your first pickup.'}
             </p>
             <Unfold label={address ? 'Change the pickup address' : 'Add a pickup address'}>

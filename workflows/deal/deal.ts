@@ -1,6 +1,7 @@
 import { condition, continueAsNew, workflowInfo } from '@temporalio/workflow';
 import type { Finding } from '../../activities/deals/records.ts';
 import { isOpen, type Deal } from '../../shared/deal/deal.ts';
+import { canCancel } from '../../shared/deal/decide.ts';
 import type { DealStatus } from '../../shared/deal/states.ts';
 import type { DealInput } from '../../shared/runs.ts';
 import { HOUR_MS } from '../../shared/time.ts';
@@ -43,15 +44,19 @@ async function seeToEnd(input: DealInput): Promise<DealStatus> {
   let wasOpen = false;
   let closingLink: Promise<unknown> | undefined;
 
+  // A new run would not know of the operator's request.
+  const needsNewRun = (latest: Deal): boolean =>
+    workflowInfo().continueAsNewSuggested && !(news.isCancelledByOperator && canCancel(latest));
+
   function taskFor(latest: Deal): Task | undefined {
     wasOpen ||= isOpen(latest);
     if (news.isPaymentReported) return lookForStrayPayments;
-    return isOpen(latest) && !workflowInfo().continueAsNewSuggested ? TASKS[latest.status] : undefined;
+    return isOpen(latest) && !needsNewRun(latest) ? TASKS[latest.status] : undefined;
   }
 
   for (;;) {
     const latest = await follow(input.dealId, { news, windows: input.windows }, taskFor);
-    if (isOpen(latest) && workflowInfo().continueAsNewSuggested) return continueAsNew<typeof deal>(input);
+    if (isOpen(latest) && needsNewRun(latest)) return continueAsNew<typeof deal>(input);
     closingLink ??= closeLink(latest);
     await Promise.race([closingLink, condition(() => news.hasAny)]);
     if (news.hasAny) continue;

@@ -7,12 +7,16 @@ import { DEAL_ATTRIBUTE, escapeMarkdown } from '../../shared/temporal.ts';
 import { alertOperator, showStatus, tagWithDeal } from '../operator.ts';
 
 /** Shows the operator where a deal stands, with all of its money. */
-export function showDeal(deal: Deal): void {
+export function showDeal(deal: Deal, isCancelledByOperator: boolean): void {
   const { id, status, payment, refunds, ending, booking, silentSince } = deal;
   const step = nextStep(deal, 'seller', Date.now());
   const lines = [
     `${STATES[status].label}: ${formatPaise(deal.amountPaise)}.`,
     ending && escapeMarkdown(describeEvent(ending, deal, null) ?? ''),
+    isCancelledByOperator &&
+      !ending &&
+      STATES[status].stock === 'collected' &&
+      'The request to cancel came too late: the courier has the parcel, so the deal goes on.',
     step &&
       `Waiting for: ${step.actor}${step.action === 'wait' ? '' : `, to ${step.action.replaceAll('_', ' ')}`}${step.due_at ? `, until ${step.due_at}` : ''}.`,
     ...Object.entries(silentSince).map(([provider, since]) => `No answer from ${provider} since ${since}.`),

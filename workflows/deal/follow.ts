@@ -40,7 +40,7 @@ export async function follow(
     const deal = await records(summary).advanceDeal(dealId, last?.seq ?? 0, findings, Date.now());
     const hasListingMoved = !last || STATES[last.status].listing !== STATES[deal.status].listing;
     last = deal;
-    showDeal(deal);
+    showDeal(deal, news.isCancelledByOperator);
 
     if (deal.listingId !== null && hasListingMoved) await signalIfRunning(deal.listingId, listingMoved);
     for (const { payment_id: paymentId, status } of deal.refunds) {
@@ -49,10 +49,10 @@ export async function follow(
       await records(`Start the refund of ${paymentId}`).startRefund(dealId, paymentId);
     }
 
-    const isCalledOff = news.isCancelledByOperator && canCancel(deal);
+    // Only the workflow in charge calls a deal off, so cancelling a chat never refunds a paid order.
     const task = taskFor(deal);
-    if (isCalledOff) findings = [cancelStep(deal, 'operator')];
-    else if (task) findings = await task(deal, watch);
-    else return deal;
+    if (!task) return deal;
+    const isCalledOff = news.isCancelledByOperator && canCancel(deal);
+    findings = isCalledOff ? [cancelStep(deal, 'operator')] : await task(deal, watch);
   }
 }

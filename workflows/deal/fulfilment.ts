@@ -17,6 +17,8 @@ const NO_SLOT: DealStep = {
   cause: 'No pickup time was chosen in time.',
 };
 
+const UNSERVED_CHANGE = 'No courier collects this parcel from that PIN code, so your earlier pickup stands.';
+
 const isUnwanted = (deal: Deal): boolean =>
   deal.cancelAskedBy !== null || deal.newPickup !== null || isLate(deal);
 
@@ -79,6 +81,15 @@ export async function trackParcel(deal: Deal, watch: Watch): Promise<Finding[]> 
   }
   if (!look.ok) return tryAgainLater(deal, watch, 'courier');
   if (!isOneOf(BOOKED, deal.status)) return [{ event_type: 'LOST', by: 'deadline' }];
+  if (deal.newPickup && deal.cancelAskedBy === null) {
+    // A good booking is not given up for one that the courier would refuse.
+    const served = await attempt(
+      provider('Ask the courier whether it serves the new pickup').isPickupServed(deal.id, deal.newPickup.id),
+    );
+    if (!served.ok) return tryAgainLater(deal, watch, 'courier');
+    if (!served.value)
+      return [{ event_type: 'PICKUP_CHANGE_REFUSED', by: 'courier', problem: UNSERVED_CHANGE }];
+  }
   return (await undoPickup(deal)).ok
     ? [stepAfterUndo(deal, 'deadline')]
     : tryAgainLater(deal, watch, 'courier');

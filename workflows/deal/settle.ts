@@ -1,5 +1,5 @@
 import type { Finding } from '../../activities/deals/records.ts';
-import { isOpen, type Deal } from '../../shared/deal/deal.ts';
+import { isOpen, isOverdue, type Deal } from '../../shared/deal/deal.ts';
 import type { DealStatus } from '../../shared/deal/states.ts';
 import { isoTime } from '../../shared/events.ts';
 import { formatPaise } from '../../shared/money.ts';
@@ -21,14 +21,18 @@ const TASKS: Partial<Record<DealStatus, Task>> = {
 
 /** Takes a struck deal to its payment, in the history of the door that struck it. The `deal` workflow does the rest. */
 export async function settle(dealId: string, watch: Watch): Promise<DealStatus> {
-  const deal = await follow(dealId, watch, ({ status }) => TASKS[status]);
+  let wasUnpaid = false;
+  const deal = await follow(dealId, watch, ({ status }) => {
+    wasUnpaid ||= status in TASKS;
+    return TASKS[status];
+  });
   if (isOpen(deal)) await records('Hand the deal to its own workflow').wakeDeal(dealId, 'carryOn');
   // A payment may have slipped in since the last look, and a link is still open.
   else if (deal.isAuthorized && !deal.payment)
     await records('Have the deal checked once more').wakeDeal(dealId, 'paymentReported');
 
   const outcome = deal.payment ? 'PAID' : deal.status;
-  count('outcomes', { outcome });
+  if (wasUnpaid) count('outcomes', { outcome });
   return outcome;
 }
 
@@ -73,19 +77,30 @@ async function openCheckout(deal: Deal, watch: Watch): Promise<Finding[]> {
 
 /** Only Razorpay's word counts, for a payment and for the lack of one: while it is silent, the deadline waits. */
 async function awaitPayment(deal: Deal, watch: Watch): Promise<Finding[]> {
-  // One try at a corrected address, since the payment must not wait for the courier. The booking tries again.
-  if (deal.newAddressId !== null && deal.silentSince.courier === undefined)
-    return (await checkAddress(deal, deal.newAddressId)) ?? tryAgainLater(deal, watch, 'courier');
-
   const isLastLook = isLate(deal);
   const look = await attempt(provider('Ask Razorpay about payments').readPayments(deal.id));
   if (look.ok) {
     const answer = answerFrom(deal, 'razorpay');
     if (look.value.length > 0) return look.value;
-    if (isLastLook) return [expired('It was not paid in time.')];
+    if (isLastLook) return giveUpOnPayment(deal, watch);
     if (answer) return [answer];
   } else if (isLastLook || deal.reportedPaymentId !== null) {
     return tryAgainLater(deal, watch, 'razorpay');
   }
+
+  // One try at a corrected address after each look, since the payment must not wait for the courier.
+  if (deal.newAddressId !== null) {
+    const verdict = await checkAddress(deal, deal.newAddressId);
+    if (verdict) return verdict;
+    if (deal.silentSince.courier === undefined) return tryAgainLater(deal, watch, 'courier');
+  }
   return awaitNextLook(deal, watch, 'Wait for the payment', LONGEST_LOOK_GAP_MS);
+}
+
+/** A payment that was reported in time gets one more window in which to show up at Razorpay. */
+async function giveUpOnPayment(deal: Deal, watch: Watch): Promise<Finding[]> {
+  if (deal.reportedPaymentId === null) return [expired('It was not paid in time.')];
+  return isOverdue(deal, Date.now() - watch.windows.paymentMs)
+    ? [expired('Razorpay did not confirm the payment in time. If it still goes through, it is refunded.')]
+    : tryAgainLater(deal, watch, 'razorpay');
 }
