@@ -1,6 +1,7 @@
 // A deadline alone never moves money that a provider's answer should decide, and both parties see who is being waited for.
 import { createHmac } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { sharedSecret } from '../../db/secrets.ts';
 import { inboxOf, shopDeal } from '../support/deals.ts';
 import { refundsOf, setFaults } from '../support/sandbox.ts';
 import { advance, bookPickup, HOME, requestPickup, WORKSHOP } from '../support/selling.ts';
@@ -94,7 +95,9 @@ test('a payment that was reported in time, and that Razorpay has yet to list, ge
   await deal.buyer.post(`${deal.door}/payment/verify`, {
     razorpay_order_id: order,
     razorpay_payment_id: payment,
-    razorpay_signature: createHmac('sha256', SECRET).update(`${order}|${payment}`).digest('hex'),
+    razorpay_signature: createHmac('sha256', await sharedSecret(site.db, 'sandbox key'))
+      .update(`${order}|${payment}`)
+      .digest('hex'),
   });
   await site.pass(site.windows.paymentMs + 5_000);
   await deal.bothSee({ status: 'ORDER_CREATED', ...waitsFor('razorpay') });
