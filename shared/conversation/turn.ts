@@ -94,11 +94,7 @@ function needsConsent({ allowsCollection }: Situation, { condition }: Reading): 
 
 /** The offer is still written down, for the seller to accept and for the agent to go on from. */
 function stayQuiet(situation: Situation, reading: Reading): Turn {
-  const { availability, terms, haggle } = situation;
-  const offerPaise =
-    availability === 'open' && reading.offerPaise !== null
-      ? Math.min(reading.offerPaise, standingPrice(terms, haggle))
-      : null;
+  const offerPaise = situation.availability === 'open' ? reading.offerPaise : null;
   return {
     ...PLAIN_TURN,
     action: 'ESCALATE',

@@ -79,7 +79,8 @@ test('a seller who writes has taken over, hears of each offer, and the agent goe
   ]);
 
   await act({ action: 'hand_back' });
-  expect((await buyer.offer(33_000)).action).not.toBe('AGREE');
+  // An agent that had missed the ₹38,000 would agree to this.
+  expect(await buyer.offer(35_000)).toMatchObject({ action: 'COUNTER', price: '37500.00' });
 });
 
 test('an answer that names a price is a take-over too', async () => {
