@@ -72,7 +72,7 @@ export async function demo(): Promise<void> {
     }
     await loadShops(siteUrl);
     console.log(
-      `\n${isRunning ? 'Open' : 'Start Underbid, open'} ${siteUrl} and search the shops for "headphones".`,
+      `\n${isRunning ? 'Open' : 'Start Underbid, open'} ${siteUrl} and search for "headphones" on the Buy page.`,
     );
   } catch (error) {
     if (isRunning || !(error instanceof UserError)) throw error;

@@ -14,7 +14,7 @@ export function nameOf(actor: Actor, reader: Party | null): string {
   return actor === reader ? 'You' : (NAMES[actor] ?? 'Someone');
 }
 
-/** Tells two orders of the same item apart. It is the start of the id, by which an operator can search. */
+/** Tells two orders of the same item apart. */
 export function referenceOf(dealId: string): string {
   return dealId.slice(0, 8);
 }
