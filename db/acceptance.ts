@@ -39,6 +39,7 @@ export function acceptPrice(
     const overLimit = refuseHold(await unpaidHolds(tx, conversation.buyerId ?? '', clientAddress), {
       itemId: listing.id,
       onHand: 1,
+      isInPerson: phone !== null,
     });
     if (overLimit !== null) return { kind: 'too_many', reason: overLimit };
 

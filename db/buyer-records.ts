@@ -1,5 +1,6 @@
 import { and, eq, gt, or, sql } from 'drizzle-orm';
 import { BUYER_RECORD_DAYS, type BuyerRecord } from '../shared/market/types.ts';
+import type { Paise } from '../shared/money.ts';
 import { DAY_MS } from '../shared/time.ts';
 import { onlyRow, type Db } from './database.ts';
 import type { NegotiationRow } from './negotiations.ts';
@@ -8,18 +9,23 @@ import { negotiations } from './schema/negotiations.ts';
 
 /**
  * What this buyer, or anyone at their address, did about an item before this auction. Auctions count in the order in
- * which they were made, so starting many at once gains nothing. One that ended in a purchase was no probe.
+ * which they were made, so starting many at once gains nothing. One that ended in buying it, or a rival
+ * at half its price or more, was no probe.
  */
 export async function buyerRecordOf(
   db: Db,
   { id, ownerId, clientAddress, createdAt }: NegotiationRow,
   itemId: string,
+  listPaise: Paise,
 ): Promise<BuyerRecord> {
   const isUnpaid = sql`${reservations.state} in ('reserved', 'released', 'returned')`;
+  const isToken = sql`${reservations.itemId} <> ${itemId} and ${deals.amountPaise} < ${Math.ceil(listPaise / 2)}`;
   const rows = await db
     .select({
       earlierTries:
-        sql<number>`count(*) filter (where ${reservations.dealId} is null or ${isUnpaid})`.mapWith(Number),
+        sql<number>`count(*) filter (where ${reservations.dealId} is null or ${isUnpaid} or (${isToken}))`.mapWith(
+          Number,
+        ),
       declinedPaise: sql<
         number | null
       >`min(${deals.amountPaise}) filter (where ${reservations.itemId} = ${itemId} and ${isUnpaid})`.mapWith(

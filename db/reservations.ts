@@ -88,9 +88,9 @@ export function unpaidHolds(db: Db, buyerId: string, clientAddress: string | nul
       itemId: reservations.itemId,
       isBuyersOwn: sql<boolean>`${deals.buyerId} = ${buyerId}`,
       isOpen: sql<boolean>`${isOpen}`,
-      // A hand-over that is not yet confirmed waits for the seller, so its time is not the buyer's.
+      isInPerson: sql<boolean>`${deals.handling} = 'in_person'`,
       heldMs:
-        sql<number>`case when handling = 'in_person' then 0 else extract(epoch from coalesce(lapsed_at, now()) - ${reservations.createdAt}) * 1000 end`.mapWith(
+        sql<number>`extract(epoch from coalesce(lapsed_at, now()) - ${reservations.createdAt}) * 1000`.mapWith(
           Number,
         ),
     })

@@ -7,6 +7,7 @@ import { canBeBought, findItems, type StockedItem } from '../../db/items.ts';
 import { updateNegotiation, type NegotiationRow } from '../../db/negotiations.ts';
 import { lockReservations, unpaidHolds } from '../../db/reservations.ts';
 import { insertAuctionResult } from '../../db/shops.ts';
+import { priceAt } from '../../shared/catalog/sale.ts';
 import { refuseHold } from '../../shared/deal/limits.ts';
 import { lastOffers, type Auction } from '../../shared/market/auction.ts';
 import type { Offer } from '../../shared/market/schemas.ts';
@@ -62,7 +63,7 @@ export async function openShopMarket(
     sellers.push(
       asSeller(name, item, shop.settings, atMs, {
         privateSeed,
-        buyerRecord: await buyerRecordOf(tx, row, item.id),
+        buyerRecord: await buyerRecordOf(tx, row, item.id, priceAt(item, atMs)),
       }),
     );
   }

@@ -41,3 +41,6 @@ UPDATE catalog_imports SET preview = preview || jsonb_build_object(
   'items', (SELECT coalesce(jsonb_agg(item || jsonb_build_object('item_id', '', 'on_hand', item -> 'stock', 'held', 0, 'changes', '[]'::jsonb, 'notes', '[]'::jsonb)), '[]')
     FROM jsonb_array_elements(preview -> 'items') item),
   'outcomes', (SELECT jsonb_object_agg(outcome, '{"count": 0, "items": []}'::jsonb) FROM unnest(ARRAY['new', 'changed', 'off_sale', 'kept', 'absent']) outcome));
+--> statement-breakpoint
+-- Such a preview does not say what it would change, so it is outdated unless its import has begun.
+UPDATE catalog_imports file SET revision = -1 WHERE NOT is_done AND NOT EXISTS (SELECT FROM shops WHERE importing_id = file.id);

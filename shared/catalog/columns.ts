@@ -47,6 +47,7 @@ export const FIELD_LABELS = {
   stockTracker: 'stock tracker',
   key: 'key',
   stockKey: 'shared stock',
+  exportedStock: 'stock when exported',
 };
 
 export type Field = keyof typeof FIELD_LABELS;

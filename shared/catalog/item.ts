@@ -89,7 +89,7 @@ function readLimit({ row, parent }: Candidate, field: 'floor' | 'cost', lowestPa
 export function toItem(candidate: Candidate, format: Format, nowMs: number, notes: Set<string>): CatalogItem {
   const { row, key, otherKey, title, sku } = candidate;
   requireSavedValues(row);
-  const { description, stock, stockKey } = candidate.read();
+  const { description, stock, stockKey, isCountOurs } = candidate.read();
   if (key === null || title === '') throw new Skip('has no title');
   if (title.length > MAX_TITLE_LENGTH) throw new Skip(`has a title over ${MAX_TITLE_LENGTH} characters`);
   if (sku && sku.length > MAX_SKU_LENGTH) throw new Skip(`has a SKU over ${MAX_SKU_LENGTH} characters`);
@@ -137,5 +137,6 @@ export function toItem(candidate: Candidate, format: Format, nowMs: number, note
     stockKey: stockKey?.slice(0, MAX_KEY_LENGTH) ?? key,
     lacks,
     isSaidInStock: stock === 'some' || undefined,
+    isCountOurs: isCountOurs || undefined,
   };
 }

@@ -41,6 +41,8 @@ export interface CatalogItem {
   lacks?: Detail[];
   /** The file gives no count, but says that there are some. */
   isSaidInStock?: true;
+  /** The count is still the one that our export wrote. */
+  isCountOurs?: true;
 }
 
 export interface SkippedRow {

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { toRupees, toRupeesOrNull } from '../money.ts';
-import { EXPORT_HEADINGS } from './formats/underbid.ts';
+import { EXPORT_HEADINGS, UNCOUNTED } from './formats/underbid.ts';
 import type { CatalogItem } from './types.ts';
 
 export type ExportedItem = Pick<
@@ -38,6 +38,7 @@ function toRecord(item: ExportedItem): Record<keyof typeof EXPORT_HEADINGS, stri
     description: keepApostrophe(item.description),
     key: keepApostrophe(item.key),
     stockKey: item.stockKey === item.key ? null : keepApostrophe(item.stockKey),
+    exportedStock: item.stock ?? UNCOUNTED,
   };
 }
 

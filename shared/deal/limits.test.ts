@@ -53,3 +53,9 @@ test.each([
 ])('a hold is refused, with its limit named, when %s', (_case, unpaid, onHand, words) => {
   expect(refuseHold(unpaid, { itemId: 'wanted', onHand })).toContain(words);
 });
+
+test('hand-overs cost a buyer no time, so an address may ask for only so many, and can still buy by courier', () => {
+  const unpaid = holds(20, { isInPerson: true, heldMs: 20 * 60 * MINUTE_MS });
+  expect(refuseHold(unpaid, { itemId: 'wanted', onHand: 1, isInPerson: true })).toContain('20 hand-overs');
+  expect(refuseHold(unpaid, { itemId: 'wanted', onHand: 1 })).toBeNull();
+});

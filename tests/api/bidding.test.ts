@@ -77,6 +77,22 @@ test('tries count by address as well as by user, and a stranger elsewhere is sti
   expect((await auction(await newBuyer(), [itemId], 850)).status).toBe('DEAL_FOUND');
 });
 
+test('paying for a token rival does not wipe out a try', async () => {
+  const [{ itemId }, token, buyer] = [
+    await kettle(),
+    await kettle({}, { price: 2, stock: 9 }),
+    await newBuyer(),
+  ];
+  for (const budget of [500, 700, 790]) {
+    const { path, negotiation_id } = await auction(buyer, [itemId, token.itemId], budget);
+    await buyer.post(`${path}/payment/order`, { address: HOME });
+    const { settlement } = await buyer.until(`/api/deals/${negotiation_id}`, { status: 'ORDER_CREATED' });
+    await buyer.post(`${path}/payment/verify`, await buyer.pay(settlement.order_id));
+    await buyer.until(path, { status: 'PAID' });
+  }
+  expect((await auction(buyer, [itemId], 850)).status).toBe('NO_DEAL');
+});
+
 test('an item that was hidden is explained as off sale, whether before the first bid or between rounds', async () => {
   const [cheap, dear] = [await kettle({}, { price: 700 }), await kettle()];
   const show = (is_listed) => cheap.shop.send('PATCH', `/api/shop/items/${cheap.itemId}`, { is_listed });

@@ -62,7 +62,7 @@ export function EditItemForm({ item, onSaved }: EditItemFormProps): ReactNode {
     <form className="stack tight" aria-label={opened.title} onSubmit={form.onSubmit} noValidate>
       <TextField label="Title" {...form.field('title')} />
       <TextArea label="Description" {...form.field('description')} />
-      <FigureFields field={form.field} />
+      <FigureFields priceHint="A new price ends any sale" field={form.field} />
       <label className="choice">
         <input
           type="checkbox"

@@ -16,11 +16,14 @@ export function readFigures({ price, floor, stock }: Figures): Record<keyof Figu
   return { price, floor: floor.trim() || null, stock: stock.trim() ? Number(stock) : null };
 }
 
-export function FigureFields({ field }: Pick<Form<Figures>, 'field'>): ReactNode {
+export function FigureFields({
+  field,
+  priceHint,
+}: Pick<Form<Figures>, 'field'> & { priceHint?: string }): ReactNode {
   return (
     <>
       <div className="field-pair">
-        <AmountField label="Price" {...field('price')} />
+        <AmountField label="Price" hint={priceHint} {...field('price')} />
         <AmountField label="Minimum" hint="Blank follows your file or terms" {...field('floor')} />
         <TextField
           label="Stock on hand"

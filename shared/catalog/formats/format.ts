@@ -14,7 +14,7 @@ export interface Candidate {
   title: string;
   sku: string | null;
   /** What only the format knows. Throws `Skip` when the row is not for sale. */
-  read: () => { description: string; stock: Stock; stockKey?: string | null };
+  read: () => { description: string; stock: Stock; stockKey?: string | null; isCountOurs?: boolean };
 }
 
 export interface Format {

@@ -18,7 +18,11 @@ export const EXPORT_HEADINGS = {
   description: 'Description',
   key: 'Underbid key',
   stockKey: 'Underbid stock key',
+  exportedStock: 'Underbid count',
 } satisfies Partial<Record<Field, string>>;
+
+/** A blank is a row that the seller added. */
+export const UNCOUNTED = 'uncounted';
 
 /** The text is already as the shop wants it, so nothing is tidied or taken for HTML. */
 function exactly(row: Row, field: Field): string {
@@ -38,6 +42,7 @@ function candidates(rows: Row[]): Candidate[] {
         description: shorten(exactly(row, 'description'), MAX_DESCRIPTION_LENGTH),
         stock: readStock(row),
         stockKey: exactly(row, 'stockKey') || null,
+        isCountOurs: (row.text('stock') || UNCOUNTED) === row.text('exportedStock'),
       }),
     };
   });

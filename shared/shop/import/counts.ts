@@ -1,6 +1,7 @@
 import type { CatalogItem } from '../../catalog/types.ts';
 import type { Count, ItemOnHand } from '../item.ts';
 import { groupBy } from './group.ts';
+import { lacks } from './merge.ts';
 
 export interface Pair {
   row: CatalogItem;
@@ -25,20 +26,18 @@ export function countOf({ item: { fileStock, countedStock, countedAt }, onHand }
   return { count: { fileStock, countedStock, countedAt }, onHand };
 }
 
-const lacksStock = (row: CatalogItem): boolean => row.lacks?.includes('stock') === true;
-
-/** A figure that the last file also had knows nothing of what has been sold or counted here since. */
+/** A figure that the last file also had, or that we exported, knows nothing of what has been sold or counted here since. */
 function planCount(row: CatalogItem, earlier: ItemOnHand | undefined, how: Counting): PlannedCount {
   const { stock } = row;
   const fresh = { count: { fileStock: stock, countedStock: stock, countedAt: how.readAt }, onHand: stock };
   if (!earlier) return fresh;
   const kept = countOf(earlier);
-  if (lacksStock(row)) {
+  if (lacks(row, 'stock')) {
     if (!row.isSaidInStock || earlier.onHand !== 0) return kept;
     if (how.isRecount || earlier.item.fileStock === 0) return fresh;
     return { ...kept, note: 'The file says that it is in stock but gives no count, so it stays sold out.' };
   }
-  if (stock !== earlier.item.fileStock) return fresh;
+  if (stock !== earlier.item.fileStock && !row.isCountOurs) return fresh;
   if (stock === earlier.onHand) return kept;
   if (how.isRecount) return fresh;
   const [given, onHand] = [stock ?? 'unlimited', earlier.onHand ?? 'unlimited'];
@@ -64,7 +63,7 @@ export function planCounts(
     }
   }
 
-  const groups = groupBy(pairs, ({ row, earlier }) => (earlier && lacksStock(row) ? null : row.stockKey));
+  const groups = groupBy(pairs, ({ row, earlier }) => (earlier && lacks(row, 'stock') ? null : row.stockKey));
   const shared: [string, Pair[]][] = [];
   const single: [string, Pair[]][] = [];
   for (const [name, group] of groups) {
@@ -78,7 +77,7 @@ export function planCounts(
     assign(group, inherited?.item.stockKey ?? (holders.has(name) ? how.newId() : name));
   }
   for (const pair of pairs) {
-    if (pair.earlier && lacksStock(pair.row)) assign([pair], pair.earlier.item.stockKey);
+    if (pair.earlier && lacks(pair.row, 'stock')) assign([pair], pair.earlier.item.stockKey);
   }
   return { stockKeys, counts };
 }

@@ -11,6 +11,13 @@ export interface Matches {
   unclear: Map<FileRow, 'sku' | 'title'>;
 }
 
+const skuOf = ({ sku }: Named): string[] => (sku === null ? [] : [sku.toLowerCase()]);
+
+/** A variant's own key comes before its product's, so that a file with one size finds that size. */
+function keysOf({ key, otherKey }: FileRow): string[] {
+  return [key ?? '', otherKey ?? ''].sort((a, b) => b.length - a.length);
+}
+
 /** Which of the shop's items each row is: by its key, else by a SKU or a title that nothing else has. */
 export function matchRows(allRows: FileRow[], items: ItemOnHand[]): Matches {
   const matches: Matches = { found: new Map(), unclear: new Map() };
@@ -23,8 +30,20 @@ export function matchRows(allRows: FileRow[], items: ItemOnHand[]): Matches {
     free.delete(earlier.item.key);
   }
 
-  for (const row of rows) pair(row, free.get(row.key ?? ''), 'key');
-  for (const row of rows.filter(isOpen)) pair(row, free.get(row.otherKey ?? ''), 'key');
+  // A key made of a title gives way when the row's SKU, or the item's, has a partner of its own.
+  const [rowSkus, itemSkus] = [rows, items.map(({ item }) => item)].map((all) => new Set(all.flatMap(skuOf)));
+  function isOutranked(row: FileRow, { item }: ItemOnHand): boolean {
+    const [[given], [held]] = [skuOf(row), skuOf(item)];
+    if (!item.key.startsWith('title:') || given === undefined || held === undefined || given === held)
+      return false;
+    return Boolean(itemSkus?.has(given) || rowSkus?.has(held));
+  }
+  for (const place of [0, 1]) {
+    for (const row of rows.filter(isOpen)) {
+      const earlier = free.get(keysOf(row)[place] ?? '');
+      if (earlier && !isOutranked(row, earlier)) pair(row, earlier, 'key');
+    }
+  }
   for (const by of ['sku', 'title'] as const) {
     if (free.size === 0 || !rows.some(isOpen)) break;
     const nameOf = (named: Named): string | null => named[by]?.toLowerCase() ?? null;

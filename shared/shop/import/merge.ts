@@ -13,7 +13,7 @@ export interface Merged<Fields> {
 type Prices = Priced & Pick<StoredItem, 'isPriceByHand'>;
 type Details = Omit<StoredItem, 'id' | 'key' | 'stockKey' | keyof Count>;
 
-const lacks = (row: CatalogItem, detail: Detail): boolean => row.lacks?.includes(detail) === true;
+export const lacks = (row: CatalogItem, detail: Detail): boolean => row.lacks?.includes(detail) === true;
 
 /** A floor is never lowered to make room for a price: the price waits until the seller has chosen. */
 function mergePrices(row: CatalogItem, earlier: StoredItem, nowMs: number): Merged<Prices> {

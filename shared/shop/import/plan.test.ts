@@ -57,6 +57,48 @@ it('keeps a sale that the file has no column for, while it fits the new figures'
   expect(await priceAfter('title,price,cost', 'Mug,100,90')).toBe('100.00');
 });
 
+const linesOf = (shop) =>
+  shop.map(({ item, onHand }) => `${item.title} ${item.regularPricePaise / 100} ${onHand}`).toSorted();
+
+it('keeps each size its own item through files that have only some of the sizes', async () => {
+  const [head, small, medium] = ['title,size,price,stock', 'Kurta,S,500,1', 'Kurta,M,600,2'];
+  let shop = await shopOf(head, small, medium);
+  for (const rows of [[medium], [small], [small, medium]]) {
+    shop = (await merge(shop, [head, ...rows])).after;
+    expect(linesOf(shop)).toEqual(['Kurta - M 600 2', 'Kurta - S 500 1']);
+  }
+});
+
+it('keeps the sizes in titles when a file has no size column', async () => {
+  const shop = await shopOf('title,sku,size,price', 'Kurta,KS,S,500', 'Kurta,KM,M,600');
+  const { after } = await merge(shop, ['title,sku,price', 'Kurta,KS,550', 'Kurta,KM,650']);
+  expect(linesOf(after)).toEqual(['Kurta - M 650 null', 'Kurta - S 550 null']);
+});
+
+it("follows a seller's SKU when another item takes over its title", async () => {
+  const head = 'title,seller sku,price';
+  let shop = await shopOf(head, 'Soap,S1,40');
+  const { id } = shop[0].item;
+  for (const _twice of [1, 2]) {
+    shop = (await merge(shop, [head, 'Soap,S2,50', 'Soap old,S1,40'])).after;
+    expect(shop.map(({ item }) => [item.sku, item.id === id])).toEqual([
+      ['S2', false],
+      ['S1', true],
+    ]);
+  }
+});
+
+it('puts no sold unit back, whether from an old export or from the usual file after an export', async () => {
+  const usual = ['title,price,stock', 'Mug,100,5'];
+  const exported = writeCatalog(byHand(await shopOf(...usual), {}, 3).map((entry) => toExported(entry, 0)));
+  for (const left of [3, 1]) {
+    const { after } = await merge(byHand(await shopOf(...usual), {}, left), [exported]);
+    expect([after[0].onHand, (await merge(after, usual)).after[0].onHand]).toEqual([left, left]);
+  }
+  const recounted = await merge(byHand(await shopOf(...usual), {}, 1), [exported.replace(',3,', ',9,')]);
+  expect(recounted.after[0].onHand).toBe(9);
+});
+
 it('keeps a floor and a hiding made by hand, and says so', async () => {
   const shop = byHand(await shopOf('title,price', 'Mug,100'), { handFloorPaise: 9500, isHiddenByHand: true });
   expect((await merge(shop, ['title,price,floor,status', 'Mug,100,60,active'])).items).toMatchObject([

@@ -4,6 +4,7 @@ import { quote } from '../../catalog/text.ts';
 import type { Catalog, SkippedRow } from '../../catalog/types.ts';
 import { isOffered, type ItemOnHand, type StoredItem } from '../item.ts';
 import { countOf, planCounts, type Counting, type Pair } from './counts.ts';
+import { groupBy } from './group.ts';
 import { matchRows } from './match.ts';
 import { mergeRow } from './merge.ts';
 
@@ -27,6 +28,11 @@ export interface Plan {
 
 const ROWS_A_PAUSE = 2_000;
 
+/** "Kurta", of "Kurta - Blue / S". */
+function productOf({ item: { title } }: ItemOnHand): string | null {
+  return title.includes(' - ') ? title.slice(0, title.lastIndexOf(' - ')) : null;
+}
+
 /** A large file is most of a second's work, so `pause` is awaited now and then. */
 export async function planImport(
   catalog: Catalog,
@@ -48,6 +54,8 @@ export async function planImport(
   await pause();
   const { stockKeys, counts } = planCounts(pairs, items, how);
 
+  const takenKeys = new Set(items.map(({ item }) => item.key));
+  const products = groupBy(items, productOf);
   const steps: Step[] = [];
   for (const { row, earlier } of pairs) {
     if (steps.length % ROWS_A_PAUSE === 0) await pause();
@@ -55,9 +63,14 @@ export async function planImport(
     const planned = counts.get(stockKey);
     if (!planned) throw new Error(`No count was planned for line ${row.line}`);
     const { fields, notes } = mergeRow(row, earlier?.item, nowMs);
-    // A title is the weakest of names, so it does not take the place of a key.
-    const key = earlier && found.get(row)?.by === 'title' ? earlier.item.key : row.key;
-    const item = { id: earlier?.item.id ?? how.newId(), key, stockKey, ...fields, ...planned.count };
+    const id = earlier?.item.id ?? how.newId();
+    // A title is the weakest of names, and a product's key names no variant, so neither takes the place of a key.
+    const isWeaker = found.get(row)?.by === 'title' || earlier?.item.key.startsWith(`${row.key} - `);
+    const key = isWeaker || takenKeys.has(row.key) ? (earlier?.item.key ?? id) : row.key;
+    const item = { id, key, stockKey, ...fields, ...planned.count };
+    // A file that names only the product leaves its variants told apart.
+    if (earlier && productOf(earlier) === row.title && (products.get(row.title)?.length ?? 0) > 1)
+      item.title = earlier.item.title;
     steps.push({
       line: row.line,
       isRead: true,
