@@ -24,7 +24,7 @@ export function daysOfAuctions(db: Db, shopId: string, since: Date): Promise<Day
       wins: count(isResult('won')),
       sales: count(isSale),
       revenuePaise: sum(sql`${payments.amountPaise}`, isSale),
-      discounts: sum(sql`1 - ${ours} / ${list}`, isResult('won')),
+      discounts: sum(sql`1 - ${ours} / ${list}`, isSale),
       losses: count(isResult('lost')),
       lossesOnPrice: count(wasDearer),
       gaps: sum(sql`${ours} / ${winning} - 1`, wasDearer),

@@ -216,7 +216,7 @@ export const itemRoutes: Route[] = [
         if (length > 0)
           throw new Problem(
             409,
-            `This item has ${plural(length, 'open deal')}. Hide it now, and delete it afterwards.`,
+            `This item has ${plural(length, 'open deal')}. You can keep it hidden, and delete it afterwards.`,
           );
         await deleteItem(tx, id);
       });

@@ -91,3 +91,20 @@ it.each([
     isSaidInStock,
   ]);
 });
+
+it.for([
+  ['Title,Price,Floor\nFan,2400,90', {}, 'share of the price'],
+  ['Title,Price,Minimum\nCooler,8000,5', {}, 'or a count'],
+  ['Title,Price,Floor (%)\nPen,100,90', { 'Floor (%)': 'floor' }, 'not in rupees'],
+  ['Title,Price (USD)\nFan,80', { 'Price (USD)': 'price' }, 'not in rupees'],
+])('never takes a share, a count or dollars for rupees: %j', async ([text, mapping, reason]) => {
+  expect(await read(text, mapping)).toMatchObject({
+    items: [],
+    skipped: [{ reason: expect.stringContaining(reason) }],
+  });
+});
+
+it('reads no floor from a Minimum that stands beside a Maximum', async () => {
+  const { items } = await read('Item,Price,Stock,Minimum,Maximum\nPen,40,12,5,20');
+  expect(items).toMatchObject([{ pricePaise: 40_00, floorPaise: null }]);
+});

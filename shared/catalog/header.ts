@@ -74,6 +74,9 @@ export class Header {
       return { heading, name, field, isChosen: choice !== undefined };
     });
 
+    // Together these two are levels of stock.
+    if (byName.has('maximum') || byName.has('max')) byName.delete('minimum');
+
     for (const { field, names } of simplifyHeadings(headings)) {
       for (const name of names) {
         const at = byName.get(name) ?? -1;

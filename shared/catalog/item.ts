@@ -14,6 +14,7 @@ import type { CatalogItem, Detail, Sale } from './types.ts';
 
 const MAX_TITLE_LENGTH = 500;
 const MAX_SKU_LENGTH = 255;
+const LEAST_FLOOR_SHARE = 0.1;
 /** Keeps a key within the size of a Postgres index entry, at three bytes for each UTF-16 unit. */
 export const MAX_KEY_LENGTH = 800;
 
@@ -75,14 +76,16 @@ function readPrices(
 /** A floor or cost above a price leaves no bid that keeps both, so the shop must choose. */
 function readLimit({ row, parent }: Candidate, field: 'floor' | 'cost', lowestPaise: Paise): Paise | null {
   const paise = readAmount(row, field) ?? (parent ? readAmount(parent, field) : null);
-  // 0.9 is what is left of 90% when a sheet loses its formats.
-  if (field === 'floor' && paise && paise < MIN_PRICE_PAISE) {
-    throw new Skip(
-      `has a floor of ${formatPaise(paise)}, which looks like a share of the price; write it in rupees`,
-    );
-  }
   if (paise === null || paise <= lowestPaise) return paise;
   throw new Skip(`has a ${field} above its price of ${formatPaise(lowestPaise)}`);
+}
+
+/** 0.9 or 90 is what is left of 90% when a sheet loses its formats, and a 5 may be a level at which to reorder. */
+function requireLikelyFloor(floorPaise: Paise | null, leastPaise: Paise): void {
+  if (!floorPaise || floorPaise >= Math.max(MIN_PRICE_PAISE, leastPaise)) return;
+  throw new Skip(
+    `has a floor of ${formatPaise(floorPaise)}, which looks like a share of the price or a count; write it in rupees, or set so low a floor by hand`,
+  );
 }
 
 /** The rules that every format shares. Throws `Skip` for a row that cannot be sold. */
@@ -101,6 +104,9 @@ export function toItem(candidate: Candidate, format: Format, nowMs: number, note
   const lowestPaise = sale?.pricePaise ?? regularPricePaise;
   const costPaise = readLimit(candidate, 'cost', lowestPaise);
   const givenFloorPaise = readLimit(candidate, 'floor', lowestPaise);
+  // A cost holds the floor up anyway, and our own export has floors that were set by hand.
+  const isVouchedFor = Boolean(costPaise) || row.header.has('key');
+  requireLikelyFloor(givenFloorPaise, isVouchedFor ? 0 : lowestPaise * LEAST_FLOOR_SHARE);
   const floorPaise =
     givenFloorPaise === null ? null : Math.max(givenFloorPaise, costPaise ?? 0, MIN_PRICE_PAISE);
   if (floorPaise !== givenFloorPaise) {

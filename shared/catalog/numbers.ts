@@ -11,6 +11,8 @@ const MAX_STOCK = 1_000_000_000;
 const MAX_NUMBER_LENGTH = 40;
 
 const RUPEES = /^(₹|rs\.?|inr) ?| ?(₹|rs\.?|inr|\/-)$/g;
+/** In a heading. "Price with 18% GST" is still rupees. */
+const NOT_RUPEES = /(?<!\d ?)%|per ?cent|[$€£¥]|\b(usd|eur|gbp|aed|dollars?|euros?)\b/i;
 const PIECES = / ?(pcs?|pieces?|units?|nos?|pairs?|sets?|box(es)?|packs?|pkts?|left|in stock|available)\.?$/g;
 const UNITS = {
   price: RUPEES,
@@ -79,6 +81,9 @@ export function isLeftBlank(row: Row, field: Field): boolean {
 /** Null when blank. */
 export function readAmount(row: Row, field: 'price' | 'salePrice' | 'floor' | 'cost'): Paise | null {
   if (isLeftBlank(row, field)) return null;
+  const heading = row.header.columns[row.header.column(field) ?? -1]?.heading ?? '';
+  if (NOT_RUPEES.test(heading))
+    throw new Skip(`has its ${FIELD_LABELS[field]} under ${quote(heading)}, which is not in rupees`);
   const rupees = readNumber(row, field);
   const paise = rupees ? toPaise(rupees) : parseTypedAmount(row.text(field).slice(0, MAX_NUMBER_LENGTH));
   if (paise === null || paise < 0) throw unreadable(row, field, 'an amount in rupees');

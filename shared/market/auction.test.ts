@@ -60,7 +60,7 @@ describe('tactics', () => {
     expect(offersOf(aMarket([seller]), always('HOLD', null))[0]).toMatchObject({
       strategy_action: 'HOLD',
       strategy_source: 'model',
-      strategy_rationale: 'Opens at its list price.',
+      strategy_rationale: 'Opens with no cut from its list price.',
     });
   });
 

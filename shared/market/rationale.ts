@@ -12,7 +12,7 @@ const AIMS: Record<Standing, string> = {
 };
 
 const HOLDS: Record<Standing, string> = {
-  opening: 'Opens at its list price.',
+  opening: 'Opens with no cut from its list price.',
   leading: 'Holds the offer that leads so far.',
   trailing: 'Holds its offer this round.',
   over_budget: 'Holds its offer this round.',

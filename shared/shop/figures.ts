@@ -13,7 +13,7 @@ export interface DayOfAuctions {
   /** Wins that are paid for, and not refunded or being refunded. */
   sales: number;
   revenuePaise: Paise;
-  /** Each win's share off its list price, added up. */
+  /** Each sale's share off its list price, added up. */
   discounts: number;
   losses: number;
   lossesOnPrice: number;
@@ -37,7 +37,7 @@ export function figuresOf(found: DayOfAuctions[], nowMs: number): ShopFigures {
     auctions: total('auctions'),
     wins: total('wins'),
     win_rate_percent: percentOf(total('wins'), total('auctions')),
-    average_discount_percent: percentOf(total('discounts'), total('wins')),
+    average_discount_percent: percentOf(total('discounts'), total('sales')),
     lost_on_price: total('lossesOnPrice'),
     lost_on_terms: total('losses') - total('lossesOnPrice'),
     average_loss_percent: percentOf(total('gaps'), total('lossesOnPrice')),

@@ -165,7 +165,7 @@ test('the desk adds up revenue, discount, win rate and by how much the shop lost
     lost_on_price: 1,
     lost_on_terms: 0,
   });
-  expect(figures.average_discount_percent).toBeCloseTo(100 - (wins[0] + wins[1] + wins[2]) / 30, 0);
+  expect(figures.average_discount_percent).toBeCloseTo(100 - wins[0] / 10, 0);
   expect(figures.average_loss_percent).toBeCloseTo(Number(auctions[0].your_price) / 5 - 100, 0);
   expect([figures.days.length, figures.days.reduce((sum, day) => sum + day.auctions, 0)]).toEqual([30, 4]);
 });

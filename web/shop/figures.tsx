@@ -14,16 +14,20 @@ export function Figures({ figures }: { figures: ShopFigures }): ReactNode {
   if (auctions === 0) return null;
   const tiles = [
     ['Revenue', formatRupees(figures.revenue), `from ${formatCount(sales, 'paid order')}`],
-    ['Win rate', formatPercent(figures.win_rate_percent), `${wins} of ${formatCount(auctions, 'auction')}`],
+    [
+      'Win rate',
+      formatPercent(figures.win_rate_percent),
+      `${wins} of ${formatCount(auctions, 'auction')}, paid or not`,
+    ],
     [
       'Average discount',
       formatPercent(figures.average_discount_percent),
-      'off your list price, when you won',
+      'off your list price, on paid orders',
     ],
     [
       'Lost by',
       formatPercent(figures.average_loss_percent),
-      `${lost_on_price} lost at a higher price, ${lost_on_terms} otherwise`,
+      `dearer than the winner, in ${lost_on_price} of ${formatCount(lost_on_price + lost_on_terms, 'lost auction')}`,
     ],
   ];
   return (
@@ -72,7 +76,7 @@ function DailyChart({ days }: Pick<ShopFigures, 'days'>): ReactNode {
         <table>
           <thead>
             <tr>
-              {['Day', 'Auctions', 'Won', 'Revenue'].map((heading) => (
+              {['Day in India', 'Auctions', 'Won', 'Revenue'].map((heading) => (
                 <th key={heading} scope="col">
                   {heading}
                 </th>

@@ -111,6 +111,7 @@ function Preview({ preview, importer }: { preview: CatalogImport; importer: Impo
     preview;
   const [edits, setEdits] = useState<ColumnMapping>({});
   const offSale = outcomes.off_sale.count;
+  const hasQuestions = columns.some((column) => column.looksLike !== null);
   const another = <Button onClick={importer.discard}>Choose another file</Button>;
   return (
     <>
@@ -152,8 +153,11 @@ function Preview({ preview, importer }: { preview: CatalogImport; importer: Impo
             <strong>After the import:</strong> {describeOutcomes(preview)}.
           </p>
           <ErrorNotice error={importer.error} />
+          {hasQuestions && (
+            <Notice tone="caution">To import, first answer the questions on its columns, above.</Notice>
+          )}
           <div className="actions">
-            {item_count + offSale > 0 && (
+            {item_count + offSale > 0 && !hasQuestions && (
               <Button
                 variant="primary"
                 isBusy={importer.isApplying}

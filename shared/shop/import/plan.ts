@@ -63,6 +63,8 @@ export async function planImport(
     const planned = counts.get(stockKey);
     if (!planned) throw new Error(`No count was planned for line ${row.line}`);
     const { fields, notes } = mergeRow(row, earlier?.item, nowMs);
+    if (earlier && earlier.onHand !== null && planned.onHand === null)
+      notes.push('The file gives it no count, so it will sell without limit.');
     const id = earlier?.item.id ?? how.newId();
     // A title is the weakest of names, and a product's key names no variant, so neither takes the place of a key.
     const isWeaker = found.get(row)?.by === 'title' || earlier?.item.key.startsWith(`${row.key} - `);
