@@ -1,6 +1,8 @@
 import decodeHeic from 'heic-decode';
 import sharp from 'sharp';
 import { UserError } from '../../shared/user-error.ts';
+import { inColourSpace } from './colour.ts';
+import { colourSpaceOf } from './heif-boxes.ts';
 import { checkPixels, resize, type StoredPhoto } from './resize.ts';
 
 function unreadable(): never {
@@ -13,5 +15,6 @@ export async function prepareHeic(buffer: Buffer): Promise<StoredPhoto> {
   // The size is known before decoding, though the library's types leave it out.
   checkPixels(image as typeof image & { width: number; height: number });
   const { width, height, data } = await image.decode().catch(unreadable);
-  return resize(sharp(data, { raw: { width, height, channels: 4 } }));
+  const space = await Promise.resolve(buffer).then(colourSpaceOf).catch(unreadable);
+  return resize(await inColourSpace(sharp(data, { raw: { width, height, channels: 4 } }), space));
 }

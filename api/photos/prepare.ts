@@ -1,22 +1,20 @@
 import sharp from 'sharp';
 import { UserError } from '../../shared/user-error.ts';
 import { offload } from '../offload/offload.ts';
+import { isHeic } from './heif-boxes.ts';
 import { checkPixels, resize, type StoredPhoto } from './resize.ts';
 
-const KINDS = 'a JPEG, PNG, WebP or HEIC photo';
+const KINDS = 'a JPEG, PNG, WebP, AVIF or HEIC photo';
 
 /** Goes by the file's content, never its name. Throws a UserError that says what is wrong with it. */
 export async function preparePhoto(bytes: Buffer): Promise<StoredPhoto> {
   if (bytes.length === 0) throw new UserError('is an empty file');
-  if (/^ftyp(hei[cx]|hev[cx]|mif1|msf1)$/.test(bytes.toString('latin1', 4, 12)))
-    return offload('heic', bytes);
+  if (isHeic(bytes)) return offload('heic', bytes);
 
   const image = sharp(bytes, { limitInputPixels: false, failOn: 'truncated' });
   const header = await image.metadata().catch(() => Promise.reject(new UserError(`is not ${KINDS}`)));
-  if (!['jpeg', 'png', 'webp'].includes(header.format)) {
-    throw new UserError(
-      `is ${header.compression === 'av1' ? 'AVIF' : header.format.toUpperCase()}, and must be ${KINDS}`,
-    );
+  if (!['jpeg', 'png', 'webp', 'heif'].includes(header.format)) {
+    throw new UserError(`is ${header.format.toUpperCase()}, and must be ${KINDS}`);
   }
   checkPixels(header);
   return resize(image).catch(() => Promise.reject(new UserError('is damaged or cut short')));

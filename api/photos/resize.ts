@@ -7,7 +7,7 @@ export interface StoredPhoto {
   thumbnail: Buffer;
 }
 
-const LONGEST_SIDE = { full: 1_600, thumbnail: 480 };
+export const LONGEST_SIDE = { full: 1_600, thumbnail: 480 };
 
 export function checkPixels({ width, height }: { width: number; height: number }): void {
   if (width * height > MAX_PHOTO_MEGAPIXELS * 1e6) {

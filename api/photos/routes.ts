@@ -19,7 +19,7 @@ export const photoRoutes: Route[] = [
     {
       method: 'post',
       path: '/api/photos',
-      summary: 'Upload a JPEG, PNG, WebP or HEIC photo',
+      summary: 'Upload a JPEG, PNG, WebP, AVIF or HEIC photo',
       upload: 'photo',
       replies: { 201: photoSchema },
     },

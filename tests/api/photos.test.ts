@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Person } from '../support/client.ts';
+import { heicOf, namedColours, profileColours } from '../support/heic.ts';
 import { startModelServer } from '../support/model-server.ts';
 import { draftItem, fileForm, picture } from '../support/selling.ts';
 import { startSite } from '../support/site.ts';
@@ -41,6 +42,35 @@ test.each(['jpeg', 'png', 'webp'])('a %s is stored upright, smaller and with no 
 
   expect(stored).toMatchObject({ format: 'jpeg', width: 800, height: 1_600 });
   expect([stored.exif, stored.xmp, stored.orientation]).toEqual([undefined, undefined, undefined]);
+});
+
+async function storedColour(bytes) {
+  const { status, body } = await upload(bytes);
+  expect(status, body.detail).toBe(201);
+  const pixels = await sharp(await (await fetch(site.url + body.url)).arrayBuffer())
+    .raw()
+    .toBuffer();
+  return [...pixels.subarray(0, 3)];
+}
+const near = (colour) => colour.map((level) => expect.toSatisfy((got) => Math.abs(got - level) <= 4));
+
+test.each(['avif', 'mif1'])('an AVIF that leads with the brand %s is taken', async (brand) => {
+  const avif = await picture().avif().toBuffer();
+  avif.write(brand, 8);
+  expect(await storedColour(avif)).toEqual(near([0, 128, 128]));
+});
+
+test('a Display P3 HEIC keeps its colour, by its profile or by name, and an sRGB one is left alone', async () => {
+  const { icc } = await sharp(await picture().withIccProfile('p3').png().toBuffer()).metadata();
+  const [red, inSrgb] = [
+    [200, 80, 60],
+    [216, 70, 51],
+  ];
+  const [p3, srgb] = [namedColours(12), namedColours(1)];
+  expect(await storedColour(heicOf(red, profileColours(icc), namedColours(2)))).toEqual(near(inSrgb));
+  expect(await storedColour(heicOf(red, p3))).toEqual(near(inSrgb));
+  expect(await storedColour(heicOf(red, srgb))).toEqual(near(red));
+  expect(await storedColour(heicOf(red, profileColours(Buffer.alloc(200, 7)), srgb))).toEqual(near(red));
 });
 
 test.each([
