@@ -4,9 +4,11 @@ import {
   ApplicationFailure,
   ServiceError,
   WithStartWorkflowOperation,
+  WorkflowNotFoundError,
   WorkflowUpdateFailedError,
   type Client,
   type QueryDefinition,
+  type SignalDefinition,
   type Workflow,
 } from '@temporalio/client';
 import type { UpdateDefinition } from '@temporalio/common';
@@ -57,6 +59,18 @@ export async function signalWithStart(
   signal: DealSignal,
 ): Promise<void> {
   await within(client, CALL_DEADLINE_MS, () => client.workflow.signalWithStart(type, { ...options, signal }));
+}
+
+export async function signalIfRunning(
+  client: Client,
+  workflowId: string,
+  signal: SignalDefinition,
+): Promise<void> {
+  await within(client, CALL_DEADLINE_MS, () => client.workflow.getHandle(workflowId).signal(signal)).catch(
+    (error: unknown) => {
+      if (!(error instanceof WorkflowNotFoundError)) throw error;
+    },
+  );
 }
 
 /** Null when no answer comes, for whatever reason. */

@@ -2,6 +2,7 @@ import { contractFor, openingFor, type Acceptance } from '../shared/conversation
 import { refuseAcceptance } from '../shared/conversation/turn.ts';
 import type { Refusal } from '../shared/deal/decide.ts';
 import { refuseHold } from '../shared/deal/limits.ts';
+import { publicDetails } from '../shared/listing/contacts.ts';
 import { maskContacts } from '../shared/reader/contacts.ts';
 import type { Windows } from '../shared/windows.ts';
 import { buyerLabel, getMessage, situationOf, withChat } from './conversations.ts';
@@ -47,7 +48,7 @@ export function acceptPrice(
       conversationId,
       listingId: listing.id,
       buyerName: buyerLabel(conversation),
-      details: listing.draft.details,
+      details: publicDetails(listing.draft.details),
       photoIds: listing.photoIds,
       granted: grantedId === null ? [] : [maskContacts((await getMessage(tx, grantedId)).text)],
     };

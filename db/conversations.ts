@@ -7,6 +7,7 @@ import {
 import { situationFrom, type Situation } from '../shared/conversation/situation.ts';
 import type { Party } from '../shared/deal/events.ts';
 import type { Numbered } from '../shared/events.ts';
+import { maskListingText } from '../shared/listing/contacts.ts';
 import type { Platform } from '../shared/listing/kinds.ts';
 import { availabilityOf } from '../shared/listing/states.ts';
 import type { NewNotice } from '../shared/notice/notice.ts';
@@ -87,7 +88,12 @@ export async function tellOfChat(
   const wanted = notices.filter((notice) => conversation.buyerId !== null || notice.kind === 'escalation');
   await addNotices(
     tx,
-    { title: listing.draft.details.title, dealId: null, conversationId: conversation.id, people },
+    {
+      title: maskListingText(listing.draft.details.title),
+      dealId: null,
+      conversationId: conversation.id,
+      people,
+    },
     wanted,
   );
 }

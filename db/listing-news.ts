@@ -5,6 +5,7 @@ import { newsForBuyer } from '../shared/conversation/notices.ts';
 import type { ConversationEventBody } from '../shared/conversation/state.ts';
 import { keyed } from '../shared/events.ts';
 import { changesToGoods } from '../shared/listing/changes.ts';
+import { publicDetails } from '../shared/listing/contacts.ts';
 import type { Details } from '../shared/listing/draft.ts';
 import { availabilityOf } from '../shared/listing/states.ts';
 import { toRupees } from '../shared/money.ts';
@@ -67,14 +68,18 @@ export async function tellOfAvailability(tx: Db, listing: ListingRow, stamp: Sta
 export async function tellOfChanges(
   tx: Db,
   listing: ListingRow,
-  before: Details,
+  { details: before, photoIds }: { details: Details; photoIds: string[] },
   stamp: Stamp,
 ): Promise<void> {
   const { details } = listing.draft;
   const asking_price = toRupees(details.asking_price ?? 0);
   const floorPaise = details.floor_price ?? 0;
-  const changes = changesToGoods(before, details);
-  if (changes) await tellBuyers(tx, listing, { event_type: 'LISTING_CHANGED', ...changes }, stamp);
+  const changes = changesToGoods(publicDetails(before), publicDetails(details));
+  const has_other_photos = photoIds.toSorted().join() !== listing.photoIds.toSorted().join();
+  if (changes || has_other_photos) {
+    const news = { added: [], removed: [], ...changes, has_other_photos };
+    await tellBuyers(tx, listing, { event_type: 'LISTING_CHANGED', ...news }, stamp);
+  }
   if (details.asking_price !== before.asking_price)
     await tellBuyers(tx, listing, { event_type: 'PRICE_CHANGED', asking_price }, stamp);
   if (floorPaise <= (before.floor_price ?? 0)) return;

@@ -11,7 +11,7 @@ import {
   type ListingStatus,
   type ListingStep,
 } from '../shared/listing/states.ts';
-import { AFTER_DEAL_WORDS, STEP_WORDS } from '../shared/listing/step-words.ts';
+import { AFTER_DEAL_WORDS, DELETED, STEP_WORDS } from '../shared/listing/step-words.ts';
 import { DAY_MS } from '../shared/time.ts';
 import type { Db } from './database.ts';
 import { hasEvent } from './events.ts';
@@ -67,7 +67,7 @@ async function moveListing(tx: Db, listing: ListingRow, move: Move): Promise<voi
     ...(isHeld ? {} : NOT_HELD),
     ...(status === 'LISTING' ? { publishedAt: null } : {}),
     ...(status === 'LISTING' && listing.publishedAt
-      ? { draft: { ...listing.draft, lastPublished: listing.draft.details } }
+      ? { draft: { ...listing.draft, lastPublished: listing.draft.details, lastPhotoIds: listing.photoIds } }
       : {}),
     ...move.changes,
     status,
@@ -78,13 +78,16 @@ async function moveListing(tx: Db, listing: ListingRow, move: Move): Promise<voi
 
   const moved = { ...listing, ...changes };
   const shown = listing.publishedAt ? listing.draft.details : listing.draft.lastPublished;
-  if (shown && moved.publishedAt && move.changes?.draft) await tellOfChanges(tx, moved, shown, move);
+  const photoIds = (listing.publishedAt ? undefined : listing.draft.lastPhotoIds) ?? listing.photoIds;
+  if (shown && moved.publishedAt && move.changes?.draft)
+    await tellOfChanges(tx, moved, { details: shown, photoIds }, move);
   if (availability !== availabilityOf(listing.status)) await tellOfAvailability(tx, moved, move);
 }
 
 /** Call it inside `withListing`. Returns why the step was refused, or null. Repeating the stamp changes nothing. */
 export async function stepListing(tx: Db, listing: ListingRow, taken: Step): Promise<string | null> {
   if (await hasEvent(tx, listing.id, `LISTING_MOVED/${taken.key}`)) return null;
+  if (listing.draft.isDeleted) return DELETED;
   const status = LISTING_TRANSITIONS[listing.status]?.[taken.step];
   if (status === undefined) return describeRefusal(listing.status, taken.step);
   await moveListing(tx, listing, { ...taken, status, text: taken.text ?? STEP_WORDS[taken.step] });

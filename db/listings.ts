@@ -90,7 +90,9 @@ export function listListings(
   limit: number,
 ): Promise<ListingRow[]> {
   const whose =
-    ownerId === null ? sql`status in ('WAITING_FOR_BUYER', 'NEGOTIATING')` : eq(listings.ownerId, ownerId);
+    ownerId === null
+      ? sql`status in ('WAITING_FOR_BUYER', 'NEGOTIATING')`
+      : and(eq(listings.ownerId, ownerId), sql`draft -> 'isDeleted' is null`);
   return db
     .select()
     .from(listings)

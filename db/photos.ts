@@ -1,6 +1,7 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Db } from './database.ts';
-import { photos } from './schema/listings.ts';
+import { deals } from './schema/deals.ts';
+import { listings, photos } from './schema/listings.ts';
 
 export async function insertPhoto(db: Db, photo: typeof photos.$inferInsert): Promise<void> {
   await db.insert(photos).values(photo).onConflictDoNothing();
@@ -13,4 +14,13 @@ export async function readPhoto(db: Db, id: string, size: 'full' | 'thumbnail'):
 
 export async function ownsPhotos(db: Db, ownerId: string, ids: string[]): Promise<boolean> {
   return (await db.$count(photos, and(eq(photos.ownerId, ownerId), inArray(photos.id, ids)))) === ids.length;
+}
+
+/** Erases those of `ids` that no listing shows and no deal's contract names. */
+export async function dropUnusedPhotos(tx: Db, ownerId: string, ids: string[]): Promise<void> {
+  const isShown = sql`select from ${listings} where ${listings.ownerId} = ${ownerId} and ${photos.id} = any(${listings.photoIds})`;
+  const isNamed = sql`select from ${deals} where ${deals.sellerId} = ${ownerId} and ${deals.goods} ->> 'photoId' = ${photos.id}::text`;
+  await tx
+    .delete(photos)
+    .where(and(inArray(photos.id, ids), sql`not exists (${isShown}) and not exists (${isNamed})`));
 }

@@ -3,6 +3,7 @@ import { getChat, getMessage } from '../../db/conversations.ts';
 import type { Db } from '../../db/database.ts';
 import { MAX_QUOTED } from '../../shared/answers/answer.ts';
 import { keyOf, statementsOf, type PublicFacts } from '../../shared/answers/statements.ts';
+import { publicDetails } from '../../shared/listing/contacts.ts';
 import { maskContacts } from '../../shared/reader/contacts.ts';
 import { invalidReply, requireModel, type Model } from './model.ts';
 
@@ -52,7 +53,7 @@ export function answerActivities(db: Db, model: Model | null): AnswerActivities 
     async pickAnswers(conversationId, messageId, timeoutMs) {
       const { text } = await getMessage(db, messageId);
       const { listing } = await getChat(db, conversationId);
-      return pickStatements(requireModel(model), text, listing.draft.details, timeoutMs);
+      return pickStatements(requireModel(model), text, publicDetails(listing.draft.details), timeoutMs);
     },
   };
 }

@@ -8,8 +8,9 @@ import {
   type Stamp,
 } from '../../db/listings.ts';
 import { factsRequest, missingFields, withPricesFixed, type Appraisal } from '../../shared/listing/draft.ts';
+import { faultsInPrices } from '../../shared/listing/edit.ts';
 import { allows, type ListingStatus, type ListingStep } from '../../shared/listing/states.ts';
-import { describeMissing, STEP_WORDS } from '../../shared/listing/step-words.ts';
+import { describeMissing, STEP_WORDS, UNDER_THE_FLOOR } from '../../shared/listing/step-words.ts';
 
 export interface ListingActivities {
   /** The deadline applies while no deal holds the item. */
@@ -36,6 +37,7 @@ export function listingActivities(db: Db): ListingActivities {
         if (step === 'publish' && allows(listing.status, step)) {
           const missing = missingFields(listing.draft);
           if (missing.length > 0) return describeMissing(missing);
+          if (faultsInPrices(listing.draft).length > 0) return UNDER_THE_FLOOR;
           Object.assign(changes, { draft: withPricesFixed(listing.draft), publishedAt: new Date(atMs) });
         }
         return stepListing(tx, listing, { ...stamp, step, changes });

@@ -7,6 +7,7 @@ import { demoScript } from '../../shared/conversation/demo-buyer.ts';
 import { readInChat, type Situation } from '../../shared/conversation/situation.ts';
 import type { Trust } from '../../shared/conversation/trust.ts';
 import { keyed } from '../../shared/events.ts';
+import { publicDetails } from '../../shared/listing/contacts.ts';
 import { formatPaise } from '../../shared/money.ts';
 import type { Reading } from '../../shared/reader/types.ts';
 
@@ -41,7 +42,7 @@ export function readingActivities(db: Db): ReadingActivities {
           allowedTricks: chat.conversation.allowedTricks,
         },
         unsettled: (['whole', 'aside'] as const).filter(
-          (scope) => findAnswers(text, scope, chat.listing.draft.details).isOpen,
+          (scope) => findAnswers(text, scope, publicDetails(chat.listing.draft.details)).isOpen,
         ),
       };
     },

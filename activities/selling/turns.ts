@@ -20,6 +20,7 @@ import { earlierAnswer, type Answered } from '../../shared/conversation/state.ts
 import { eventsOfTurn, type Said } from '../../shared/conversation/turn-events.ts';
 import { wordReply } from '../../shared/conversation/words/reply.ts';
 import { keyed } from '../../shared/events.ts';
+import { publicDetails } from '../../shared/listing/contacts.ts';
 import { quote } from '../../shared/notice/notice.ts';
 import { explainRisk } from '../../shared/reader/trick-words.ts';
 import type { Reading } from '../../shared/reader/types.ts';
@@ -101,7 +102,7 @@ async function recordTurn(tx: Db, chat: Chat, record: TurnRecord): Promise<Answe
       ? null
       : wordReply(turn, situationOf(chat), {
           language: heard?.reading.language ?? state.language,
-          facts: listing.draft.details,
+          facts: publicDetails(listing.draft.details),
           wasRead: asked?.offerPaise === null,
           question: asked?.text ?? '',
           pickedKeys: heard?.pickedKeys,

@@ -9,6 +9,7 @@ import { maySeeContacts } from '../../shared/deal/deal.ts';
 import type { Party } from '../../shared/deal/events.ts';
 import { handoverOf, settlementOf } from '../../shared/deal/summaries.ts';
 import { contactFor, dealCard } from '../../shared/deal/view.ts';
+import { maskListingText } from '../../shared/listing/contacts.ts';
 import { formatRupees, toRupees } from '../../shared/money.ts';
 import type { ApiContext } from '../context.ts';
 import { cardForBuyer, listingCard } from '../listings/views.ts';
@@ -33,7 +34,7 @@ export async function conversationView(
     conversation_id: id,
     role,
     listing: role === 'buyer' ? cardForBuyer(listing) : listingCard(listing),
-    seller_name: listing.draft.details.seller_name,
+    seller_name: maskListingText(listing.draft.details.seller_name),
     buyer_label: buyerLabel(conversation),
     is_demo: conversation.buyerId === null,
     allows_handover: listing.draft.details.allows_handover,

@@ -1,12 +1,26 @@
 import { findListing, type ListingRow } from '../../db/listings.ts';
+import { DELETED } from '../../shared/listing/step-words.ts';
 import type { Caller } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
-import { notFound } from '../http/problem.ts';
+import { notFound, Problem } from '../http/problem.ts';
 
-export async function ownListing({ db }: ApiContext, caller: Caller, id: string): Promise<ListingRow> {
+function unlessDeleted(listing: ListingRow): ListingRow {
+  if (listing.draft.isDeleted) throw new Problem(410, DELETED);
+  return listing;
+}
+
+export async function ownListingOrDeleted(
+  { db }: ApiContext,
+  caller: Caller,
+  id: string,
+): Promise<ListingRow> {
   const listing = await findListing(db, id);
   if (listing?.ownerId !== caller.userId) throw notFound('listing');
   return listing;
+}
+
+export async function ownListing(context: ApiContext, caller: Caller, id: string): Promise<ListingRow> {
+  return unlessDeleted(await ownListingOrDeleted(context, caller, id));
 }
 
 /** A draft is its owner's alone. */
@@ -14,5 +28,5 @@ export async function visibleListing({ db }: ApiContext, caller: Caller, id: str
   const listing = await findListing(db, id);
   if (!listing || (listing.publishedAt === null && listing.ownerId !== caller.userId))
     throw notFound('listing');
-  return listing;
+  return unlessDeleted(listing);
 }

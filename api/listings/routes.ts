@@ -1,9 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
+import { deleteListing } from '../../db/listing-deletion.ts';
 import { getListing, insertListing, listListings, type ListingRow } from '../../db/listings.ts';
-import { insertPhoto, ownsPhotos } from '../../db/photos.ts';
+import { insertPhoto } from '../../db/photos.ts';
 import { readProfile } from '../../db/profiles.ts';
 import { emptyDraft, missingFields, withAppraisal } from '../../shared/listing/draft.ts';
+import { faultsInPrices } from '../../shared/listing/edit.ts';
 import {
   createListingSchema,
   deskSchema,
@@ -13,17 +15,17 @@ import {
   publicListingSchema,
 } from '../../shared/listing/schemas.ts';
 import { allows, SELLER_STEPS } from '../../shared/listing/states.ts';
-import { describeMissing } from '../../shared/listing/step-words.ts';
+import { describeMissing, UNDER_THE_FLOOR } from '../../shared/listing/step-words.ts';
 import { listingRun } from '../../shared/runs.ts';
-import { sellerStep } from '../../workflows/messages.ts';
+import { listingMoved, sellerStep } from '../../workflows/messages.ts';
 import { requireUser } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
 import { pageQuerySchema } from '../http/paging.ts';
-import { invalid, Problem } from '../http/problem.ts';
+import { Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
-import { startOnce, update } from '../temporal.ts';
-import { ownListing, visibleListing } from './access.ts';
-import { editListing } from './edit.ts';
+import { signalIfRunning, startOnce, update } from '../temporal.ts';
+import { ownListing, ownListingOrDeleted, visibleListing } from './access.ts';
+import { checkPhotos, editListing } from './edit.ts';
 import { readInbox } from './inbox.ts';
 import { SAMPLE_FACTS, SAMPLE_NOTES, samplePhoto } from './sample.ts';
 import { listingPage, ownerView, PAGE_SIZE, publicView } from './views.ts';
@@ -63,6 +65,15 @@ async function createListing(
   };
 }
 
+function checkPublishable({ draft }: ListingRow): void {
+  const [missing, faults] = [missingFields(draft), faultsInPrices(draft)];
+  if (missing.length > 0) {
+    const errors = missing.map((field) => ({ field, detail: 'is needed to publish' }));
+    throw new Problem(422, describeMissing(missing), errors);
+  }
+  if (faults.length > 0) throw new Problem(422, UNDER_THE_FLOOR, faults);
+}
+
 export const listingRoutes: Route[] = [
   route(
     {
@@ -74,9 +85,8 @@ export const listingRoutes: Route[] = [
     },
     async (context, { body, caller, requestId: id }) => {
       const ownerId = requireUser(caller);
-      const photoIds = [...new Set(body.photo_ids.map((id) => id.toLowerCase()))];
-      if (!(await ownsPhotos(context.db, ownerId, photoIds)))
-        throw invalid('photo_ids', 'must name photos that you uploaded');
+      const photoIds = body.photo_ids;
+      await checkPhotos(context.db, ownerId, photoIds);
       return [
         201,
         await createListing(context, { id, ownerId, photoIds, notes: body.notes ?? '', isSample: false }),
@@ -171,6 +181,22 @@ export const listingRoutes: Route[] = [
     },
   ),
 
+  route(
+    {
+      method: 'delete',
+      path: '/api/listings/:id',
+      summary: 'Delete a listing that has no open deal. Its deals and chats stay',
+      replies: { 200: z.object({ listing_id: z.string() }) },
+    },
+    async (context, { id, caller, requestId }) => {
+      await ownListingOrDeleted(context, caller, id);
+      const refusal = await deleteListing(context.db, id, { key: requestId, atMs: Date.now() });
+      if (refusal !== null) throw new Problem(409, refusal);
+      await signalIfRunning(context.temporal, id, listingMoved);
+      return [200, { listing_id: id }];
+    },
+  ),
+
   ...SELLER_STEPS.map((step) =>
     route(
       {
@@ -181,11 +207,7 @@ export const listingRoutes: Route[] = [
       },
       async (context, { id, caller, requestId }) => {
         const row = await ownListing(context, caller, id);
-        const missing = step === 'publish' && allows(row.status, step) ? missingFields(row.draft) : [];
-        if (missing.length > 0) {
-          const errors = missing.map((field) => ({ field, detail: 'is needed to publish' }));
-          throw new Problem(422, describeMissing(missing), errors);
-        }
+        if (step === 'publish' && allows(row.status, step)) checkPublishable(row);
         await update(context.temporal, listingRun(row, context.runs), sellerStep, { step, requestId });
         return [200, await ownerView(context, await getListing(context.db, id))];
       },

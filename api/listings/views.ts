@@ -4,7 +4,10 @@ import { readLatestEvents } from '../../db/events.ts';
 import type { ListingRow } from '../../db/listings.ts';
 import { waitingNotices } from '../../db/notices.ts';
 import { dealCard } from '../../shared/deal/view.ts';
-import { factsRequest, missingFields } from '../../shared/listing/draft.ts';
+import { maskedFields, maskListingText, publicDetails } from '../../shared/listing/contacts.ts';
+import { factsRequest, missingFields, type Details } from '../../shared/listing/draft.ts';
+import { faultsInPrices } from '../../shared/listing/edit.ts';
+import { doubtfulWords } from '../../shared/listing/in-step.ts';
 import { photoView } from '../../shared/listing/photos.ts';
 import { writePosts } from '../../shared/listing/posts.ts';
 import type { ListingCard, ListingPage, OwnerListing, PublicListing } from '../../shared/listing/schemas.ts';
@@ -18,19 +21,26 @@ import { pageOf } from '../http/paging.ts';
 export const PAGE_SIZE = 24;
 const TIMELINE_LENGTH = 200;
 
-export function listingCard({ id, status, draft: { details }, photoIds, isSample }: ListingRow): ListingCard {
-  const { title, category, condition, city } = details;
+export function listingCard({
+  id,
+  status,
+  draft: { details, isDeleted },
+  photoIds,
+  isSample,
+}: ListingRow): ListingCard {
+  const { category, condition } = details;
   return {
     listing_id: id,
     status,
     availability: availabilityOf(status),
-    title,
+    title: maskListingText(details.title),
     category,
     condition,
-    city,
+    city: maskListingText(details.city),
     asking_price: toRupeesOrNull(details.asking_price),
     photos: photoIds.map(photoView),
     is_sample: isSample,
+    is_deleted: isDeleted ?? false,
   };
 }
 
@@ -42,6 +52,7 @@ export function cardForBuyer(listing: ListingRow): ListingCard {
     condition: null,
     city: '',
     asking_price: null,
+    photos: [],
   };
   return { ...listingCard(listing), ...(listing.publishedAt === null ? hidden : {}) };
 }
@@ -51,22 +62,22 @@ export function listingPage(rows: ListingRow[]): ListingPage {
   return { listings: page.map(listingCard), next };
 }
 
+type Words = Pick<
+  PublicListing,
+  'title' | 'description' | 'tags' | 'brand' | 'model' | 'defects' | 'city' | 'seller_name' | 'facts'
+>;
+
+function wordsOf(details: Details): Words {
+  const { title, description, tags, brand, model, defects, city, seller_name, facts = {} } = details;
+  return { title, description, tags, brand, model, defects, city, seller_name, facts };
+}
+
 export async function publicView(
   { db }: ApiContext,
   listing: ListingRow,
   viewerId: string | null,
 ): Promise<PublicListing> {
-  const {
-    description,
-    tags,
-    brand,
-    model,
-    defects,
-    seller_name,
-    allows_handover,
-    allows_courier = true,
-    facts = {},
-  } = listing.draft.details;
+  const { allows_handover, allows_courier = true } = listing.draft.details;
   const held =
     listing.dealId === null || viewerId === null
       ? undefined
@@ -74,15 +85,9 @@ export async function publicView(
   return {
     ...listingCard(listing),
     is_owner: false,
-    description,
-    tags,
-    brand,
-    model,
-    defects,
-    seller_name,
+    ...wordsOf(publicDetails(listing.draft.details)),
     allows_handover,
     allows_courier,
-    facts,
     published_at: listing.publishedAt?.toISOString() ?? null,
     shipment_id: held && (viewerId === held.sellerId || viewerId === held.buyerId) ? held.shipmentId : null,
   };
@@ -99,6 +104,7 @@ export async function ownerView(context: ApiContext, listing: ListingRow): Promi
   const latest = await findDeal(context.db, 'listingId', id);
   return {
     ...(await publicView(context, listing, listing.ownerId)),
+    ...wordsOf(draft.details),
     is_owner: true,
     notes: listing.notes,
     pace: draft.details.pace ?? 'balanced',
@@ -111,6 +117,9 @@ export async function ownerView(context: ApiContext, listing: ListingRow): Promi
     facts_request: factsRequest(draft),
     pricing_notes: draft.pricingNotes,
     missing: missingFields(draft),
+    faults: faultsInPrices(draft),
+    masked_fields: maskedFields(draft.details),
+    doubtful_words: doubtfulWords(draft.details),
     steps: (['edit', ...SELLER_STEPS] as const).filter((step) => allows(status, step)),
     chat_url: chatUrl,
     posts: writePosts(draft, chatUrl),

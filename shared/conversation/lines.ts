@@ -36,6 +36,7 @@ export function newsOf(event: ConversationEvent, reader: Party): string | null {
     case 'LISTING_CHANGED':
       return [
         'The seller has changed the listing.',
+        ...(event.has_other_photos ? ['Its photos have changed.'] : []),
         ...(event.added.length > 0 ? [`It now says: ${quoteAll(event.added)}`] : []),
         ...(event.removed.length > 0 ? [`It no longer says: ${quoteAll(event.removed)}`] : []),
       ].join(' ');
@@ -65,6 +66,7 @@ export function chatLines(
       action: null,
       price: null,
       is_blocked: false,
+      is_masked: false,
       warnings: [],
     };
     if (!('message_id' in event)) {
@@ -78,8 +80,8 @@ export function chatLines(
     const writer = 'by' in event && event.by === 'seller' ? 'seller' : 'buyer';
     const { author, action, price } =
       event.event_type === 'REPLIED' ? event : ({ ...plain, author: writer } as const);
-    const text =
-      author === reader || author === 'agent' || showsContacts ? message.text : maskContacts(message.text);
+    const passedOn = author === 'agent' || showsContacts ? message.text : maskContacts(message.text);
+    const text = author === reader ? message.text : passedOn;
     const warnings = reader === 'seller' && message.risk !== 'none' ? explainRisk(message.tricks) : [];
     return [
       {
@@ -91,6 +93,7 @@ export function chatLines(
         warnings,
         message_id: message.id,
         is_blocked: message.risk === 'block',
+        is_masked: passedOn !== message.text,
       },
     ];
   });

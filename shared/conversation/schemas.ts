@@ -64,6 +64,7 @@ const chatLineSchema = z.object({
   action: actionSchema.nullable(),
   price: rupeesField.nullable(),
   is_blocked: z.boolean(),
+  is_masked: z.boolean().describe('It holds contact details that only its writer sees for now'),
   warnings: z.array(z.string()).describe('For the seller only: the tricks that this message tries'),
 });
 

@@ -32,7 +32,7 @@ export type ConversationEventBody =
   | { event_type: 'ESCALATION_ENDED' | 'TAKEN_OVER' | 'HANDED_BACK' | 'DEMO_ENDED' | 'OFFER_WITHDRAWN' }
   | { event_type: 'OFFER_NOTED'; offer: Rupees; condition_id: string | null }
   | { event_type: 'QUOTE_WITHDRAWN'; quote: Rupees; asking_price: Rupees }
-  | { event_type: 'LISTING_CHANGED'; added: string[]; removed: string[] }
+  | { event_type: 'LISTING_CHANGED'; added: string[]; removed: string[]; has_other_photos?: boolean }
   | { event_type: 'AVAILABILITY_CHANGED'; availability: Availability }
   | { event_type: 'PRICE_CHANGED'; asking_price: Rupees }
   | DealEventBody;

@@ -3,6 +3,7 @@ import { between, type Random } from '../random.ts';
 import { percent } from '../words.ts';
 import { keptWithAge, yearsOld } from './age.ts';
 import { drawFacts } from './facts.ts';
+import { carryChange, inStep } from './in-step.ts';
 import {
   CONDITION_NAMES,
   FACT_NAMES,
@@ -63,6 +64,9 @@ export interface Draft {
   floorShare?: number;
   /** What earlier buyers last saw, while a relisted item is a draft again. */
   lastPublished?: Details;
+  lastPhotoIds?: string[];
+  /** Its deals and chats can still be read, and nothing else. */
+  isDeleted?: true;
 }
 
 const VALUE_KEPT: Record<Condition, number> = {
@@ -146,7 +150,7 @@ export function redraft(draft: Draft, notes: string, lessons: Lessons, nowMs: nu
     for (const field of handSet) delete proposed[field];
     return { ...details, ...proposed };
   };
-  const written = propose(draft.details, writeListing(draft.details, notes));
+  const written = inStep(propose(draft.details, writeListing(draft.details, notes)));
   const details = { ...written, facts: drawFacts(written, seenFacts, givenFacts) };
   const found = estimate({ ...draft, details }, nowMs);
   const prices = {
@@ -167,14 +171,15 @@ export function withAppraisal(draft: Draft, { facts, ...appraised }: Appraisal):
   return { ...draft, ...appraised, details: { ...draft.details, ...facts } };
 }
 
-export function withEdit(draft: Draft, { facts, ...edit }: ListingEdit): Draft {
+export function withEdit(draft: Draft, { facts, ...edit }: Omit<ListingEdit, 'photo_ids'>): Draft {
   const corrected = FACT_NAMES.filter(
     (name) => facts && (facts[name] ?? '') !== (draft.details.facts?.[name] ?? ''),
   );
   const fields = Object.keys(edit) as (keyof Details)[];
+  const edited = { ...draft.details, ...edit };
   return {
     ...draft,
-    details: { ...draft.details, ...edit },
+    details: { ...edited, description: carryChange(draft.details, edited) },
     givenFacts: {
       ...draft.givenFacts,
       ...Object.fromEntries(corrected.map((name) => [name, facts?.[name] ?? ''])),

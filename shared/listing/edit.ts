@@ -1,5 +1,10 @@
 import { formatPaise } from '../money.ts';
-import type { Draft } from './draft.ts';
+import type { Details, Draft } from './draft.ts';
+
+export interface Fault {
+  field: keyof Details;
+  detail: string;
+}
 
 /** An item on sale must keep a title, even when the facts that it was written from are cleared. */
 export function keepingTitle(edited: Draft, before: Draft, isOnSale: boolean): Draft {
@@ -7,16 +12,20 @@ export function keepingTitle(edited: Draft, before: Draft, isOnSale: boolean): D
   return { ...edited, details: { ...edited.details, title } };
 }
 
-export function faultInDelivery({
-  details: { allows_courier = true, allows_handover },
-}: Draft): string | null {
-  return allows_courier || allows_handover ? null : 'must be true unless the buyer can collect the item';
+/** Each fault is between two fields, and is told of both, since either can be put right. */
+export function faultsInDelivery({ details: { allows_courier = true, allows_handover } }: Draft): Fault[] {
+  if (allows_courier || allows_handover) return [];
+  return [
+    { field: 'allows_courier', detail: 'must be true unless the buyer can collect the item' },
+    { field: 'allows_handover', detail: 'must be true unless a courier can take the item' },
+  ];
 }
 
-export function faultInFloor({
-  details: { asking_price: askingPaise, floor_price: floorPaise },
-}: Draft): string | null {
-  return askingPaise !== null && floorPaise !== null && floorPaise > askingPaise
-    ? `(${formatPaise(floorPaise)}) must not be above the asking price (${formatPaise(askingPaise)})`
-    : null;
+export function faultsInPrices({ details: { asking_price, floor_price } }: Draft): Fault[] {
+  if (asking_price === null || floor_price === null || floor_price <= asking_price) return [];
+  const [asking, floor] = [formatPaise(asking_price), formatPaise(floor_price)];
+  return [
+    { field: 'floor_price', detail: `must not be above the asking price (${asking})` },
+    { field: 'asking_price', detail: `must not be under the floor (${floor})` },
+  ];
 }

@@ -1,4 +1,5 @@
 import { formatPaise, toRupees } from '../money.ts';
+import { publicDetails } from './contacts.ts';
 import type { Draft } from './draft.ts';
 import type { OutsidePlatform } from './kinds.ts';
 import type { Post } from './schemas.ts';
@@ -11,7 +12,7 @@ const POSTING_PAGES: [OutsidePlatform, string][] = [
 
 /** Ready-to-post text for each site, the recommended one first. Each chat link says where its buyer came from. */
 export function writePosts({ details, lessons }: Draft, chatUrl: string): Post[] {
-  const { title, description, asking_price: askingPaise, city } = details;
+  const { title, description, asking_price: askingPaise, city } = publicDetails(details);
   if (askingPaise === null) return [];
   const posts = POSTING_PAGES.map(([platform, page]) => {
     const chat_url = `${chatUrl}?via=${platform}`;

@@ -34,16 +34,20 @@ function oneOf<const Values extends readonly string[]>(
   return z.enum(values, `must be one of ${values.join(', ')}`);
 }
 
+const photoIdsField = z
+  .array(z.guid('must be the id of an uploaded photo'), 'must be a list of photo ids')
+  .min(1, 'must name at least one photo')
+  .max(MAX_PHOTOS, `must name at most ${MAX_PHOTOS} photos`)
+  .transform((ids) => [...new Set(ids.map((id) => id.toLowerCase()))]);
+
 export const createListingSchema = z.object({
-  photo_ids: z
-    .array(z.guid('must be the id of an uploaded photo'), 'must be a list of photo ids')
-    .min(1, 'must name at least one photo')
-    .max(MAX_PHOTOS, `must name at most ${MAX_PHOTOS} photos`),
+  photo_ids: photoIdsField,
   notes: textField(1_000, 0).nullish(),
 });
 
 export const listingEditSchema = z
   .strictObject({
+    photo_ids: photoIdsField.describe('Replaces them all. The first is the cover'),
     title: textField(120),
     description: textField(4_000, 0),
     tags: listField(/[,\n]/, 20, 40),
@@ -83,6 +87,7 @@ export const listingCardSchema = z
     asking_price: rupeesField.nullable(),
     photos: z.array(photoSchema),
     is_sample: z.boolean(),
+    is_deleted: z.boolean().describe('Such a listing shows only in its chats'),
   })
   .meta({ id: 'ListingCard' });
 
@@ -125,6 +130,13 @@ export const ownerListingSchema = publicListingSchema.extend({
   facts_request: z.string().nullable().describe('Why the agent asks the seller for the facts, while it does'),
   pricing_notes: z.array(z.string()).describe('How the prices were reached, and what past sales changed'),
   missing: z.array(z.string()).describe('The fields that publishing still needs'),
+  faults: z
+    .array(z.object({ field: z.string(), detail: z.string() }))
+    .describe('What is saved in a draft, and must be put right to publish it'),
+  masked_fields: z.array(z.string()).describe('The fields with contact details, which buyers see masked'),
+  doubtful_words: z
+    .array(z.string())
+    .describe('Words of the title or description that may contradict the condition or the defects'),
   steps: z
     .array(z.string())
     .describe('What the seller may do now: edit, publish, pause, cancel, relist, sell_elsewhere'),

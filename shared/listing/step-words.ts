@@ -20,6 +20,11 @@ export const AFTER_DEAL_WORDS: Partial<Record<ListingStatus, string>> = {
   PAUSED: 'The listing is paused until you relist it.',
 };
 
+export const UNDER_THE_FLOOR =
+  'The asking price is under the floor. Raise it, or lower the floor, to publish.';
+
+export const DELETED = 'The seller has deleted this listing.';
+
 export function describeMissing(fields: string[]): string {
   return `Publishing still needs: ${fields.join(', ')}.`;
 }

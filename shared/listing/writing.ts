@@ -2,6 +2,7 @@ import type { Details } from './draft.ts';
 import { CONDITION_NAMES } from './kinds.ts';
 
 const MAX_TITLE_LENGTH = 120;
+export const DEFECTS_LABEL = 'Known defects:';
 
 export function itemName({ brand, model }: Pick<Details, 'brand' | 'model'>): string {
   const repeatsBrand = brand && model?.toLowerCase().startsWith(brand.toLowerCase());
@@ -18,7 +19,7 @@ export function describeItem(details: Pick<Details, 'brand' | 'model' | 'conditi
   const name = itemName(details);
   return [
     ...(condition ? [`${name ? `${name} in` : 'In'} ${CONDITION_NAMES[condition]} condition.`] : []),
-    ...(defects.length > 0 ? [`Known defects: ${listDefects(defects)}.`] : []),
+    ...(defects.length > 0 ? [`${DEFECTS_LABEL} ${listDefects(defects)}.`] : []),
   ];
 }
 

@@ -54,7 +54,7 @@ test('with no model the seller is asked for the facts, and the price follows fro
   });
   expect(draft.description).toMatch(/A dent by the port[^]*Comes with the box/);
   expect(draft.pricing_notes[0]).toContain('75% of the original ₹56,000');
-  expect((await seller.send('PATCH', path, { floor_price: 50_000 })).body.errors).toMatchObject([
+  expect((await seller.send('PATCH', path, { floor_price: -1 })).body.errors).toMatchObject([
     { field: 'floor_price' },
   ]);
   expect((await draftItem(seller)).view).toMatchObject({ seller_name: 'Test Seller', city: 'Pune' });

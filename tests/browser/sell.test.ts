@@ -63,6 +63,47 @@ async function write(page, text: string) {
 describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 }, () => {
   const { visit } = withSiteAndBrowser();
 
+  test('a draft loses nothing that is typed, and its photos, contacts and deletion are in the seller’s hands', async () => {
+    const seller = await visit('/sell', { viewport: PHONE });
+    await draftFromPhoto(seller);
+    await giveFacts(seller, 'Tablet 9');
+    await seller.getByText('60% of the original ₹70,000').waitFor();
+    const path = `/api/listings/${seller.url().split('/').at(-1)}`;
+    const stored = () => seller.evaluate(async (url) => (await fetch(url)).json(), path);
+
+    await fillIn(seller, { Title: 'x'.repeat(121), 'Asking price': '9,000', Tags: 'zebra' });
+    await seller.getByLabel('Description').fill('Call 98765 43210');
+    await expect.poll(stored).toMatchObject({ asking_price: '9000.00', tags: ['zebra'] });
+    await seller.reload();
+    expect(await seller.getByLabel('Description').inputValue()).toContain('Call 98765 43210');
+    expect(await seller.getByLabel('Title').inputValue()).toHaveLength(121);
+    await button(seller, 'Publish').click();
+    await seller.getByText('Buyers do not see the contact details in the description').waitFor();
+    await seller.getByText(/not be under the floor/).waitFor();
+
+    const [first, second] = (await stored()).photos;
+    await button(seller, 'Make photo 2 the cover').click();
+    await seller.getByLabel('Add photos').setInputFiles([await photo('#a33'), await photo('#3a3')]);
+    await expect
+      .poll(async () => (await stored()).photos)
+      .toEqual([second, first, expect.anything(), expect.anything()]);
+    await button(seller, 'Remove photo 2').click();
+    await expect.poll(async () => (await stored()).photos).toHaveLength(3);
+    await expectUsableEverywhere(seller, 'draft-flagged');
+
+    await fillIn(seller, { Title: 'A tablet', Floor: '8,000' });
+    const buyer = await visit(await publish(seller));
+    await write(buyer, 'Is it available?');
+    await seller.goto(buyer.url());
+    await write(seller, 'Ring 98765 43210');
+    await said(seller, 'The buyer sees this with the contact details hidden');
+    await link(seller, 'Back to the listing').click();
+    await confirm(seller, 'Delete the listing');
+    await seller.waitForURL(/\/sell$/);
+    await said(buyer, 'The seller has deleted this listing');
+    await expectUsableEverywhere(buyer, 'deleted-chat');
+  });
+
   test('a seller and two buyers get from a photo to a held item', async () => {
     const seller = await visit('/sell', { viewport: PHONE });
     const notAPhoto = { name: 'bill.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('not a photo') };

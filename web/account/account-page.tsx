@@ -4,6 +4,7 @@ import { Navigate, useSearchParams } from 'react-router';
 import { post } from '../lib/api.ts';
 import { useHasAccount, useSession } from '../lib/session.ts';
 import { useSite } from '../lib/site.ts';
+import { forgetAllUnsaved } from '../sell/unsaved-edits.ts';
 import { Button } from '../ui/button.tsx';
 import { LoadedPage } from '../ui/loaded.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
@@ -59,6 +60,7 @@ function SignedIn({ email }: { email: string }): ReactNode {
     // A full load, so that nothing of this account stays in memory or in a draft.
     onSuccess: () => {
       sessionStorage.clear();
+      forgetAllUnsaved();
       location.reload();
     },
   });

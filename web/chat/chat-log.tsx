@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ChatLine } from '../../shared/conversation/schemas.ts';
+import { DELETED } from '../../shared/listing/step-words.ts';
 import { Bubble } from '../ui/bubble.tsx';
 import { Button } from '../ui/button.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
@@ -20,7 +21,11 @@ export function ChatLog({ chat }: ChatProps): ReactNode {
       <ol>
         <li className="line-notice hint">
           {openingOf({ chat })} {/* Its focus is also what lets a keyboard scroll the log. */}
-          <Link to={`/items/${chat.listing.listing_id}`}>Answers come from the listing.</Link>
+          {chat.listing.is_deleted ? (
+            <Link to={chat.role === 'seller' ? '/sell' : '/items'}>{DELETED}</Link>
+          ) : (
+            <Link to={`/items/${chat.listing.listing_id}`}>Answers come from the listing.</Link>
+          )}
         </li>
         {chat.lines.map((line) =>
           line.author === 'notice' ? (
@@ -50,6 +55,12 @@ function Message({ chat, line }: ChatProps & { line: ChatLine }): ReactNode {
       : { buyer: chat.buyer_label, agent: 'Your agent', seller: 'You', notice: '' };
   return (
     <Bubble author={names[line.author]} at={line.at} text={line.text} isOurs={isOurs}>
+      {line.is_masked && line.author === chat.role && (
+        <p className="hint">
+          The {chat.role === 'seller' ? 'buyer' : 'seller'} sees this with the contact details hidden, until a
+          deal is paid or its hand-over is confirmed.
+        </p>
+      )}
       {chat.role === 'seller' && line.author === 'buyer' && <Screening chat={chat} line={line} />}
     </Bubble>
   );

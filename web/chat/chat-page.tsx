@@ -58,7 +58,9 @@ function ChatHeading({ chat: { listing, role, buyer_label, is_demo } }: ChatProp
     <ItemHeading listing={listing}>
       {role === 'seller' && <Badge tone={is_demo ? 'caution' : 'neutral'}>{buyer_label}</Badge>}
       {listing.asking_price && <span>Asking {formatRupees(listing.asking_price)}</span>}
-      {role === 'seller' ? (
+      {listing.is_deleted ? (
+        <Badge>Listing deleted</Badge>
+      ) : role === 'seller' ? (
         <Link to={`/sell/${listing.listing_id}`}>Back to the listing</Link>
       ) : (
         <Link to={`/items/${listing.listing_id}`}>Photos and details</Link>

@@ -34,7 +34,12 @@ export function conditionAndCity({ condition, city }: ListingCard): string {
 }
 
 export function Thumbnail({ listing }: ItemProps): ReactNode {
-  return <img className="thumbnail" src={listing.photos[0]?.thumbnail_url} alt="" loading="lazy" />;
+  const [cover] = listing.photos;
+  return cover ? (
+    <img className="thumbnail" src={cover.thumbnail_url} alt="" loading="lazy" />
+  ) : (
+    <span className="thumbnail" />
+  );
 }
 
 /** The top of a page that is about one item. */

@@ -18,3 +18,11 @@ export function writeStored(area: Area, key: string, texts: Texts | null): void 
     // See above.
   }
 }
+
+export function forgetStored(area: Area, prefix: string): void {
+  try {
+    for (const key of Object.keys(window[area])) if (key.startsWith(prefix)) window[area].removeItem(key);
+  } catch {
+    // See above.
+  }
+}

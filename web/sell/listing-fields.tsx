@@ -5,6 +5,7 @@ import { capitalize } from '../lib/format.ts';
 import type { FieldBinding } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
 import { AmountField, SelectField, TextArea, TextField } from '../ui/fields.tsx';
+import { Cautions } from './cautions.tsx';
 import type { FieldName } from './use-listing-editor.ts';
 
 export interface FieldsProps {
@@ -142,7 +143,7 @@ export function PriceFields({ listing, field }: FieldsProps): ReactNode {
           hint="The buyer collects it and pays you directly. You confirm them before either of you sees a number."
           {...field('allows_handover')}
         />
-        {courier.error && (
+        {(courier.error ?? field('allows_handover').error) && (
           <p className="field-error" role="alert">
             Choose at least one of the two.
           </p>
@@ -152,12 +153,13 @@ export function PriceFields({ listing, field }: FieldsProps): ReactNode {
   );
 }
 
-export function WordFields({ field }: Pick<FieldsProps, 'field'>): ReactNode {
+export function WordFields({ listing, field }: FieldsProps): ReactNode {
   return (
     <section className="card stack">
       <h2>What buyers read</h2>
       <TextField label="Title" {...field('title')} />
       <TextArea label="Description" {...field('description')} />
+      <Cautions listing={listing} />
       <TextField label="Tags" hint="With commas between them" {...field('tags')} />
     </section>
   );

@@ -3,7 +3,6 @@ import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { OwnerListing } from '../../shared/listing/schemas.ts';
 import { formatRupees } from '../../shared/money.ts';
-import { Gallery } from '../items/item-parts.tsx';
 import { listingPath } from '../items/use-listing.ts';
 import { queryClient } from '../lib/query-client.ts';
 import type { FieldBinding } from '../lib/use-form.ts';
@@ -12,9 +11,11 @@ import { ErrorNotice, Notice } from '../ui/notice.tsx';
 import { AnswerFields } from './answer-fields.tsx';
 import { FactFields, PriceFields, WordFields } from './listing-fields.tsx';
 import { takeStep } from './manage.tsx';
+import { PhotoFields } from './photo-fields.tsx';
 import { useListingEditor, type FieldName } from './use-listing-editor.ts';
 
 const CHOSEN_IN_ONE_TAP: FieldName[] = [
+  'photo_ids',
   'category',
   'condition',
   'pace',
@@ -39,8 +40,8 @@ export function ListingForm({ listing, onDone }: ListingFormProps): ReactNode {
 
   async function finish(): Promise<void> {
     const isSaved = await editor.save();
-    const { missing } = queryClient.getQueryData<OwnerListing>([listingPath(id)]) ?? listing;
-    if (isSaved && missing.length === 0) {
+    const { missing, faults } = queryClient.getQueryData<OwnerListing>([listingPath(id)]) ?? listing;
+    if (isSaved && missing.length + faults.length === 0) {
       if (isDraft) await takeStep(id, 'publish');
       return onDone();
     }
@@ -61,7 +62,7 @@ export function ListingForm({ listing, onDone }: ListingFormProps): ReactNode {
       ...binding,
       onChange: (value) => {
         binding.onChange(value);
-        void editor.save({ [name]: value });
+        void editor.save();
       },
     };
   }
@@ -72,9 +73,9 @@ export function ListingForm({ listing, onDone }: ListingFormProps): ReactNode {
       <div className="columns listing-fields">
         <FactFields listing={listing} field={field} />
         <PriceFields listing={listing} field={field} />
-        <WordFields field={field} />
+        <WordFields listing={listing} field={field} />
         <AnswerFields listing={listing} field={field} />
-        <Gallery listing={listing} />
+        <PhotoFields field={field} />
       </div>
       <div className="card save-bar stack tight">
         <ErrorNotice error={finishing.error ?? editor.error} />
@@ -86,7 +87,16 @@ export function ListingForm({ listing, onDone }: ListingFormProps): ReactNode {
               {isDraft && (editor.hasEdits ? 'Saves as you go' : 'Draft saved. Only you can see it')}
             </p>
           </div>
-          {!isDraft && <Button onClick={onDone}>Discard</Button>}
+          {!isDraft && (
+            <Button
+              onClick={() => {
+                editor.discard();
+                onDone();
+              }}
+            >
+              Discard
+            </Button>
+          )}
           <Button variant="primary" isBusy={finishing.isPending} onClick={() => finishing.mutate()}>
             {isDraft ? 'Publish' : 'Save'}
           </Button>

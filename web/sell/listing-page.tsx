@@ -13,11 +13,13 @@ import { LoadedPage } from '../ui/loaded.tsx';
 import { PageTitle } from '../ui/states.tsx';
 import { Timeline } from '../ui/timeline.tsx';
 import { Buyers } from './buyers.tsx';
+import { Cautions } from './cautions.tsx';
 import { ListingForm } from './listing-form.tsx';
 import { Manage } from './manage.tsx';
 import { Share } from './share.tsx';
 import { Progress, StandingBadge, STANDINGS } from './standing.tsx';
 import { useDesk } from './use-desk.ts';
+import { unsavedEdits } from './use-listing-editor.ts';
 import { Waiting } from './waiting.tsx';
 
 type OwnerProps = { listing: OwnerListing };
@@ -45,7 +47,7 @@ export function ListingPage(): ReactNode {
 }
 
 function Stage({ listing }: OwnerProps): ReactNode {
-  const [isEditing, setIsEditing] = useState(false);
+  const [isEditing, setIsEditing] = useState(() => Object.keys(unsavedEdits(listing)).length > 0);
   const showForm = (isShown: boolean): void => {
     setIsEditing(isShown);
     scrollTo({ top: 0 });
@@ -91,6 +93,7 @@ function Sale({ listing, onEdit }: OwnerProps & { onEdit: () => void }): ReactNo
             {listing.steps.includes('edit') && <Button onClick={onEdit}>Edit</Button>}
           </Manage>
         </section>
+        <Cautions listing={listing} />
         <Waiting
           entries={inbox.filter((entry) => entry.listing_id === listing_id && entry.kind !== 'deal')}
         />

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import type { Photo } from '../../shared/listing/schemas.ts';
 import { post } from '../lib/api.ts';
 import { refresh } from '../lib/query-client.ts';
 import { ensureSession } from '../lib/session.ts';
@@ -13,7 +14,8 @@ import { DESK_PATH } from './use-desk.ts';
 
 export function NewListingForm({ title }: { title: string }): ReactNode {
   const navigate = useNavigate();
-  const picked = usePickedPhotos();
+  const [photos, setPhotos] = useState<Photo[]>([]);
+  const picked = usePickedPhotos(photos, setPhotos);
 
   async function create(path: string, body?: object): Promise<void> {
     await ensureSession();
@@ -25,6 +27,7 @@ export function NewListingForm({ title }: { title: string }): ReactNode {
   const sample = useMutation({ mutationFn: () => create('/api/listings/sample') });
   const form = useForm({
     initial: { notes: '' },
+    draft: 'new-listing',
     check: () => ({}),
     send: async ({ notes }) => {
       if (picked.photos.length === 0) throw new Error('Add at least one photo, or try the sample item.');

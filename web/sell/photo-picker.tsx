@@ -11,6 +11,7 @@ export interface PickedPhotos {
   refusals: string[];
   add: (files: File[]) => Promise<void>;
   remove: (photo: Photo) => void;
+  moveForward: (place: number) => void;
 }
 
 async function uploadPhoto(file: File): Promise<Photo> {
@@ -25,8 +26,10 @@ function reasonFor(failure: unknown): string {
   return failure instanceof Error ? failure.message : String(failure);
 }
 
-export function usePickedPhotos(): PickedPhotos {
-  const [photos, setPhotos] = useState<Photo[]>([]);
+export function usePickedPhotos(
+  photos: Photo[],
+  setPhotos: (change: (now: Photo[]) => Photo[]) => void,
+): PickedPhotos {
   const [uploading, setUploading] = useState(0);
   const [refusals, setRefusals] = useState<string[]>([]);
 
@@ -46,12 +49,15 @@ export function usePickedPhotos(): PickedPhotos {
     }
   }
 
-  const remove = (photo: Photo): void => setPhotos((all) => all.filter((other) => other !== photo));
-  return { photos, uploading, refusals, add, remove };
+  const remove = (photo: Photo): void =>
+    setPhotos((all) => all.filter((other) => other.photo_id !== photo.photo_id));
+  const moveForward = (place: number): void =>
+    setPhotos((all) => all.toSpliced(place - 1, 2, ...all.slice(place - 1, place + 1).toReversed()));
+  return { photos, uploading, refusals, add, remove, moveForward };
 }
 
-export function PhotoPicker({ picked }: { picked: PickedPhotos }): ReactNode {
-  const { photos, uploading, refusals, add, remove } = picked;
+export function PhotoPicker({ picked, fewest = 0 }: { picked: PickedPhotos; fewest?: number }): ReactNode {
+  const { photos, uploading, refusals, add, remove, moveForward } = picked;
   return (
     <div className="stack tight">
       <label className="drop-zone">
@@ -69,12 +75,13 @@ export function PhotoPicker({ picked }: { picked: PickedPhotos }): ReactNode {
         </svg>
         <strong>Add photos</strong>
         <span className="hint">
-          Up to {MAX_PHOTOS}: JPEG, PNG, WebP or HEIC, {MAX_PHOTO_MB} MB each. Their location data is removed.
+          Up to {MAX_PHOTOS}: JPEG, PNG, WebP, AVIF or HEIC, {MAX_PHOTO_MB} MB each. Their location data is
+          removed.
         </span>
         <input
           type="file"
           multiple
-          accept="image/jpeg,image/png,image/webp,image/heic,.heic,.heif"
+          accept="image/jpeg,image/png,image/webp,image/avif,image/heic,.heic,.heif"
           onChange={({ target }) => {
             void add([...(target.files ?? [])]);
             target.value = '';
@@ -86,9 +93,23 @@ export function PhotoPicker({ picked }: { picked: PickedPhotos }): ReactNode {
           {photos.map((photo, place) => (
             <li key={photo.photo_id}>
               <img src={photo.thumbnail_url} alt={`View ${place + 1}`} />
-              <button type="button" aria-label={`Remove photo ${place + 1}`} onClick={() => remove(photo)}>
-                ×
-              </button>
+              {place === 0 ? (
+                <span className="cover small">Cover</span>
+              ) : (
+                <button
+                  type="button"
+                  className="forward"
+                  aria-label={place === 1 ? 'Make photo 2 the cover' : `Move photo ${place + 1} forward`}
+                  onClick={() => moveForward(place)}
+                >
+                  ←
+                </button>
+              )}
+              {photos.length > fewest && (
+                <button type="button" aria-label={`Remove photo ${place + 1}`} onClick={() => remove(photo)}>
+                  ×
+                </button>
+              )}
             </li>
           ))}
           {Array.from({ length: uploading }, (_, place) => (

@@ -18,6 +18,21 @@ export function NotFoundPage(): ReactNode {
   );
 }
 
+export function GonePage({ reason }: { reason: string }): ReactNode {
+  return (
+    <PageMessage
+      title="No longer here"
+      action={
+        <Link to="/items" className="button primary">
+          See what is on sale
+        </Link>
+      }
+    >
+      {reason}
+    </PageMessage>
+  );
+}
+
 export function CrashPage(): ReactNode {
   return (
     <PageMessage

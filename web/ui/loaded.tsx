@@ -1,7 +1,7 @@
 import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { hasStatus } from '../lib/api.ts';
-import { NotFoundPage } from '../shell/error-pages.tsx';
+import { GonePage, NotFoundPage } from '../shell/error-pages.tsx';
 import { Button } from './button.tsx';
 import { ErrorNotice, Notice } from './notice.tsx';
 import { LoadFailed, Loading } from './states.tsx';
@@ -17,6 +17,7 @@ export function LoadedPage<Data>({
   children,
 }: LoadedProps<Data>): ReactNode {
   if (hasStatus(error, 401, 404)) return <NotFoundPage />;
+  if (error && hasStatus(error, 410)) return <GonePage reason={error.message} />;
   if (data !== undefined) return children(data);
   return error ? <LoadFailed error={error} onRetry={refetch} /> : <Loading />;
 }

@@ -1,0 +1,141 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { readUnderWay } from '../../db/under-way.ts';
+import { ownerListingSchema } from '../../shared/listing/schemas.ts';
+import { Person } from '../support/client.ts';
+import { inboxOf } from '../support/deals.ts';
+import { draftItem, fileForm, newBuyer, PHONE, picture, publishItem } from '../support/selling.ts';
+import { startSite } from '../support/site.ts';
+
+let site;
+beforeAll(async () => {
+  site = await startSite();
+});
+afterAll(() => site.stop());
+
+async function start(make = publishItem, facts?) {
+  const seller = await Person.guest(site.url);
+  const item = await make(seller, facts);
+  return { seller, item, edit: (changes) => seller.send('PATCH', item.path, changes) };
+}
+const newPhoto = async (person) =>
+  (await person.post('/api/photos', fileForm('photo', await picture().png().toBuffer()))).body;
+const served = async (url) => (await fetch(site.url + url)).status;
+
+test('a draft saves with asking under the floor, and a listing on sale never has it', async () => {
+  const { seller, item, edit } = await start(draftItem);
+  expect(ownerListingSchema.parse((await edit({ ...PHONE, asking_price: 9_000 })).body)).toMatchObject({
+    brand: 'Acme',
+    asking_price: '9000.00',
+    faults: [{ field: 'floor_price' }, { field: 'asking_price' }],
+  });
+  expect((await seller.post(`${item.path}/publish`)).body).toMatchObject({
+    status: 422,
+    detail: expect.stringContaining('under the floor'),
+  });
+  await edit({ floor_price: 8_000 });
+  expect((await seller.post(`${item.path}/publish`)).status).toBe(200);
+  expect((await edit({ asking_price: 7_000, city: 'Goa' })).body.errors).toMatchObject([
+    { field: 'asking_price' },
+  ]);
+  await seller.post(`${item.path}/pause`);
+  expect((await edit({ floor_price: 9_500 })).body.errors).toMatchObject([{ field: 'floor_price' }]);
+});
+
+test('a description that was edited by hand follows the condition', async () => {
+  const { item, edit } = await start();
+  await edit({ description: `${item.view.description}\nMuch loved.` });
+  expect((await edit({ condition: 'fair', defects: ['A crack'] })).body).toMatchObject({
+    title: 'Acme One, fair condition',
+    description: 'Acme One in fair condition.\nKnown defects: A crack.\nMuch loved.',
+  });
+});
+
+test('photos are added, ordered and removed within the limits, and a contract keeps its own', async () => {
+  const { seller, item, edit } = await start();
+  const buyer = await newBuyer(site, item);
+  const deal = `/api/deals/${(await buyer.accept(46_200)).body.deal_id}`;
+  await buyer.post(`${deal}/cancel`);
+  await seller.until(item.path, { availability: 'open' });
+  const [one, two, foreign] = [await newPhoto(seller), await newPhoto(seller), await newPhoto(buyer)];
+  for (const photo_ids of [[], Array(9).fill(one.photo_id), [foreign.photo_id]])
+    expect((await edit({ photo_ids })).body.errors).toMatchObject([{ field: 'photo_ids' }]);
+
+  await edit({ photo_ids: [two.photo_id, one.photo_id] });
+  expect((await buyer.get(item.path)).body.photos).toEqual([two, one]);
+  expect((await buyer.view()).lines.at(-1).text).toContain('Its photos have changed');
+  await edit({ photo_ids: [one.photo_id] });
+  const [original] = item.view.photos;
+  expect(JSON.stringify((await buyer.get(deal)).body)).toContain(original.url);
+  expect(await Promise.all([original, one, two].map(({ url }) => served(url)))).toEqual([200, 200, 404]);
+});
+
+test('a listing is deleted once no deal is open, and its deals and chats stay whole', async () => {
+  const { seller, item, edit } = await start();
+  const [buyer, other] = [await newBuyer(site, item), await newBuyer(site, item)];
+  await other.offer(38_000);
+  const deal = `/api/deals/${(await buyer.accept(46_200)).body.deal_id}`;
+  expect((await buyer.send('DELETE', item.path)).status).toBe(404);
+  expect((await seller.send('DELETE', item.path)).body).toMatchObject({
+    status: 409,
+    detail: expect.stringContaining('while a deal on it is open'),
+  });
+  await buyer.post(`${deal}/cancel`);
+  await seller.until(item.path, { availability: 'open' });
+  for (const _try of [1, 2]) expect((await seller.send('DELETE', item.path)).status).toBe(200);
+
+  expect(await site.temporal.workflow.getHandle(item.id).result()).toBe('CANCELLED');
+  expect((await readUnderWay(site.db, new Date())).listings.map(({ id }) => id)).not.toContain(item.id);
+  for (const list of ['/api/desk', '/api/listings'])
+    expect(JSON.stringify((await seller.get(list)).body.listings)).not.toContain(item.id);
+  const refused = [await buyer.get(item.path), await edit({}), await seller.post(`${item.path}/relist`)];
+  expect(refused.map(({ status }) => status)).toEqual([410, 410, 410]);
+  for (const party of [buyer, seller]) {
+    expect(JSON.stringify((await party.get(deal)).body)).toContain(item.view.title);
+    expect((await party.get(buyer.path)).body.listing).toMatchObject({ is_deleted: true });
+  }
+  expect(await served(item.view.photos[0].url)).toBe(200);
+  expect((await other.view()).lines.at(-1).text).toBe('The item is no longer on sale.');
+  expect((await other.accept(44_000)).status).toBe(409);
+  expect((await seller.get('/openapi.json')).body.paths['/api/listings/{id}']).toHaveProperty('delete');
+});
+
+test('a deleted draft ends its workflow and takes its photo with it', async () => {
+  const { seller, item } = await start(draftItem);
+  await seller.send('DELETE', item.path);
+  expect(await site.temporal.workflow.getHandle(item.id).result()).toBe('CANCELLED');
+  expect(await served(item.view.photos[0].url)).toBe(404);
+});
+
+test('no contact in a listing reaches a buyer, and the seller is told', async () => {
+  const call = 'call 98765 43210';
+  const words = {
+    title: `Phone, ${call}`,
+    description: `Serial 4829105736, paid 56000. Charger included, ${call}`,
+    tags: [call],
+    model: `One ${call}`,
+    defects: ['A dent, mail zebra@example.com'],
+    city: `Pune ${call}`,
+    seller_name: `Asha ${call}`,
+    facts: { battery: `87%, ${call}` },
+    answers: [{ question: 'Is it unlocked?', answer: `Yes, ${call}` }],
+  };
+  const { seller, item, edit } = await start(publishItem, words);
+  expect(item.view.title).toBe(words.title);
+  expect(item.view.masked_fields.toSorted()).toEqual(Object.keys(words).toSorted());
+  expect(JSON.stringify(item.view.posts)).not.toMatch(/43210|zebra/);
+
+  const buyer = await newBuyer(site, item);
+  expect((await buyer.get(item.path)).body.description).toContain('Serial 4829105736, paid 56000');
+  for (const text of ['Where are you?', 'Any defects?', 'charger?', 'battery health?', 'Is it unlocked?'])
+    await buyer.write(text);
+  await buyer.offer(38_000);
+  await edit({ defects: [`A crack, ${call}`] });
+  const { lines } = (await seller.post(`${buyer.path}/seller`, { action: 'write', text: call })).body;
+  expect(lines.filter((line) => line.is_masked)).toMatchObject([{ author: 'seller', text: call }]);
+  await buyer.view();
+  const { deal_id } = (await buyer.accept(44_000)).body;
+  for (const path of ['/api/conversations', buyer.path, `/api/deals/${deal_id}`, '/api/listings'])
+    expect((await buyer.get(path)).status).toBe(200);
+  await inboxOf(buyer);
+  expect(buyer.seen.join(' ')).not.toMatch(/98765 43210|zebra/);
+});
