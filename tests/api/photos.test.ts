@@ -46,7 +46,7 @@ test.each(['jpeg', 'png', 'webp'])('a %s is stored upright, smaller and with no 
 
 async function storedColour(bytes) {
   const { status, body } = await upload(bytes);
-  expect(status, body.detail).toBe(201);
+  expect(status).toBe(201);
   const pixels = await sharp(await (await fetch(site.url + body.url)).arrayBuffer())
     .raw()
     .toBuffer();
