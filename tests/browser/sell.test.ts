@@ -339,7 +339,7 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     await button(seller, 'Edit').click();
     await fillIn(seller, { 'Asking price': '5k', Floor: '6k' });
     await button(seller, 'Save').click();
-    await seller.locator('[aria-invalid="true"]').waitFor();
+    await seller.locator('[name="floor_price"][aria-invalid="true"]').waitFor();
     await fillIn(seller, { Floor: '5k' });
     await button(seller, 'Save').click();
     await button(seller, 'Relist').click();
