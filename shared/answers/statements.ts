@@ -2,7 +2,7 @@ import type { Details } from '../listing/draft.ts';
 import { FACT_LABELS, FACT_NAMES } from '../listing/kinds.ts';
 import { describeItem } from '../listing/writing.ts';
 import { seededRandom } from '../random.ts';
-import { maskContacts } from '../reader/contacts.ts';
+import { maskListingText } from '../listing/contacts.ts';
 import { tokenize } from '../reader/text/tokens.ts';
 import type { Subject } from './subjects.ts';
 import { clausesOf, termsTold, type Terms } from './terms.ts';
@@ -40,7 +40,7 @@ export function sentencesOf(text: string): string[] {
 
 function told(kind: 'title' | 'sentence' | 'defect', text: string, ...subjects: Subject[]): Statement {
   const clauses = clausesOf(tokenize(text)).map((clause) => new Set([...termsTold(clause), ...subjects]));
-  return { kind, text: maskContacts(text), clauses };
+  return { kind, text: maskListingText(text), clauses };
 }
 
 /** The description, less the lines that the agent wrote into it from the other fields. */
@@ -79,8 +79,8 @@ export function statementsOf(facts: PublicFacts): Statement[] {
     ),
     ...(facts.answers ?? []).map(({ question, answer }): Statement => ({
       kind: 'answer',
-      question: maskContacts(question),
-      text: maskContacts(answer),
+      question: maskListingText(question),
+      text: maskListingText(answer),
       clauses: [termsTold(tokenize(`${question} ${answer}`))],
     })),
   ];

@@ -15,6 +15,7 @@ export interface Situation {
   /** The deal that makes it `yours`. */
   dealId: string | null;
   allowsCollection: boolean;
+  allowsCourier: boolean;
   haggle: Haggle;
   isAgreed: boolean;
   isTakenOver: boolean;
@@ -37,6 +38,7 @@ export function situationFrom(
       daysOnSale,
     },
     allowsCollection: details.allows_handover,
+    allowsCourier: details.allows_courier ?? true,
     haggle,
     isAgreed,
     isTakenOver,
@@ -50,14 +52,14 @@ export function situationFrom(
 
 /** Reads a message by the talk so far, which gives "yes", "500 more" and "the middle" their meaning. */
 export function readInChat(text: string, terms: Terms, { haggle, choices }: ConversationState): Reading {
+  const highest = choices.at(-1);
+  const askedAboutPaise = highest === undefined ? null : toPaise(highest);
   const message = {
     text,
     askingPaise: terms.askingPaise,
     lastCounterPaise: haggle.quotedPaise === null ? null : standingPrice(terms, haggle),
-    lastOfferPaise: haggle.offer?.paise ?? null,
+    lastOfferPaise: (choices.length === 1 ? askedAboutPaise : haggle.offer?.paise) ?? null,
   };
-  const highest = choices.at(-1);
-  const askedAboutPaise = highest === undefined ? null : toPaise(highest);
   const reading = readMessage({ ...message, askedAboutPaise });
   // A yes to "this or that?" chooses neither, so the agent asks about one.
   const isBareYes = choices.length > 1 && reading.offerPaise !== readMessage(message).offerPaise;

@@ -109,3 +109,25 @@ test('saying yes in words does not count as an offer, so the buyer can still hag
   const { chat, last } = after(["I'll take it"]);
   expect([last.move, chat.offer(45_000).move]).toEqual(['AGREE 46200', 'AGREE 45000']);
 });
+
+test.each([
+  '45000 provided battery gives 4 hours',
+  'charger free dedo to 45000',
+  'ok I will take it after checking it',
+])('the condition in %j reaches the seller, and a yes after it agrees nothing that it asked for', (text) => {
+  const { chat, last } = after([text]);
+  expect(last.isPassed).toBe(true);
+  expect(chat.state).toMatchObject({ isAgreed: false, choices: [] });
+});
+
+test.each(['38000 with shipping', '38000 including delivery'])(
+  '%j is a plain offer where the price includes delivery, and a condition where it does not',
+  (text) => {
+    expect(after([text]).last.move).toBe('COUNTER 44000');
+    expect(after([text], { allows_courier: false, allows_handover: true }).last.move).toBe('ESCALATE');
+  },
+);
+
+test('the middle is taken from the amount that the buyer named last, though the agent had to ask about it', () => {
+  expect(after(['30000', 'my friend will pay 34000', 'meet in the middle']).last.offerPaise).toBe(39_000_00);
+});

@@ -88,8 +88,11 @@ export function decideTurn(situation: Situation, reading: Reading): Turn {
   };
 }
 
-function needsConsent({ allowsCollection }: Situation, { condition }: Reading): boolean {
-  return condition === 'other' || (condition === 'collection' && !allowsCollection);
+function needsConsent({ allowsCollection, allowsCourier }: Situation, { condition }: Reading): boolean {
+  return (
+    condition !== undefined &&
+    !{ collection: allowsCollection, delivery: allowsCourier, other: false }[condition]
+  );
 }
 
 /** The offer is still written down, for the seller to accept and for the agent to go on from. */
@@ -138,7 +141,8 @@ function talkOfPrice(situation: Situation, reading: Reading, withdraws: boolean)
     ...more,
   });
 
-  if (unclearPaise.length > 0)
+  // A yes to "Are you offering…?" would drop the condition, so the seller reads such a message.
+  if (unclearPaise.length > 0 && !needsConsent(situation, reading))
     return say('unclear', 'named an unclear amount. Your agent asked what they meant.', {
       choicesPaise: unclearPaise,
     });
@@ -161,11 +165,9 @@ function talkOfPrice(situation: Situation, reading: Reading, withdraws: boolean)
     if (pricePaise < standingPaise) return say('last_price', note, { action: 'COUNTER', pricePaise });
     return say(terms.floorPaise === terms.askingPaise ? 'firm' : isAgreed ? 'agree' : 'hold', note);
   }
-  if (condition !== undefined) {
-    return needsConsent(situation, reading)
-      ? say('hold', 'asked for something that the listing does not offer.', { isForSeller: true })
-      : say('same_if_collected', 'asked for the price if they collect it.');
-  }
+  if (needsConsent(situation, reading))
+    return say('hold', 'asked for something that the listing does not offer.', { isForSeller: true });
+  if (condition === 'collection') return say('same_if_collected', 'asked for the price if they collect it.');
   if (reading.isSmallTalk)
     return say(reading.topics.includes('greeting') ? 'greeting' : 'small_talk', '', { questions: null });
   if (intent === 'decline') return say('goodbye', 'said no. The price stands if they come back.');

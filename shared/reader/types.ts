@@ -64,8 +64,8 @@ export interface BuyerMessage extends Prices {
 
 /** Each is left out unless the message shows it. */
 export interface Wishes {
-  /** What an offer, a yes or a "what if" depends on. `collection` asks nothing more of the seller. */
-  condition?: 'collection' | 'other';
+  /** What an offer, a yes or a "what if" depends on. A listing may offer the first two already. */
+  condition?: 'collection' | 'delivery' | 'other';
   /** Takes back the last offer. The same message may make a new one. */
   withdraws?: true;
   asksLastPrice?: true;

@@ -45,7 +45,7 @@ it.each([
   ['deal if the battery is good', 'accept', 'other'],
   ['ok if you add the charger', 'accept', 'other'],
   ['charger doge to 40000 dunga', 'offer', 'other'],
-  ['40k including delivery', 'offer', 'other'],
+  ['40k including delivery', 'offer', 'delivery'],
   ['40k with earphones', 'offer', 'other'],
   ['40000 if I pick it up', 'offer', 'collection'],
   ['40000 if I pick it up and you throw in the cover', 'offer', 'other'],

@@ -22,7 +22,9 @@ const findWishWords = lexicon({
   collect: `
     collect, pickup, pick ~ up, i|ill|we|can pick, come ~ get|take it|them, lene aa|aau*|aay*|aat*
     लेने आ|आऊ*|आए*|आत*, le|utha jaung*|jau, ले जाऊ*, aake|aakar|khud|आकर|खुद le|ले, utha lung*`,
-  supposes: `if|provided|agar|अगर|बशर्ते, as long as, on condition, subject to, but|lekin|लेकिन you|only|aap|आप`,
+  supposes: `if|provided|agar|अगर|बशर्ते, as long as, on condition, subject to, but|lekin|लेकिन you|only|aap|आप
+    after|once i|we? see|seeing|check*|inspect*|test*|try|trying, dekhne|karne|देखने|करने ke|के baad|बाद`,
+  delivered: `#|k|rs|hazar with|including|incl free? delivery|shipping|courier`,
   politeIf: `
     if possible|ok|okay|interested, if thats|its|that|it|this is? ok|okay|fine|alright|works|possible|suits
     if you ~ agree|want|like|interested|ok|okay|accept|willing, wondering|know|ask|see if, if ~ available
@@ -30,7 +32,7 @@ const findWishWords = lexicon({
   demands: `
     throw|throws in, include|including, #|k|rs|hazar with, with the? charger|cover|box|bill|delivery
     you ~ deliver|add|fix|replace|repair, free delivery|shipping, ke|के sath|साथ, sath|साथ me|में
-    doge|karo|do|ho|karoge|denge|mile|milega to|toh|tabhi|tab, दोगे|दो|करो|हो|देंगे|मिले|दें तो|तभी|तब`,
+    doge|karo|do|dedo|ho|karoge|denge|mile|milega to|toh|tabhi|tab, दोगे|दो|करो|हो|देंगे|मिले|दें तो|तभी|तब`,
   chat: `
     thanks|thank|thx|thanku|thankyou|ty|tq|welcome|bye|goodbye|cheers|noted|cool|nice|great|hmm|hm|haha|lol|oh|ok|okay
     alright|hi|hello|hey|namaste|shukriya|dhanyawad|accha|achha|theek, got it, i see, no problem|worries
@@ -58,8 +60,11 @@ export function readWishes(tokens: Token[], namesPrice: boolean): Wishes {
   const visit = (['see', 'collect'] as const).find((kind) => meant.has(kind));
 
   const wishes: Wishes = visit ? { visit } : {};
-  if (conditions.length > 0 ? namesPrice || isWhatIf : namesPrice && meant.has('demands'))
-    wishes.condition = !meant.has('demands') && conditions.every(isOnCollecting) ? 'collection' : 'other';
+  const delivered = coveredTokens(spansOf('delivered').filter(({ end }) => end === tokens.length));
+  const demands = meant.has('demands') && spansOf('demands').some(({ start }) => !delivered.has(start));
+  if (conditions.length > 0 ? namesPrice || isWhatIf : namesPrice && demands)
+    wishes.condition = !demands && conditions.every(isOnCollecting) ? 'collection' : 'other';
+  else if (namesPrice && meant.has('delivered')) wishes.condition = 'delivery';
   if (spansOf('withdraws').some(({ start }) => !isDenied(tokens, { start, end: start + 1 })))
     wishes.withdraws = true;
   if (!namesPrice && said.has('lastPrice') && !said.has('ownPrice')) wishes.asksLastPrice = true;

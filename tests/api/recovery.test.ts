@@ -252,7 +252,10 @@ test.each(['cancel', 'terminate'])(
 
 test('an import that fails by a bug unlocks the shop', async () => {
   const { shop, id, path, workflowId, edit, count } = await beginImport(3);
-  await site.db.delete(importChunks).where(eq(importChunks.importId, id));
+  await site.db
+    .update(importChunks)
+    .set({ items: [{ title: 'A row with no price' }] })
+    .where(eq(importChunks.importId, id));
   await shop.post(`${path}/apply`);
   await expect.poll(() => stateOf(workflowId)).toBe('FAILED');
   expect([await edit(), await count()]).toEqual([200, 1]);

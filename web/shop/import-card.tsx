@@ -111,7 +111,7 @@ function Preview({ preview, importer }: { preview: CatalogImport; importer: Impo
     preview;
   const [edits, setEdits] = useState<ColumnMapping>({});
   const offSale = outcomes.off_sale.count;
-  const hasQuestions = columns.some((column) => column.looksLike !== null);
+  const hasQuestions = columns.some((column) => column.looks_like !== null);
   const another = <Button onClick={importer.discard}>Choose another file</Button>;
   return (
     <>

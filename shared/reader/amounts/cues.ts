@@ -17,6 +17,7 @@ export interface Side {
 const REACH = { before: 10, after: 5 };
 const PAST_TENSE = /..[^s]ed$/;
 const PARTIES = wordSet('i im ill id ive we you lets please');
+const ADDS = wordSet('with including incl');
 const ASKS_ABOUT = wordSet('did why');
 const AUXILIARIES = wordSet('will would can could is are only wont does');
 
@@ -58,7 +59,7 @@ export function sideReader(tokens: Token[]): (figure: Span, figures: Span[]) => 
       if (!cue && step < 0 && PAST_TENSE.test(keyAt(at))) return { cue: 'quotes', isClear, distance };
       if (cue)
         return { cue: step < 0 || cue.concept === 'cap' ? withSubject(cue) : cue.concept, isClear, distance };
-      if (JOINTS.has(keyAt(at))) break;
+      if (JOINTS.has(keyAt(at)) || (step > 0 && distance === 0 && ADDS.has(keyAt(at)))) break;
       isClear &&= GLUE.has(keyAt(at));
     }
     return { cue: null, isClear, distance };
