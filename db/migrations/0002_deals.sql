@@ -244,7 +244,7 @@ WHERE found.type = 'DEAL_FOUND';--> statement-breakpoint
 
 INSERT INTO deals (id, conversation_id, listing_id, handling, buyer_name, seller_name, is_demo, goods, quantity, amount_paise, promises, buyer_id, seller_id, created_at, buyer_phone, seller_phone, status, is_open)
 SELECT found.deal_id, conversation.id, listing.id, CASE found.type WHEN 'DEAL_FOUND' THEN 'courier' ELSE 'in_person' END, 'Buyer ' || conversation.number,
-  coalesce(nullif(details ->> 'seller_name', ''), 'A private seller'), false,
+  coalesce(nullif(details ->> 'seller_name', ''), 'The seller'), false,
   jsonb_build_object('title', coalesce(shipment.title, details ->> 'title'), 'description', details -> 'description', 'sku', null,
     'photoId', listing.photo_ids[1], 'condition', details -> 'condition', 'defects', details -> 'defects',
     'parcel', jsonb_build_object('length_cm', box.length_cm, 'breadth_cm', box.breadth_cm, 'height_cm', box.height_cm, 'weight_kg', box.weight_kg)),

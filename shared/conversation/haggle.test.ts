@@ -30,7 +30,7 @@ test.each([
   [
     'a buyer who stays under the floor',
     [28_000, 28_300, 28_600, 29_400],
-    ['COUNTER 44000', 'COUNTER 36000', 'COUNTER 32500', 'ESCALATE'],
+    ['COUNTER 44000', 'COUNTER 36500', 'COUNTER 33000', 'ESCALATE'],
   ],
   [
     'a buyer who does not move',

@@ -99,11 +99,14 @@ export function respondToOffer(terms: Terms, haggle: Haggle, offerPaise: Paise):
     return agree(`${percent(offerPaise / terms.askingPaise)} of asking is enough by now, at your pace`);
   if (counters >= countersAllowed(terms))
     return stand('ESCALATE', `${counters} counters have not closed the gap`);
-  if (offerPaise <= bestPaise) return stand('COUNTER', 'the buyer has not moved, so neither does your agent');
+  if (haggle.quotedPaise !== null && offerPaise <= bestPaise)
+    return stand('COUNTER', 'the buyer has not moved, so neither does your agent');
 
   // After its opening counter, it never gives more than half of the gap.
-  const aimPaise = counters === 0 ? leastPaise : Math.max(leastPaise, (standingPaise + offerPaise) / 2);
-  const pricePaise = comeDown(terms, standingPaise, aimPaise, offerPaise);
+  // An offer under the floor counts as the floor, or two low offers would take all the room and show where it ends.
+  const middlePaise = (standingPaise + Math.max(offerPaise, terms.floorPaise)) / 2;
+  const aimPaise = counters === 0 ? leastPaise : Math.max(leastPaise, middlePaise);
+  const pricePaise = comeDown(terms, standingPaise, aimPaise, Math.max(offerPaise, bestPaise));
   if (pricePaise < standingPaise) return { action: 'COUNTER', pricePaise, reason: 'there is room to haggle' };
   if (mayAgree) return agree('no round figure lies between it and the price that stood');
   return stand('COUNTER', `any lower would reach your floor of ${formatPaise(terms.floorPaise)}`);

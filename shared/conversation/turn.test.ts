@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { chatAbout } from '../../tests/support/chat.ts';
+import { mayNamePrice } from '../answers/price-talk.ts';
 
 function after(messages, facts = {}) {
   const chat = chatAbout(facts);
@@ -131,3 +132,20 @@ test.each(['38000 with shipping', '38000 including delivery'])(
 test('the middle is taken from the amount that the buyer named last, though the agent had to ask about it', () => {
   expect(after(['30000', 'my friend will pay 34000', 'meet in the middle']).last.offerPaise).toBe(39_000_00);
 });
+
+test('two offers far under a high floor earn half of the room, and do not show where it ends', () => {
+  expect(after(['30000', '31000'], { floor_price: 41_300 }).last.move).toBe('COUNTER 42500');
+});
+
+test('an offer that was only noted during a take-over earns the opening counter once the agent is back', () => {
+  const chat = chatAbout();
+  chat.happens({ event_type: 'OFFER_NOTED', offer: '38000.00', condition_id: null });
+  expect(chat.offer(38_000).move).toBe('COUNTER 44000');
+});
+
+test.each(['nothing under 40', 'no discount', 'the price is fixed'])(
+  'a seller who answers %j has spoken of the price',
+  (text) => {
+    expect(mayNamePrice(text, 46_200_00)).toBe(true);
+  },
+);

@@ -148,7 +148,7 @@ describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, (
     expect(await buyer.getByLabel('What you want').inputValue()).toBe('Steel kettle - 1 litre');
     expect(await buyer.getByLabel('Usual retail price').inputValue()).toBe('2,000');
     await link(buyer, 'Continue with 2 items').click();
-    await fillIn(buyer, { 'Usual retail price': '2,200', 'Most you will pay': '2,050' });
+    await fillIn(buyer, { 'Usual retail price': '2,200', 'Most you will pay': '2,150' });
     await expectUsableEverywhere(buyer, 'search');
     await button(buyer, 'Start the bidding').click();
 
@@ -174,7 +174,7 @@ describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, (
 
     const gap = formatPaise(toPaise(view.runner_up.price) - toPaise(view.final_price));
     await region(south, 'Auctions').getByText(`${gap} dearer`).waitFor();
-    expect(await south.locator('main').innerText()).not.toContain('2,050');
+    expect(await south.locator('main').innerText()).not.toContain('2,150');
     await expectUsableEverywhere(south, 'lost');
     await dealReads(north, 'Paid, pickup to choose');
     await region(north, 'Auctions').getByText(`${gap} cheaper`).waitFor();

@@ -21,6 +21,7 @@ export async function buildRelease(folder) {
   const archive = join(folder, 'release.tar');
   await run('git archive', PACKAGE_ROOT, 'git', 'archive', `--output=${archive}`, RELEASE);
   await run('tar', folder, 'tar', '-xf', archive);
+  // So a package that only the release uses, such as read-excel-file, stays among the development dependencies.
   symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(folder, 'node_modules'));
   await Promise.all([
     run('the bundler', folder, process.execPath, '--import=tsx', 'scripts/build.ts', 'workflows'),
