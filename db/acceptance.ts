@@ -44,14 +44,15 @@ export function acceptPrice(
     });
     if (overLimit !== null) return { kind: 'too_many', reason: overLimit };
 
-    const { grantedId } = chat.state;
+    const granted: string[] = [];
+    for (const id of chat.state.grantedIds) granted.push(maskContacts((await getMessage(tx, id)).text));
     const haggled = {
       conversationId,
       listingId: listing.id,
       buyerName: buyerLabel(conversation),
       details: publicDetails(listing.draft.details),
       photoIds: listing.photoIds,
-      granted: grantedId === null ? [] : [maskContacts((await getMessage(tx, grantedId)).text)],
+      granted,
     };
     await updateListing(tx, listing.id, { heldBy: conversationId, dealId, dealPaise: pricePaise });
     return strike(

@@ -6,7 +6,7 @@ import type { SellerStep } from '../shared/listing/states.ts';
 import type { Paise } from '../shared/money.ts';
 
 export type SellerMove =
-  | { action: 'accept' | 'counter'; pricePaise: Paise }
+  | { action: 'accept' | 'counter'; pricePaise: Paise; grantsCondition: boolean }
   | { action: 'write' | 'overrule'; messageId: string }
   | { action: 'answer'; messageId: string; questionId: string; keep: boolean }
   | { action: 'decline' | 'take_over' | 'hand_back' };

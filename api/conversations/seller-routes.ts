@@ -45,7 +45,11 @@ async function obey(
       const { terms, haggle } = situationOf(chat);
       const fault = refuseSellerPrice(terms, haggle, asked.price);
       if (fault) throw invalid('price', fault);
-      return send({ action: asked.action, pricePaise: asked.price });
+      return send({
+        action: asked.action,
+        pricePaise: asked.price,
+        grantsCondition: asked.action === 'accept' && asked.grants_condition,
+      });
     }
     case 'write':
       await storeMessage(db, { id: requestId, conversationId: id, text: asked.text });

@@ -67,6 +67,7 @@ export function chatLines(
       price: null,
       is_blocked: false,
       is_masked: false,
+      is_listing_change: event.event_type === 'LISTING_CHANGED',
       warnings: [],
     };
     if (!('message_id' in event)) {

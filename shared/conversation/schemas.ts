@@ -39,6 +39,10 @@ export const sellerActionSchema = z.discriminatedUnion(
     z.object({
       action: z.enum(['accept']),
       price: amountField().describe("The buyer's offer that the seller saw"),
+      grants_condition: z
+        .boolean('must be true or false')
+        .default(false)
+        .describe('Needed to accept an offer that has a condition'),
     }),
     z.object({ action: z.enum(['counter']), price: amountField() }),
     z.object({ action: z.enum(['decline', 'take_over', 'hand_back', 'complete_handover']) }),
@@ -65,6 +69,7 @@ const chatLineSchema = z.object({
   price: rupeesField.nullable(),
   is_blocked: z.boolean(),
   is_masked: z.boolean().describe('It holds contact details that only its writer sees for now'),
+  is_listing_change: z.boolean(),
   warnings: z.array(z.string()).describe('For the seller only: the tricks that this message tries'),
 });
 

@@ -42,8 +42,8 @@ export type ConversationEvent = Stamped<ConversationEventBody>;
 export interface ConversationState {
   haggle: Haggle;
   isAgreed: boolean;
-  /** The buyer's message whose condition the seller has granted, at the price that stands. */
-  grantedId: string | null;
+  /** The buyer's messages whose conditions the seller has granted, at the price that stands. */
+  grantedIds: string[];
   language: Language;
   choices: Rupees[];
   isTakenOver: boolean;
@@ -54,7 +54,7 @@ export interface ConversationState {
 export const NEW_CONVERSATION: ConversationState = {
   haggle: NO_HAGGLE,
   isAgreed: false,
-  grantedId: null,
+  grantedIds: [],
   language: 'en',
   choices: [],
   isTakenOver: false,
@@ -71,7 +71,7 @@ function applyReply(state: ConversationState, reply: Reply): ConversationState {
   const quotedPaise =
     price !== null && (action === 'AGREE' || action === 'COUNTER') ? toPaise(price) : haggle.quotedPaise;
   const conditionId = haggle.offer?.conditionId ?? null;
-  const keptId = quotedPaise === haggle.quotedPaise ? state.grantedId : null;
+  const keptIds = quotedPaise === haggle.quotedPaise ? state.grantedIds : [];
   return {
     ...state,
     haggle: {
@@ -83,7 +83,8 @@ function applyReply(state: ConversationState, reply: Reply): ConversationState {
     },
     choices,
     isAgreed: price === null ? state.isAgreed && offer === null : action === 'AGREE',
-    grantedId: is_ruling && action === 'AGREE' ? conditionId : keptId,
+    grantedIds:
+      is_ruling && action === 'AGREE' && conditionId ? [...new Set([...keptIds, conditionId])] : keptIds,
   };
 }
 
@@ -105,7 +106,7 @@ export function applyConversationEvent(
     case 'OFFER_WITHDRAWN':
       return { ...state, isAgreed: false, haggle: { ...state.haggle, offer: null, range: null } };
     case 'QUOTE_WITHDRAWN':
-      return { ...state, isAgreed: false, grantedId: null, haggle: { ...state.haggle, quotedPaise: null } };
+      return { ...state, isAgreed: false, grantedIds: [], haggle: { ...state.haggle, quotedPaise: null } };
     case 'ESCALATED': {
       const escalations = state.escalations + (state.escalation ? 0 : 1);
       return { ...state, escalations, escalation: { offer: event.offer, expires_at: event.expires_at } };

@@ -69,11 +69,13 @@ test("only the seller's accept grants a condition, and only for that price", () 
   const [granted, countered] = [1, 2].map(() => after(['43000 if you add the charger']).chat);
   granted.seller('accept', 43_000);
   expect(countered.seller('counter', 43_000).text).toContain('without your condition');
-  expect([granted.state.grantedId, countered.state.grantedId]).toEqual(['message-1', null]);
+  expect([granted.state.grantedIds, countered.state.grantedIds]).toEqual([['message-1'], []]);
   granted.seller('counter', 43_000);
-  expect(granted.state.grantedId).toBe('message-1');
+  granted.write('43000 if you add a case too');
+  granted.seller('accept', 43_000);
+  expect(granted.state.grantedIds).toEqual(['message-1', 'message-2']);
   granted.happens({ event_type: 'QUOTE_WITHDRAWN' });
-  expect(granted.state.grantedId).toBeNull();
+  expect(granted.state.grantedIds).toEqual([]);
 });
 
 test('collecting is no condition where the seller offers it, and does not change the price', () => {

@@ -111,7 +111,8 @@ test('a condition waits for the seller, and once granted is part of the deal', a
   const text = '45000 if you add the charger';
   expect(await buyer.write(text)).toMatchObject({ action: 'ESCALATE', is_passed_to_seller: true });
   expect((await inboxOf(seller)).to_do).toMatchObject([{ text: expect.stringContaining(text) }]);
-  await act({ action: 'accept', price: 45_000 });
+  expect((await act({ action: 'accept', price: 45_000 })).body.detail).toContain('depends on a condition');
+  await act({ action: 'accept', price: 45_000, grants_condition: true });
   const { deal_id } = (await buyer.accept(45_000)).body;
   expect((await seller.get(`/api/deals/${deal_id}`)).body.addons).toEqual([text]);
 });
@@ -166,7 +167,7 @@ test('a buyer who is let back loses the label, and is blocked again only for a n
 
 test('an item for collection only cannot be bought for delivery, and one of the two ways must be open', async () => {
   const { buyer, edit } = await openChat({ allows_courier: false, allows_handover: true });
-  expect((await edit({ allows_handover: false })).body.errors).toMatchObject([{ field: 'allows_courier' }]);
+  expect((await edit({ allows_handover: false })).body.errors).toMatchObject([{ field: 'allows_handover' }]);
   expect((await buyer.accept(46_200)).body.errors).toMatchObject([{ field: 'handover_phone' }]);
   expect((await buyer.accept(46_200, { handover_phone: '9876543210' })).status).toBe(200);
 });

@@ -344,6 +344,13 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     await button(seller, 'Save').click();
     await button(seller, 'Relist').click();
     await button(buyer, 'Accept ₹5,000').waitFor();
+    await seller.request.patch(`/api/listings/${new URL(seller.url()).pathname.split('/').at(-1)}`, {
+      data: { defects: ['No sound'] },
+    });
+    await said(buyer, 'No sound');
+    expect(await button(buyer, 'Accept ₹5,000').count()).toBe(0);
+    await button(buyer, 'I have read it').click();
+    await button(buyer, 'Accept ₹5,000').waitFor();
     await confirm(seller, 'Mark sold elsewhere');
     await said(buyer, 'no longer on sale');
   });

@@ -21,7 +21,8 @@ function withNoticesApart({ lines, ...view }) {
 /** The release's view, less what was changed on purpose since. */
 function stillPromised(released, isShops) {
   const { seq: _grows, ...view } = withNoticesApart(released);
-  if (view.noted) view.noted = expect.arrayContaining(view.noted.map(inAnyWords));
+  if (view.noted)
+    view.noted = expect.arrayContaining(view.noted.map((line) => expect.objectContaining(inAnyWords(line))));
   if (view.timeline) view.timeline = view.timeline.map(inAnyWords);
   if (view.handover?.end_cause)
     view.handover = { ...view.handover, end_cause: expect.stringContaining('called off') };

@@ -14,6 +14,7 @@ import {
 import { startTimeSkippingSite } from '../support/time-skipping.ts';
 
 let site, seller, item, buyer, shipment;
+let items = 0;
 // No webhooks, and parcels move only when a test moves them: the workflow finds everything out by asking.
 const faults = (switches = {}) =>
   setFaults(site, { dropped_webhook: 1, parcels_stand_still: true, ...switches });
@@ -21,10 +22,10 @@ const faults = (switches = {}) =>
 beforeAll(async () => {
   site = await startTimeSkippingSite();
 });
-beforeEach(async ({ task }) => {
+beforeEach(async () => {
   await faults();
   seller = await Person.guest(site.url);
-  item = await publishItem(seller, { title: task.id });
+  item = await publishItem(seller, { title: `Item ${++items}` });
   buyer = await newBuyer(site, item);
   shipment = await buyItem(buyer);
 });

@@ -28,6 +28,7 @@ export function Escalation({ chat }: ChatProps): ReactNode {
       </p>
       <EscalationAnswers
         offer={offer}
+        showsCondition={Boolean(chat.offer?.condition)}
         listingId={chat.listing.listing_id}
         conversationId={chat.conversation_id}
       />

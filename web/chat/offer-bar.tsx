@@ -19,6 +19,7 @@ const NOT_ON_SALE = {
 export function OfferBar({ chat }: ChatProps): ReactNode {
   const { conversation_id: id, standing_price: price, is_agreed, listing, deals } = chat;
   const [opened, setOpened] = useState<'offer' | 'handover' | null>(null);
+  const [readUpTo, setReadUpTo] = useState(0);
   const accept = useMutation({
     mutationFn: (seen: string) => postToChat(id, 'accept', { price: seen }),
   });
@@ -34,6 +35,18 @@ export function OfferBar({ chat }: ChatProps): ReactNode {
     }
     if (listing.availability === 'open') return null;
     return <p className="offer-bar small">{NOT_ON_SALE[listing.availability]}</p>;
+  }
+
+  // An open page fetches a change by itself, so only a tap or a reply shows that the buyer has read it.
+  const seenSeq = Math.max(readUpTo, chat.lines.findLast(({ author }) => author === 'buyer')?.seq ?? 0);
+  const changes = chat.lines.filter(({ is_listing_change, seq }) => is_listing_change && seq > seenSeq);
+  if (changes.length > 0) {
+    return (
+      <div className="offer-bar stack tight">
+        <p className="small">The listing has changed. Read what is new in the chat before you accept.</p>
+        <Button onClick={() => setReadUpTo(chat.seq)}>I have read it</Button>
+      </div>
+    );
   }
 
   const toggle = (form: 'offer' | 'handover', label: string, variant?: 'primary'): ReactNode => (

@@ -21,7 +21,7 @@ interface Pricing {
   name: (action: 'accept' | 'counter', typed: string) => Promise<unknown>;
 }
 
-function usePricing({ listingId, conversationId }: ChatIds): Pricing {
+function usePricing({ listingId, conversationId }: ChatIds, grants_condition = false): Pricing {
   const { data: listing } = useView<Listing>(listingPath(listingId));
   const floorPaise = listing?.is_owner && listing.floor_price ? toPaise(listing.floor_price) : 0;
   const isUnderFloor = (typed: string): boolean => (parseTypedAmount(typed) ?? floorPaise) < floorPaise;
@@ -31,9 +31,10 @@ function usePricing({ listingId, conversationId }: ChatIds): Pricing {
         ? `That is under your floor of ${formatPaise(floorPaise)}. A lower floor applies to every buyer.`
         : undefined,
     name: async (action, price) => {
-      if (!isUnderFloor(price)) return actAsSeller(conversationId, { action, price });
+      const move = { action, price, grants_condition };
+      if (!isUnderFloor(price)) return actAsSeller(conversationId, move);
       await editListing(listingId, { floor_price: price });
-      return actAsSeller(conversationId, { action, price }).catch(async (refusal: unknown) => {
+      return actAsSeller(conversationId, move).catch(async (refusal: unknown) => {
         // The floor came down for this price alone.
         await editListing(listingId, { floor_price: formatPaise(floorPaise) });
         throw refusal;
@@ -57,8 +58,12 @@ export function CounterForm({ label, ...ids }: ChatIds & { label: string }): Rea
 }
 
 /** The seller's three answers to an offer that their agent has passed up to them. */
-export function EscalationAnswers({ offer, ...ids }: ChatIds & { offer: Rupees }): ReactNode {
-  const { warningFor, name } = usePricing(ids);
+export function EscalationAnswers({
+  offer,
+  showsCondition,
+  ...ids
+}: ChatIds & { offer: Rupees; showsCondition?: boolean }): ReactNode {
+  const { warningFor, name } = usePricing(ids, showsCondition);
   const accept = useMutation({ mutationFn: () => name('accept', offer) });
   const decline = useSellerAction(ids.conversationId);
   const warning = warningFor(offer);

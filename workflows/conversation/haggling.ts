@@ -60,6 +60,8 @@ export async function obeySeller(
       if (move.action === 'accept' && move.pricePaise !== haggle.offer?.paise) {
         throw refusal(`${formatPaise(move.pricePaise)} is not this buyer's latest offer.`);
       }
+      if (move.action === 'accept' && haggle.offer?.conditionId && !move.grantsCondition)
+        throw refusal('This offer depends on a condition. Read it in the chat, and accept it there.');
       const fault = refuseSellerPrice(terms, haggle, move.pricePaise);
       if (fault) throw refusal(`${formatPaise(move.pricePaise)} ${fault}.`);
       await say(run, { turn: sellerNamesPrice(situation, move), author: 'seller', heard: null }, requestId);
