@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { freePort } from '../../cli/stack/ports.ts';
+import { steadyPort } from '../../drill/cluster/scratch.ts';
 import { Person } from '../support/client.ts';
 import { historyText } from '../support/history.ts';
 import { groqReply, startModelServer } from '../support/model-server.ts';
 import { newBuyer, publishItem } from '../support/selling.ts';
 import { startSite } from '../support/site.ts';
 
-const metricsPort = await freePort();
+const metricsPort = await steadyPort();
 let site, seller, groq, item;
 const secondReading = (reading) =>
   (groq.answer = () => groqReply({ risk: 'none', trick: null, offer: null, ...reading }));

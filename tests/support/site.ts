@@ -1,15 +1,15 @@
 import { parseSettings } from '../../cli/settings.ts';
 import { startEverything } from '../../cli/stack/everything.ts';
-import { freePort } from '../../cli/stack/ports.ts';
+import { steadyPort } from '../../drill/cluster/scratch.ts';
 import { Stack } from '../../cli/stack/stack.ts';
 import { newDataFolder } from './database.ts';
 import { createDatabase, POSTGRES_URL } from './postgres.ts';
 
 export async function siteEnvironment(overrides = {}) {
   return {
-    PORT: String(await freePort()),
-    TEMPORAL_PORT: String(await freePort()),
-    TEMPORAL_UI_PORT: String(await freePort()),
+    PORT: String(await steadyPort()),
+    TEMPORAL_PORT: String(await steadyPort()),
+    TEMPORAL_UI_PORT: String(await steadyPort()),
     TEMPORAL_CLI_PATH: process.env.TEMPORAL_CLI_PATH,
     UNDERBID_DATA_DIR: newDataFolder(),
     RATE_LIMIT_PER_MINUTE: '100000',
