@@ -28,7 +28,11 @@ export async function savePickupAddress(
     });
 }
 
-export async function saveProfile(db: Db, ownerId: string, changes: Partial<Profile>): Promise<void> {
+export async function saveProfile(
+  db: Db,
+  ownerId: string,
+  changes: Pick<Profile, 'name' | 'city'>,
+): Promise<void> {
   await db
     .insert(profiles)
     .values({ ownerId, ...changes })

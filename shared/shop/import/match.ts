@@ -11,7 +11,7 @@ export interface Matches {
   unclear: Map<FileRow, 'sku' | 'title'>;
 }
 
-const skuOf = ({ sku }: Named): string[] => (sku === null ? [] : [sku.toLowerCase()]);
+const skuOf = ({ sku }: Named): string | null => sku?.toLowerCase() ?? null;
 
 /** A variant's own key comes before its product's, so that a file with one size finds that size. */
 function keysOf({ key, otherKey }: FileRow): string[] {
@@ -31,12 +31,12 @@ export function matchRows(allRows: FileRow[], items: ItemOnHand[]): Matches {
   }
 
   // A key made of a title gives way when the row's SKU, or the item's, has a partner of its own.
-  const [rowSkus, itemSkus] = [rows, items.map(({ item }) => item)].map((all) => new Set(all.flatMap(skuOf)));
+  const rowSkus = new Set(rows.map(skuOf));
+  const itemSkus = new Set(items.map(({ item }) => skuOf(item)));
   function isOutranked(row: FileRow, { item }: ItemOnHand): boolean {
-    const [[given], [held]] = [skuOf(row), skuOf(item)];
-    if (!item.key.startsWith('title:') || given === undefined || held === undefined || given === held)
-      return false;
-    return Boolean(itemSkus?.has(given) || rowSkus?.has(held));
+    const [given, held] = [skuOf(row), skuOf(item)];
+    if (!item.key.startsWith('title:') || given === null || held === null || given === held) return false;
+    return itemSkus.has(given) || rowSkus.has(held);
   }
   for (const place of [0, 1]) {
     for (const row of rows.filter(isOpen)) {
