@@ -19,6 +19,8 @@ export const notices = pgTable(
     dealId: uuid().references(() => deals.id),
     conversationId: uuid().references(() => conversations.id),
     messageId: uuid().references(() => messages.id),
+    /** The page that it is about, when that is no deal or chat. */
+    path: text(),
     title: text().notNull(),
     text: text().notNull(),
     ask: text(),
