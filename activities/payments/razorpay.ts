@@ -1,17 +1,16 @@
-import { ApplicationFailure } from '@temporalio/common';
-import Razorpay from 'razorpay';
+import type Razorpay from 'razorpay';
 import { z } from 'zod';
 import type { Paise } from '../../shared/money.ts';
-import { PROVIDER_REFUSED, PROVIDER_UNAVAILABLE } from '../../shared/failures.ts';
-import { PROVIDER_CALL_MS } from '../attempt-time.ts';
+import {
+  call,
+  connectToRazorpay,
+  list,
+  PAGE_SIZE,
+  postWithHeaders,
+  type RazorpayAccount,
+} from './razorpay-connection.ts';
 
-export interface RazorpayAccount {
-  keyId: string;
-  keySecret: string;
-  baseUrl: string;
-}
-
-export const PAGE_SIZE = 100;
+export { PAGE_SIZE, type RazorpayAccount };
 
 const orderSchema = z.object({ id: z.string(), amount: z.number(), receipt: z.string().nullish() });
 const paymentSchema = z.object({
@@ -32,10 +31,6 @@ const linkSchema = z.object({
   order_id: z.string().nullish(),
   payments: z.array(z.object({ payment_id: z.string() })).nullish(),
 });
-const httpErrorSchema = z.object({
-  statusCode: z.number(),
-  error: z.object({ description: z.string() }).optional().catch(undefined),
-});
 
 export type Order = z.infer<typeof orderSchema>;
 export type Payment = z.infer<typeof paymentSchema>;
@@ -49,46 +44,11 @@ export interface LinkRequest {
   expireBySeconds: number;
 }
 
-/** The SDK's axios instance. It is untyped, and the only place to set a host, a time-out or a header. */
-interface Transport {
-  defaults: { baseURL: string; timeout: number };
-  post(
-    path: string,
-    body: object,
-    config: { headers: object; validateStatus: null },
-  ): Promise<{ status: number; data: object }>;
-}
-
-function asFailure(thrown: unknown): ApplicationFailure {
-  const parsed = httpErrorSchema.safeParse(thrown);
-  // On a reset or a time-out the SDK throws a TypeError of its own. The outcome is then unknown.
-  if (!parsed.success) return ApplicationFailure.retryable('Razorpay did not answer', PROVIDER_UNAVAILABLE);
-  const { statusCode, error } = parsed.data;
-  const isPassing = statusCode >= 500 || [408, 409, 429].includes(statusCode) || !error;
-  return isPassing
-    ? ApplicationFailure.retryable(`Razorpay answered ${statusCode}`, PROVIDER_UNAVAILABLE)
-    : ApplicationFailure.nonRetryable(error.description.slice(0, 200), PROVIDER_REFUSED);
-}
-
-async function call<Reply>(request: Promise<unknown>, schema: z.ZodType<Reply>): Promise<Reply> {
-  const reply = schema.safeParse(await request.catch((thrown: unknown) => Promise.reject(asFailure(thrown))));
-  if (reply.success) return reply.data;
-  throw ApplicationFailure.retryable('Razorpay sent a reply that we cannot read', PROVIDER_UNAVAILABLE);
-}
-
-async function list<Item>(request: Promise<unknown>, item: z.ZodType<Item>): Promise<Item[]> {
-  return (await call(request, z.object({ items: z.array(item) }))).items;
-}
-
-/** Razorpay through its SDK, with every reply checked and every error sorted into "retry" or "refused". */
 export class RazorpayClient {
   readonly #sdk: Razorpay;
-  readonly #transport: Transport;
 
-  constructor({ keyId, keySecret, baseUrl }: RazorpayAccount) {
-    this.#sdk = new Razorpay({ key_id: keyId, key_secret: keySecret });
-    this.#transport = Reflect.get(this.#sdk.api, 'rq') as Transport;
-    Object.assign(this.#transport.defaults, { baseURL: baseUrl, timeout: PROVIDER_CALL_MS });
+  constructor(account: RazorpayAccount) {
+    this.#sdk = connectToRazorpay(account);
   }
 
   createOrder(receipt: string, amountPaise: Paise): Promise<Order> {
@@ -124,13 +84,10 @@ export class RazorpayClient {
     return list(this.#sdk.payments.fetchMultipleRefund(paymentId, { count: PAGE_SIZE }), refundSchema);
   }
 
-  /** The SDK's own refund call drops the idempotency header, so this one goes through its transport. */
   refund(paymentId: string, amountPaise: Paise, idempotencyKey: string): Promise<ProviderRefund> {
-    const config = { headers: { 'X-Refund-Idempotency': idempotencyKey }, validateStatus: null };
-    const request = this.#transport
-      .post(`/v1/payments/${paymentId}/refund`, { amount: amountPaise }, config)
-      .then(({ status, data }) => (status === 200 ? data : Promise.reject({ ...data, statusCode: status })));
-    return call(request, refundSchema);
+    const headers = { 'X-Refund-Idempotency': idempotencyKey };
+    const path = `/v1/payments/${paymentId}/refund`;
+    return call(postWithHeaders(this.#sdk, path, { amount: amountPaise }, headers), refundSchema);
   }
 
   createLink({ reference, amountPaise, callbackUrl, expireBySeconds }: LinkRequest): Promise<PaymentLink> {

@@ -61,12 +61,18 @@ export interface Link {
   created_at: number;
 }
 
+export interface LinkedAccount {
+  id: string;
+  activation_status: 'requested' | 'under_review' | 'needs_clarification' | 'activated' | 'suspended';
+}
+
+export const linkedAccounts = new Book<LinkedAccount>('linked_account');
 export const orders = new Book<Order>('order', (order) => order.receipt);
 export const payments = new Book<Payment>('payment', (payment) => payment.order_id);
 export const refunds = new Book<Refund>('refund', (refund) => refund.payment_id);
 export const links = new Book<Link>('link', (link) => link.reference_id);
 export const refundKeys = new Book<{ id: string; request: string; refundId: string }>('refund_key');
 
-export function newId(prefix: 'order' | 'pay' | 'rfnd' | 'plink' | 'evt'): string {
+export function newId(prefix: string): string {
   return `${prefix}_${randomCode('ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789', 14)}`;
 }
