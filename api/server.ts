@@ -29,6 +29,7 @@ import { serveSockets } from './live/sockets.ts';
 import { negotiationRoutes } from './negotiations/routes.ts';
 import { noticeRoutes } from './notices/routes.ts';
 import { photoRoutes, servePhotos } from './photos/routes.ts';
+import { searchRoutes } from './search/routes.ts';
 import { importRoutes } from './shops/import-routes.ts';
 import { itemRoutes } from './shops/item-routes.ts';
 import { shopRoutes } from './shops/routes.ts';
@@ -48,6 +49,7 @@ const ROUTES = [
   noticeRoutes,
   shopRoutes,
   itemRoutes,
+  searchRoutes,
   importRoutes,
   agentKeyRoutes,
 ].flat();

@@ -13,6 +13,11 @@ export async function findShopOf(db: Db, ownerId: string): Promise<ShopRow | und
   return shop;
 }
 
+export async function findShop(db: Db, id: string): Promise<ShopRow | undefined> {
+  const [shop] = await db.select().from(shops).where(eq(shops.id, id));
+  return shop;
+}
+
 async function otherNames(db: Db, ownerId: string): Promise<string[]> {
   const rows = await db
     .select({ name: sql<string>`settings ->> 'name'` })

@@ -39,32 +39,19 @@ import {
   newItemSchema,
   shopItemPageSchema,
   shopItemSchema,
-  type Item,
   type ShopItem,
 } from '../../shared/shop/schemas.ts';
 import { floorOf } from '../../shared/shop/terms.ts';
 import { listOf, plural } from '../../shared/words.ts';
 import { invalid, notFound, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
+import { buyersView } from '../search/views.ts';
 import { ownShop } from './access.ts';
 
 const PAGE_SIZE = 50;
 const SEARCH_RESULTS = 60;
 const q = textField(200, 0).default('');
 const pageNumber = 'must be a whole number from 1';
-
-function buyersView({ item, shop }: StockedItem): Item {
-  return {
-    item_id: item.id,
-    title: item.title,
-    description: item.description,
-    price: toRupees(priceAt(item, Date.now())),
-    shop_id: shop.id,
-    shop_name: shop.settings.name,
-    fastest_delivery_days: Math.min(...shop.settings.delivery_options.map((option) => option.days)),
-    is_demo: shop.settings.is_demo === true,
-  };
-}
 
 function shopsView({ item, shop, stock }: StockedItem): ShopItem {
   const floor = floorOf(item, shop.settings, Date.now());

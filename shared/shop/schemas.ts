@@ -86,6 +86,16 @@ export const itemEditSchema = itemFieldsSchema.extend({
     .describe('What you saw, with `hand_floor` as floor and `on_hand` as stock. If any has changed, 409'),
 });
 
+const looksSchema = z.object({
+  brand: z.string().nullable(),
+  category: z.string().nullable(),
+  barcode: z.string().nullable(),
+  image_url: z.string().nullable().describe('A photo on this site, or an address that the shop gave'),
+  options: z
+    .array(z.object({ name: z.string(), value: z.string() }))
+    .describe("What tells it from its product's other variants, such as a size"),
+});
+
 /** As its shop sees it. */
 export const shopItemSchema = z.object({
   item_id: z.string(),
@@ -166,6 +176,8 @@ export const itemSchema = z
     shop_name: z.string(),
     fastest_delivery_days: z.int(),
     is_demo: z.boolean(),
+    stock: z.int().nullable().describe('What buyers can have. Null when it is not counted'),
+    ...looksSchema.shape,
   })
   .meta({ id: 'Item' });
 
