@@ -78,7 +78,7 @@ export const searchRoutes: Route[] = [
           item: buyersView(entry),
           product_title: entry.item.title,
           is_available: canBeBought(entry),
-          choices: [],
+          choices: Array.from<never>([]),
           shop: publicShop(entry.shop, caller.userId),
         },
       ];
