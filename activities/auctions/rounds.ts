@@ -19,6 +19,7 @@ import {
   roundStarted,
 } from '../../shared/negotiation/bidding.ts';
 import { contractFor } from '../../shared/negotiation/contract.ts';
+import { sellerTaxFor } from '../../shared/tax/seller.ts';
 import { listBids } from '../../shared/negotiation/list-bids.ts';
 import type { NegotiationView } from '../../shared/negotiation/schemas.ts';
 import { buyerOf } from '../../shared/negotiation/view.ts';
@@ -133,6 +134,7 @@ export function auctionActivities(db: Db): AuctionActivities {
           tx,
           {
             ...contractFor(row.request, winner, won?.item ?? null),
+            tax: won && sellerTaxFor(won.shop.settings, won.item),
             buyerId: row.ownerId,
             sellerId: won?.shop.ownerId ?? null,
           },

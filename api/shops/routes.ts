@@ -9,6 +9,7 @@ import { dealCard } from '../../shared/deal/view.ts';
 import { toRupees } from '../../shared/money.ts';
 import { FIGURE_DAYS, figuresOf } from '../../shared/shop/figures.ts';
 import { shopDeskSchema, shopEditSchema, shopSchema, type Shop } from '../../shared/shop/schemas.ts';
+import { taxOfShop } from '../../shared/tax/seller.ts';
 import { DAY_MS } from '../../shared/time.ts';
 import { invalid } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
@@ -22,6 +23,7 @@ async function shopView(db: Db, { id, settings, isPaused }: ShopRow): Promise<Sh
   ): Omit<Option, 'cost'> & { cost: string } => ({ ...option, cost: toRupees(option.cost) });
   return {
     ...settings,
+    ...taxOfShop(settings),
     shop_id: id,
     is_paused: isPaused,
     delivery_options: settings.delivery_options.map(inRupees),

@@ -17,6 +17,7 @@ import type { Goods, Handling, Promises } from '../../shared/deal/contract.ts';
 import type { DealEvent, RefundReason } from '../../shared/deal/events.ts';
 import type { Parcel } from '../../shared/deal/parcel-schemas.ts';
 import type { DealStatus, ReservationState } from '../../shared/deal/states.ts';
+import type { BuyerTax, SellerTax } from '../../shared/tax/gst.ts';
 import { users } from './auth.ts';
 import { createdAt, instant, paise } from './columns.ts';
 import { conversations, listings } from './listings.ts';
@@ -40,6 +41,7 @@ export const deals = pgTable(
     quantity: integer().notNull(),
     amountPaise: paise().notNull(),
     promises: jsonb().$type<Promises>().notNull(),
+    tax: jsonb().$type<SellerTax>(),
     /** Null when it was made with no sign-in: it then belongs to whoever holds its id. */
     buyerId: text().references(() => users.id),
     /** Null for a simulated seller. */
@@ -49,6 +51,8 @@ export const deals = pgTable(
     /** For a hand-over. Each is shown to the other person only once the seller has confirmed. */
     buyerPhone: text(),
     sellerPhone: text(),
+    /** Given with a delivery address, for the invoice. */
+    buyerTax: jsonb().$type<BuyerTax>(),
     /** Stored as soon as Razorpay names them, even if the deal has ended meanwhile. */
     orderId: text().unique(),
     linkId: text().unique(),

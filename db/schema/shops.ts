@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import {
   boolean,
   customType,
+  doublePrecision,
   index,
   integer,
   json,
@@ -64,6 +65,8 @@ export const items = pgTable(
     costPaise: paise(),
     fileFloorPaise: paise(),
     handFloorPaise: paise(),
+    hsn: text(),
+    gstRatePercent: doublePrecision(),
     /** Variations that share one count share this. */
     stockKey: text().notNull(),
     fileStock: integer(),

@@ -38,6 +38,7 @@ export function contractFor(
     handling: phone === null ? 'courier' : 'in_person',
     sellerName: seller_name || 'A private seller',
     isDemo: false,
+    tax: null,
     goods: {
       title,
       description: [description, ...listedFacts(details)].filter(Boolean).join('\n'),

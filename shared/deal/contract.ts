@@ -1,5 +1,6 @@
 import type { Condition } from '../listing/kinds.ts';
 import type { Paise } from '../money.ts';
+import type { SellerTax } from '../tax/gst.ts';
 import type { Parcel } from './parcel-schemas.ts';
 
 /** How the goods change hands. A simulated seller has none. */
@@ -39,4 +40,6 @@ export interface Contract {
   quantity: number;
   amountPaise: Paise;
   promises: Promises;
+  /** Null unless the seller is a shop with a GSTIN. The amount includes the tax. */
+  tax: SellerTax | null;
 }

@@ -9,7 +9,7 @@ export function contractFor(
   request: NegotiationRequest,
   winner: Offer,
   item: { sku: string | null; description: string } | null,
-): Contract {
+): Omit<Contract, 'tax'> {
   const bidder = request.sellers.find((seller) => seller.seller_name === winner.seller_name);
   return {
     id: request.negotiation_id,

@@ -39,6 +39,8 @@ export function typedItem(given: NewItem, namesakes: StoredItem[], id: string, n
     costPaise: null,
     fileFloorPaise: null,
     handFloorPaise: given.floor ?? null,
+    hsn: null,
+    gstRatePercent: null,
     fileStock: given.stock,
     countedStock: given.stock,
     countedAt: now,

@@ -1,6 +1,7 @@
 import type { Sale } from '../catalog/types.ts';
 import type { ExportedItem } from '../catalog/write-catalog.ts';
 import { MIN_PRICE_PAISE, type Paise } from '../money.ts';
+import type { GoodsTax } from '../tax/goods.ts';
 import type { Priced } from './terms.ts';
 
 /** On hand is `countedStock`, less what was collected since `countedAt`. */
@@ -11,7 +12,7 @@ export interface Count {
   countedAt: Date;
 }
 
-export interface StoredItem extends Priced, Count {
+export interface StoredItem extends Priced, Count, GoodsTax {
   id: string;
   key: string;
   stockKey: string;

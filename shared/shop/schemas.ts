@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { dealCardSchema } from '../deal/schemas.ts';
 import { SHIPMENT_STATUSES } from '../deal/states.ts';
 import { amountField, rupeesField, textField, timeField, wholeNumberField } from '../fields.ts';
+import { shopTaxFields, shopTaxSchema } from '../tax/schemas.ts';
 
 const EAGERNESS = ['firm', 'balanced', 'eager'] as const;
 const percent = 'must be a percentage from 0 to 90; 0 means no discount';
@@ -34,6 +35,7 @@ export const shopSettingsSchema = z.object({
   warranty_options: options(z.object({ months: wholeNumberField(0, 120), cost }), 'months').default([]),
   addons: options(z.object({ name: textField(40), cost }), 'name').default([]),
   is_demo: z.boolean().optional().describe('Labels its items as a demo. Left out, it stays as it is'),
+  ...shopTaxFields,
 });
 
 export const shopEditSchema = shopSettingsSchema.extend({
@@ -53,6 +55,7 @@ export const shopSchema = z.object({
   addons: z.array(z.object({ name: z.string(), cost: rupeesField })),
   item_count: z.int(),
   is_paused: z.boolean(),
+  ...shopTaxSchema.shape,
 });
 
 const stockField = wholeNumberField(0, 1_000_000_000)

@@ -69,7 +69,13 @@ export function mergeRow(row: CatalogItem, earlier: StoredItem | undefined, nowM
   const { title, description, sku, regularPricePaise, sale, costPaise } = row;
   if (!earlier) {
     const prices = { regularPricePaise, sale, costPaise, fileFloorPaise: row.floorPaise };
-    const byHand = { handFloorPaise: null, isHiddenByHand: false, isPriceByHand: false };
+    const byHand = {
+      hsn: null,
+      gstRatePercent: null,
+      handFloorPaise: null,
+      isHiddenByHand: false,
+      isPriceByHand: false,
+    };
     return { fields: { title, description, sku, isListed: true, ...prices, ...byHand }, notes: [] };
   }
   const { fields: prices, notes } = mergePrices(row, earlier, nowMs);
@@ -80,6 +86,8 @@ export function mergeRow(row: CatalogItem, earlier: StoredItem | undefined, nowM
     sku: lacks(row, 'sku') ? earlier.sku : sku,
     isListed: earlier.isListed || !lacks(row, 'status'),
     isHiddenByHand: earlier.isHiddenByHand,
+    hsn: earlier.hsn,
+    gstRatePercent: earlier.gstRatePercent,
     ...prices,
   };
   if (!isOffered(fields)) {

@@ -1,0 +1,3 @@
+export interface Paper {
+  kind: string;
+}
