@@ -24,11 +24,13 @@ export const payoutAccounts = pgTable('payout_accounts', {
   ifsc: text().notNull(),
   /** Everything that the seller typed, encrypted, until Razorpay has taken or refused it. */
   sealedDetails: text(),
-  /** Written into the linked account's notes, which is how it is known for this seller's. */
+  /** Known to nobody else, and part of the linked account's email: the proof that it is this seller's. */
   claim: uuid().notNull().defaultRandom(),
   linkedAccountId: text().unique(),
   productId: text(),
   coolsUntil: instant(),
   givenAt: instant().notNull().defaultNow(),
+  /** When Razorpay last said how it stands. */
+  lookedAt: instant().notNull().defaultNow(),
   createdAt: createdAt(),
 });
