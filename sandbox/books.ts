@@ -9,6 +9,7 @@ export interface Filter {
   toSeconds?: number | undefined;
   count?: number;
   skip?: number;
+  isOldestFirst?: boolean;
 }
 
 export function nowSeconds(): number {
@@ -43,8 +44,10 @@ export class Book<Entry extends { id: string }> {
     return row?.entry;
   }
 
-  /** Newest first. */
-  async list(db: Db, { reference, fromSeconds, toSeconds, count = 100, skip = 0 }: Filter): Promise<Entry[]> {
+  async list(
+    db: Db,
+    { reference, fromSeconds, toSeconds, count = 100, skip = 0, isOldestFirst }: Filter,
+  ): Promise<Entry[]> {
     const rows = await db
       .select({ entry: sql<Entry>`body` })
       .from(sandboxRecords)
@@ -56,7 +59,7 @@ export class Book<Entry extends { id: string }> {
           toSeconds === undefined ? undefined : lte(sandboxRecords.createdAtSeconds, toSeconds),
         ),
       )
-      .orderBy(desc(sandboxRecords.position))
+      .orderBy(isOldestFirst ? sandboxRecords.position : desc(sandboxRecords.position))
       .limit(count)
       .offset(skip);
     return rows.map((row) => row.entry);

@@ -3,12 +3,13 @@ import { z } from 'zod';
 import type { Db } from '../db/database.ts';
 import { seededRandom, type Random } from '../shared/random.ts';
 import { Book } from './books.ts';
+import { Refusal } from './refusal.ts';
 
 const share = z.number().min(0).max(1).default(0);
 
 export const faultsSchema = z.strictObject({
   seed: z.string().max(100).default('sandbox'),
-  /** Only calls whose method and path hold this text, such as "POST /v1/orders", meet the first three faults. */
+  /** Only calls whose method and path hold this text, such as "POST /v1/orders", meet the first three faults and `wrong_key`. */
   only: z.string().max(100).default(''),
   lost_reply: share,
   rate_limited: share,
@@ -19,7 +20,19 @@ export const faultsSchema = z.strictObject({
   dropped_webhook: share,
   /** Razorpay's documents give three different answers for a receipt that is used again. */
   repeated_receipt: z.enum(['new_order', 'refuse', 'first_order']).default('new_order'),
-  refunds: z.enum(['processed', 'pending', 'failed', 'refused']).default('processed'),
+  refunds: z.enum(['processed', 'pending', 'failed', 'refused', 'low_balance']).default('processed'),
+  transfers: z.enum(['processed', 'pending', 'fails_later', 'refused']).default('processed'),
+  /** The site then has only what its payments brought in. */
+  no_float: z.boolean().default(false),
+  /** Sellers have drawn what was released to them, so it cannot be reversed. */
+  seller_balance_short: z.boolean().default(false),
+  route_disabled: z.boolean().default(false),
+  /** The status with which Razorpay refuses even the right keys, as after they are regenerated. */
+  wrong_key: z.literal([400, 401]).nullable().default(null),
+  /** The account has made the 30 payment links that test mode allows. */
+  links_used_up: z.boolean().default(false),
+  lists: z.enum(['newest_first', 'oldest_first']).default('newest_first'),
+  fee_bearer: z.enum(['platform', 'customer']).default('platform'),
   refuse_orders: z.boolean().default(false),
   /** The share of Shiprocket's booking calls that fail inside a 200. */
   error_as_200: share,
@@ -55,6 +68,8 @@ export class FaultSwitches {
     return async (request, response, next) => {
       const faults = await this.read(db);
       if (!`${request.method} ${request.originalUrl}`.includes(faults.only)) return next();
+      if (faults.wrong_key !== null && !request.baseUrl.startsWith('/v1/external'))
+        throw new Refusal('The api key provided is invalid', faults.wrong_key);
       if (this.strikes(faults, 'rate_limited')) {
         return void response
           .status(429)

@@ -31,7 +31,7 @@ function asPayment({
 }
 
 export function collectActivities(db: Db, razorpay: RazorpayClient): CollectActivities {
-  /** Newest first. */
+  /** Oldest first. */
   async function paymentsFor({ id, orderId, linkId }: DealRow): Promise<RazorpayPayment[]> {
     const ofOrder = async (order: string): Promise<RazorpayPayment[]> =>
       (await razorpay.paymentsOfOrder(order)).filter((payment) => payment.order_id === order);
@@ -58,7 +58,7 @@ export function collectActivities(db: Db, razorpay: RazorpayClient): CollectActi
 
   async function readPayments(dealId: string): Promise<Finding[]> {
     const { contract, deal } = await getDeal(db, dealId);
-    const payments = (await paymentsFor(contract)).toReversed();
+    const payments = await paymentsFor(contract);
     // Money that the deal cannot use is left uncaptured, and Razorpay releases it by itself.
     const usable = allows(deal.status, 'PAYMENT_VERIFIED')
       ? payments.filter((each) => coversDeal(asPayment(each), deal))

@@ -2,7 +2,12 @@
 import { ApplicationFailure } from '@temporalio/common';
 import Razorpay from 'razorpay';
 import { z } from 'zod';
-import { PROVIDER_REFUSED, PROVIDER_UNAVAILABLE } from '../../shared/failures.ts';
+import {
+  PROVIDER_KEY_REFUSED,
+  PROVIDER_LOW_BALANCE,
+  PROVIDER_REFUSED,
+  PROVIDER_UNAVAILABLE,
+} from '../../shared/failures.ts';
 import { PROVIDER_CALL_MS } from '../attempt-time.ts';
 
 export interface RazorpayAccount {
@@ -22,6 +27,15 @@ interface Transport {
     config: { headers: object; validateStatus: null },
   ): Promise<{ status: number; data: object }>;
 }
+
+/** Razorpay has one code for all its refusals, so only their words tell these apart. A wrong key can be a 400. */
+const WRONG_KEY = /\bapi (key|secret)\b|authentication failed/i;
+const LOW_BALANCE = /(enough|insufficient) balance/i;
+
+export const orZero = z
+  .number()
+  .nullish()
+  .transform((paise) => paise ?? 0);
 
 const httpErrorSchema = z.object({
   statusCode: z.number(),
@@ -54,10 +68,17 @@ function asFailure(thrown: unknown): ApplicationFailure {
   // On a reset or a time-out the SDK throws a TypeError of its own. The outcome is then unknown.
   if (!parsed.success) return ApplicationFailure.retryable('Razorpay did not answer', PROVIDER_UNAVAILABLE);
   const { statusCode, error } = parsed.data;
+  const reason = error?.description.slice(0, 200) ?? '';
+  if (statusCode === 401 || WRONG_KEY.test(reason))
+    return ApplicationFailure.retryable(
+      'Razorpay refuses RAZORPAY_KEY_ID or RAZORPAY_KEY_SECRET',
+      PROVIDER_KEY_REFUSED,
+    );
+  if (LOW_BALANCE.test(reason)) return ApplicationFailure.retryable(reason, PROVIDER_LOW_BALANCE);
   const isPassing = statusCode >= 500 || [408, 409, 429].includes(statusCode) || !error;
   return isPassing
     ? ApplicationFailure.retryable(`Razorpay answered ${statusCode}`, PROVIDER_UNAVAILABLE)
-    : ApplicationFailure.nonRetryable(error.description.slice(0, 200), PROVIDER_REFUSED);
+    : ApplicationFailure.nonRetryable(reason, PROVIDER_REFUSED);
 }
 
 export async function call<Reply>(request: Promise<unknown>, schema: z.ZodType<Reply>): Promise<Reply> {
@@ -68,4 +89,16 @@ export async function call<Reply>(request: Promise<unknown>, schema: z.ZodType<R
 
 export async function list<Item>(request: Promise<unknown>, item: z.ZodType<Item>): Promise<Item[]> {
   return (await call(request, z.object({ items: z.array(item) }))).items;
+}
+
+/** Razorpay promises no order for a list. Within one second, its more usual newest first is assumed. */
+export function oldestFirst<Item extends { created_at: number }>(items: Item[]): Item[] {
+  return items.toReversed().toSorted((a, b) => a.created_at - b.created_at);
+}
+
+export async function history<Item extends { created_at: number }>(
+  request: Promise<unknown>,
+  item: z.ZodType<Item>,
+): Promise<Item[]> {
+  return oldestFirst(await list(request, item));
 }

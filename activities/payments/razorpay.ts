@@ -4,15 +4,24 @@ import type { Paise } from '../../shared/money.ts';
 import {
   call,
   connectToRazorpay,
+  history,
   list,
+  oldestFirst,
+  orZero,
   PAGE_SIZE,
   postWithHeaders,
   type RazorpayAccount,
 } from './razorpay-connection.ts';
+import { RouteClient } from './route.ts';
 
 export { PAGE_SIZE, type RazorpayAccount };
 
-const orderSchema = z.object({ id: z.string(), amount: z.number(), receipt: z.string().nullish() });
+const orderSchema = z.object({
+  id: z.string(),
+  amount: z.number(),
+  receipt: z.string().nullish(),
+  created_at: z.number(),
+});
 const paymentSchema = z.object({
   id: z.string(),
   amount: z.number(),
@@ -21,8 +30,28 @@ const paymentSchema = z.object({
   status: z.string(),
   order_id: z.string().nullish(),
   error_description: z.string().nullish(),
+  /** With its GST. */
+  fee: orZero,
+  created_at: z.number(),
 });
-const refundSchema = z.object({ id: z.string(), amount: z.number(), status: z.string() });
+const refundSchema = z.object({
+  id: z.string(),
+  payment_id: z.string(),
+  amount: z.number(),
+  status: z.string(),
+  created_at: z.number(),
+});
+const disputeSchema = z.object({
+  id: z.string(),
+  payment_id: z.string(),
+  amount: z.number(),
+  amount_deducted: orZero,
+  /** open, under_review, won, lost or closed. */
+  status: z.string(),
+  phase: z.string(),
+  respond_by: z.number().nullable().default(null),
+  created_at: z.number(),
+});
 const linkSchema = z.object({
   id: z.string(),
   short_url: z.url({ protocol: /^https?$/ }),
@@ -35,6 +64,7 @@ const linkSchema = z.object({
 export type Order = z.infer<typeof orderSchema>;
 export type Payment = z.infer<typeof paymentSchema>;
 export type ProviderRefund = z.infer<typeof refundSchema>;
+export type Dispute = z.infer<typeof disputeSchema>;
 export type PaymentLink = z.infer<typeof linkSchema>;
 
 export interface LinkRequest {
@@ -45,10 +75,12 @@ export interface LinkRequest {
 }
 
 export class RazorpayClient {
+  readonly route: RouteClient;
   readonly #sdk: Razorpay;
 
   constructor(account: RazorpayAccount) {
     this.#sdk = connectToRazorpay(account);
+    this.route = new RouteClient(this.#sdk);
   }
 
   createOrder(receipt: string, amountPaise: Paise): Promise<Order> {
@@ -56,13 +88,13 @@ export class RazorpayClient {
   }
 
   async findOrder(receipt: string): Promise<Order | undefined> {
-    const orders = await list(this.#sdk.orders.all({ receipt, count: PAGE_SIZE }), orderSchema);
-    // The filter may match a substring. Lists are newest first, and the oldest is the one that stays.
-    return orders.findLast((order) => order.receipt === receipt);
+    const orders = await history(this.#sdk.orders.all({ receipt, count: PAGE_SIZE }), orderSchema);
+    // The filter may match a substring. The oldest is the one that stays.
+    return orders.find((order) => order.receipt === receipt);
   }
 
   paymentsOfOrder(orderId: string): Promise<Payment[]> {
-    return list(this.#sdk.orders.fetchPayments(orderId), paymentSchema);
+    return history(this.#sdk.orders.fetchPayments(orderId), paymentSchema);
   }
 
   fetchPayment(paymentId: string): Promise<Payment> {
@@ -81,13 +113,34 @@ export class RazorpayClient {
   }
 
   refundsOfPayment(paymentId: string): Promise<ProviderRefund[]> {
-    return list(this.#sdk.payments.fetchMultipleRefund(paymentId, { count: PAGE_SIZE }), refundSchema);
+    return history(this.#sdk.payments.fetchMultipleRefund(paymentId, { count: PAGE_SIZE }), refundSchema);
   }
 
   refund(paymentId: string, amountPaise: Paise, idempotencyKey: string): Promise<ProviderRefund> {
     const headers = { 'X-Refund-Idempotency': idempotencyKey };
     const path = `/v1/payments/${paymentId}/refund`;
     return call(postWithHeaders(this.#sdk, path, { amount: amountPaise }, headers), refundSchema);
+  }
+
+  pageOfRefunds(fromSeconds: number, toSeconds: number, skip: number): Promise<ProviderRefund[]> {
+    return list(
+      this.#sdk.refunds.all({ from: fromSeconds, to: toSeconds, count: PAGE_SIZE, skip }),
+      refundSchema,
+    );
+  }
+
+  pageOfDisputes(skip: number): Promise<Dispute[]> {
+    return list(this.#sdk.disputes.all({ count: PAGE_SIZE, skip }), disputeSchema);
+  }
+
+  /** Oldest first. Razorpay documents no filter for disputes, so all are read. A new one may shift the pages. */
+  async disputesOfPayment(paymentId: string): Promise<Dispute[]> {
+    const found = new Map<string, Dispute>();
+    for (let skip = 0; ; skip += PAGE_SIZE) {
+      const page = await this.pageOfDisputes(skip);
+      for (const dispute of page) if (dispute.payment_id === paymentId) found.set(dispute.id, dispute);
+      if (page.length < PAGE_SIZE) return oldestFirst([...found.values()]);
+    }
   }
 
   createLink({ reference, amountPaise, callbackUrl, expireBySeconds }: LinkRequest): Promise<PaymentLink> {

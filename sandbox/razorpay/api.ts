@@ -1,13 +1,23 @@
 // The part of Razorpay's API that Underbid uses, with the limits and refusals that Razorpay documents.
 import express, { Router, type RequestHandler } from 'express';
 import { z } from 'zod';
-import { nowSeconds, type Book, type Filter } from '../books.ts';
+import { nowSeconds } from '../books.ts';
 import { atGateway, type SandboxContext } from '../context.ts';
 import { existing, Refusal, sendRefusals } from '../refusal.ts';
-import { links, newId, orders, payments, refundKeys, refunds } from './entities.ts';
+import {
+  amountSchema as amount,
+  disputes,
+  links,
+  newId,
+  notesSchema as notes,
+  orders,
+  payments,
+  refundKeys,
+  refunds,
+} from './entities.ts';
+import { collection, filterFrom, reads } from './lists.ts';
+import { routeApi } from './route-api.ts';
 
-const amount = z.int().min(100);
-const notes = z.record(z.string(), z.union([z.string().max(256), z.number()]));
 const SIX_MONTHS_SECONDS = 183 * 24 * 3600;
 
 const orderSchema = z.strictObject({
@@ -35,14 +45,6 @@ const linkSchema = z.strictObject({
   callback_url: z.url().optional(),
   callback_method: z.literal('get').optional(),
 });
-const pageSchema = z.object({
-  count: z.coerce.number().int().min(1).max(100).default(10),
-  skip: z.coerce.number().int().min(0).default(0),
-  from: z.coerce.number().int().optional(),
-  to: z.coerce.number().int().optional(),
-  receipt: z.string().optional(),
-  reference_id: z.string().optional(),
-});
 
 export const sendRazorpayRefusals = sendRefusals(400, ({ message }) => ({
   error: { code: 'BAD_REQUEST_ERROR', description: message },
@@ -55,35 +57,15 @@ export function requireKeys({ keys }: SandboxContext): RequestHandler {
   };
 }
 
-function filterFrom(query: unknown): Filter {
-  const { count, skip, from, to, receipt, reference_id } = pageSchema.parse(query);
-  return { count, skip, fromSeconds: from, toSeconds: to, reference: receipt ?? reference_id };
-}
-
 export function razorpayApi(context: SandboxContext): Router {
   const { db, switches } = context;
   const router = Router().use(requireKeys(context), switches.middleware(db), express.json());
 
-  async function collection<Entry extends { id: string }>(
-    book: Book<Entry>,
-    filter: Filter,
-  ): Promise<object> {
-    const items = await book.list(db, filter);
-    return { entity: 'collection', count: items.length, items };
-  }
-
-  function serveReads<Entry extends { id: string }>(name: string, book: Book<Entry>): void {
-    router.get(`/${name}`, async (request, response) =>
-      response.json(await collection(book, filterFrom(request.query))),
-    );
-    router.get(`/${name}/:id`, async (request, response) =>
-      response.json(existing(await book.find(db, request.params.id))),
-    );
-  }
-
-  serveReads('orders', orders);
-  serveReads('payments', payments);
-  serveReads('refunds', refunds);
+  router.use('/orders', reads(context, orders));
+  router.use('/payments', reads(context, payments));
+  router.use('/refunds', reads(context, refunds));
+  router.use('/disputes', reads(context, disputes));
+  router.use(routeApi(context));
 
   router.post('/orders', async (request, response) => {
     const { receipt = null, notes = [], ...money } = orderSchema.parse(request.body);
@@ -102,7 +84,9 @@ export function razorpayApi(context: SandboxContext): Router {
 
   router.get('/orders/:id/payments', async (request, response) => {
     response.json(
-      await collection(payments, { reference: existing(await orders.find(db, request.params.id)).id }),
+      await collection(context, payments, {
+        reference: existing(await orders.find(db, request.params.id)).id,
+      }),
     );
   });
 
@@ -121,28 +105,20 @@ export function razorpayApi(context: SandboxContext): Router {
 
   router.get('/payments/:id/refunds', async (request, response) => {
     const { id } = existing(await payments.find(db, request.params.id));
-    response.json(await collection(refunds, { ...filterFrom(request.query), reference: id }));
+    response.json(await collection(context, refunds, { ...filterFrom(request.query), reference: id }));
   });
 
   router.post('/payments/:id/refund', async (request, response) => {
     const asked = refundSchema.parse(request.body ?? {});
     const key = idempotencyKeySchema.parse(request.headers['x-refund-idempotency']);
     const fingerprint = JSON.stringify([request.params.id, asked]);
-    const { refunds: outcome } = await switches.read(db);
     const refund = await atGateway(context, async (gateway) => {
       const earlier = key === undefined ? undefined : await refundKeys.find(gateway.tx, `key_${key}`);
       if (earlier && earlier.request !== fingerprint)
         throw new Refusal('The key was used with another request', 409);
       if (earlier) return refunds.find(gateway.tx, earlier.refundId);
 
-      const payment = existing(await payments.find(gateway.tx, request.params.id));
-      const left = payment.amount - payment.amount_refunded;
-      if (payment.status !== 'captured') throw new Refusal('Only a captured payment can be refunded');
-      if ((asked.amount ?? left) > left)
-        throw new Refusal('The refund amount provided is greater than amount captured');
-      if (outcome === 'refused')
-        throw new Refusal('Your account does not have enough balance for this refund');
-      const made = await gateway.refund(payment, asked.amount ?? left, outcome);
+      const made = await gateway.askRefund(request.params.id, asked.amount);
       if (key !== undefined)
         await refundKeys.save(gateway.tx, { id: `key_${key}`, request: fingerprint, refundId: made.id });
       return made;
@@ -161,6 +137,8 @@ export function razorpayApi(context: SandboxContext): Router {
     if (lifeSeconds < 15 * 60 || lifeSeconds > SIX_MONTHS_SECONDS) {
       throw new Refusal('expire_by must be between 15 minutes and 6 months from now');
     }
+    if ((await switches.read(db)).links_used_up)
+      throw new Refusal('test mode limit of 30 reached for payment_link', 429);
     const id = newId('plink');
     const link = await atGateway(context, async ({ tx }) => {
       const isTaken =

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { atGateway, type SandboxContext } from '../context.ts';
 import { existing } from '../refusal.ts';
 import { sendRazorpayRefusals } from './api.ts';
+import { backOffice } from './back-office.ts';
 import { checkoutPage } from './checkout-page.ts';
 import { orders, type Payment } from './entities.ts';
 import { sign, type PaymentOutcome } from './gateway.ts';
@@ -23,7 +24,7 @@ const returnSchema = z.object({
 
 export function razorpayCustomer(context: SandboxContext): Router {
   const { db, keys } = context;
-  const router = Router();
+  const router = Router().use(backOffice(context));
   const json = express.json({ type: () => true, limit: '1kb' });
   const form = express.urlencoded({ limit: '1kb' });
 
@@ -69,10 +70,6 @@ export function razorpayCustomer(context: SandboxContext): Router {
         await atGateway(context, (gateway) => gateway.succeedLate(request.params.id, auto_refund)),
       ),
     );
-  });
-
-  router.post('/refunds/:id/process', async (request, response) => {
-    response.json(await atGateway(context, (gateway) => gateway.processRefund(request.params.id)));
   });
 
   router.get('/checkout/:id', async (request, response) => {

@@ -1,4 +1,8 @@
+import { z } from 'zod';
 import { Book, randomCode } from '../books.ts';
+
+export const amountSchema = z.int().min(100);
+export const notesSchema = z.record(z.string(), z.union([z.string().max(256), z.number()]));
 
 type Notes = Record<string, string | number> | never[];
 
@@ -23,7 +27,10 @@ export interface Payment {
   currency: string;
   status: 'authorized' | 'captured' | 'refunded' | 'failed';
   order_id: string;
-  method: 'upi';
+  method: 'upi' | 'card';
+  /** Null until the capture. `fee` includes `tax`. */
+  fee: number | null;
+  tax: number | null;
   captured: boolean;
   amount_refunded: number;
   refund_status: null | 'partial' | 'full';
@@ -41,6 +48,47 @@ export interface Refund {
   currency: string;
   payment_id: string;
   status: 'pending' | 'processed' | 'failed';
+  created_at: number;
+}
+
+export interface Transfer {
+  id: string;
+  entity: 'transfer';
+  source: string;
+  recipient: string;
+  amount: number;
+  currency: 'INR';
+  amount_reversed: number;
+  status: 'pending' | 'processed' | 'failed' | 'reversed' | 'partially_reversed';
+  on_hold: boolean;
+  settlement_status: null | 'pending' | 'on_hold';
+  fees: number;
+  tax: number;
+  notes: Notes;
+  error: { description: string | null };
+  created_at: number;
+}
+
+export interface Reversal {
+  id: string;
+  entity: 'reversal';
+  transfer_id: string;
+  amount: number;
+  currency: 'INR';
+  created_at: number;
+}
+
+export interface Dispute {
+  id: string;
+  entity: 'dispute';
+  payment_id: string;
+  amount: number;
+  currency: string;
+  amount_deducted: number;
+  reason_code: string;
+  respond_by: number;
+  status: 'open' | 'won' | 'lost';
+  phase: 'chargeback';
   created_at: number;
 }
 
@@ -70,6 +118,9 @@ export const linkedAccounts = new Book<LinkedAccount>('linked_account');
 export const orders = new Book<Order>('order', (order) => order.receipt);
 export const payments = new Book<Payment>('payment', (payment) => payment.order_id);
 export const refunds = new Book<Refund>('refund', (refund) => refund.payment_id);
+export const transfers = new Book<Transfer>('transfer', (transfer) => transfer.source);
+export const reversals = new Book<Reversal>('reversal', (reversal) => reversal.transfer_id);
+export const disputes = new Book<Dispute>('dispute', (dispute) => dispute.payment_id);
 export const links = new Book<Link>('link', (link) => link.reference_id);
 export const refundKeys = new Book<{ id: string; request: string; refundId: string }>('refund_key');
 

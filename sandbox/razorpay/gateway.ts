@@ -1,9 +1,10 @@
 import { createHmac } from 'node:crypto';
 import type { Db } from '../../db/database.ts';
 import { nowSeconds } from '../books.ts';
-import type { FaultSwitches } from '../faults.ts';
+import type { Faults, FaultSwitches } from '../faults.ts';
 import { existing, Refusal } from '../refusal.ts';
 import { queueWebhook } from '../webhooks.ts';
+import { addToBalance, canSiteSpend, feeOn, SITE } from './balances.ts';
 import {
   links,
   newId,
@@ -25,6 +26,7 @@ export interface SandboxKeys {
 
 export type PaymentOutcome = 'captured' | 'authorized' | 'failed';
 
+const FEE_PERCENT = 2;
 const NO_ERROR = { error_code: null, error_description: null, error_reason: null };
 const DECLINED_BY_BANK = {
   error_code: 'BAD_REQUEST_ERROR',
@@ -44,6 +46,10 @@ export class Gateway {
     private readonly switches: FaultSwitches,
   ) {}
 
+  faults(): Promise<Faults> {
+    return this.switches.read(this.tx);
+  }
+
   createOrder(fields: Pick<Order, 'amount' | 'currency' | 'receipt' | 'notes'>): Promise<Order> {
     const unpaid = { status: 'created', amount_paid: 0, amount_due: fields.amount, attempts: 0 } as const;
     return orders.save(this.tx, {
@@ -62,13 +68,16 @@ export class Gateway {
     if (earlier.some((each) => each.status === 'authorized'))
       throw new Refusal('A payment is already authorized');
     await orders.save(this.tx, { ...order, status: 'attempted', attempts: order.attempts + 1 });
+    const isFeeAdded = (await this.faults()).fee_bearer === 'customer';
     const payment = await payments.save(this.tx, {
       id: newId('pay'),
       entity: 'payment',
-      amount: order.amount,
+      amount: order.amount + (isFeeAdded ? feeOn(order.amount, FEE_PERCENT).fee : 0),
       currency: order.currency,
       order_id: order.id,
       method: 'upi',
+      fee: null,
+      tax: null,
       captured: false,
       amount_refunded: 0,
       refund_status: null,
@@ -99,13 +108,17 @@ export class Gateway {
   }
 
   async capture(authorized: Payment): Promise<Payment> {
+    const unpaid = existing(await orders.find(this.tx, authorized.order_id));
+    const { fee, tax } = feeOn(unpaid.amount, FEE_PERCENT);
     const payment = await payments.save(this.tx, {
       ...authorized,
       ...NO_ERROR,
       status: 'captured',
       captured: true,
+      fee,
+      tax,
     });
-    const unpaid = existing(await orders.find(this.tx, payment.order_id));
+    await addToBalance(this.tx, SITE, payment.amount - fee);
     const order = await orders.save(this.tx, {
       ...unpaid,
       status: 'paid',
@@ -135,11 +148,26 @@ export class Gateway {
     if (failed.status !== 'failed') throw new Refusal('Only a failed payment can succeed late');
     const isSurplus = existing(await orders.find(this.tx, failed.order_id)).status === 'paid';
     if (!isSurplus || !isAutoRefunded) return this.capture(failed);
+    await addToBalance(this.tx, SITE, failed.amount);
     await this.refund({ ...failed, ...NO_ERROR }, failed.amount, 'processed');
     return existing(await payments.find(this.tx, paymentId));
   }
 
-  async refund(unrefunded: Payment, amount: number, status: Refund['status']): Promise<Refund> {
+  /** By the API or from the dashboard. With no amount, all that is left goes back. */
+  async askRefund(paymentId: string, asked: number | undefined): Promise<Refund> {
+    const faults = await this.faults();
+    const payment = existing(await payments.find(this.tx, paymentId));
+    const left = payment.amount - payment.amount_refunded;
+    const amount = asked ?? left;
+    if (payment.status !== 'captured') throw new Refusal('Only a captured payment can be refunded');
+    if (amount > left) throw new Refusal('The refund amount provided is greater than amount captured');
+    if (faults.refunds === 'refused') throw new Refusal('The payment is too old to be refunded');
+    if (faults.refunds === 'low_balance' || !(await canSiteSpend(this.tx, faults, amount)))
+      throw new Refusal('Your account does not have enough balance to carry out the refund operation.');
+    return this.refund(payment, amount, faults.refunds);
+  }
+
+  private async refund(unrefunded: Payment, amount: number, status: Refund['status']): Promise<Refund> {
     const refund = await refunds.save(this.tx, {
       id: newId('rfnd'),
       entity: 'refund',
@@ -158,6 +186,7 @@ export class Gateway {
       status === 'failed'
         ? unrefunded
         : await payments.save(this.tx, { ...unrefunded, amount_refunded: refunded, ...progress });
+    if (status !== 'failed') await addToBalance(this.tx, SITE, -amount);
     await this.announce('refund.created', { refund, payment });
     if (status !== 'pending') await this.announce(`refund.${status}`, { refund, payment });
     return refund;
@@ -174,7 +203,7 @@ export class Gateway {
     return refund;
   }
 
-  private async announce(event: string, entities: Record<string, object>): Promise<void> {
+  async announce(event: string, entities: Record<string, object>): Promise<void> {
     if (this.keys.webhookSecret === null) return;
     const payload = Object.fromEntries(Object.entries(entities).map(([name, entity]) => [name, { entity }]));
     const contains = Object.keys(entities);

@@ -4,7 +4,14 @@ import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { RazorpayClient } from '../../activities/payments/razorpay.ts';
 import { drain, listen } from '../../cli/stack/ports.ts';
 import { createSandbox } from '../../sandbox/index.ts';
-import { PROVIDER_REFUSED, PROVIDER_UNAVAILABLE } from '../../shared/failures.ts';
+import { addToBalance, balanceOf, SITE } from '../../sandbox/razorpay/balances.ts';
+import { linkedAccounts, newId } from '../../sandbox/razorpay/entities.ts';
+import {
+  PROVIDER_KEY_REFUSED,
+  PROVIDER_LOW_BALANCE,
+  PROVIDER_REFUSED,
+  PROVIDER_UNAVAILABLE,
+} from '../../shared/failures.ts';
 import { Person } from '../support/client.ts';
 import { openTestDatabase } from '../support/database.ts';
 import { setFaults } from '../support/sandbox.ts';
@@ -45,12 +52,7 @@ test.each(['rate_limited', 'server_error', 'lost_reply'])(
   },
 );
 
-test("a bad key, a bad amount and an unknown id are refusals, in the provider's words", async () => {
-  const impostor = new RazorpayClient({ ...keys, keySecret: 'wrong', baseUrl });
-  await expect(impostor.createOrder('receipt', 500_00)).rejects.toMatchObject({
-    ...refused,
-    message: 'Authentication failed',
-  });
+test('a bad amount and an unknown id are refusals', async () => {
   await expect(razorpay.createOrder('receipt', 99)).rejects.toMatchObject(refused);
   await expect(razorpay.fetchPayment('pay_unknown')).rejects.toMatchObject(refused);
 });
@@ -73,8 +75,8 @@ test('a paid order takes no more attempts, and a late success on it goes back by
   expect((await customer.post(`/sandbox/razorpay/orders/${order.id}/pay`)).status).toBe(400);
   await customer.post(`/sandbox/razorpay/payments/${lateId}/succeed`);
   expect((await razorpay.paymentsOfOrder(order.id)).map((payment) => payment.status)).toEqual([
-    'captured',
     'refunded',
+    'captured',
   ]);
 });
 
@@ -106,3 +108,104 @@ test.each(['//evil.example', 'https://evil.example', '/\\evil.example', '/"><scr
     ).toBe(400);
   },
 );
+
+test('a wrong key is told apart and worth a retry, as a 400 and as a 401', async () => {
+  const wrongKey = { type: PROVIDER_KEY_REFUSED, nonRetryable: false };
+  const impostor = new RazorpayClient({ ...keys, keySecret: 'wrong', baseUrl });
+  await expect(impostor.createOrder('receipt', 500_00)).rejects.toMatchObject(wrongKey);
+  const paymentId = await capturedPaymentId();
+  await setFaults(database, { wrong_key: 400 });
+  await expect(razorpay.refund(paymentId, 500_00, randomUUID())).rejects.toMatchObject(wrongKey);
+});
+
+const control = async (path, body) => (await customer.post(`/sandbox/razorpay/${path}`, body)).body;
+const siteBalance = () => balanceOf(database.db, SITE);
+
+async function share(amountPaise, activation_status = 'activated') {
+  const { id } = await linkedAccounts.save(database.db, { id: newId('acc'), activation_status });
+  return { accountId: id, amountPaise, dealId: 'the-deal' };
+}
+
+test('the fee is kept, so a full refund waits for the next sale when there is no float', async () => {
+  await addToBalance(database.db, SITE, -(await siteBalance()));
+  await setFaults(database, { no_float: true });
+  const paymentId = await capturedPaymentId();
+  expect(await razorpay.fetchPayment(paymentId)).toMatchObject({ fee: 11_80 });
+  const lowBalance = { type: PROVIDER_LOW_BALANCE, nonRetryable: false };
+  await expect(razorpay.refund(paymentId, 500_00, 'the-only-key')).rejects.toMatchObject(lowBalance);
+  await expect(razorpay.route.transfer(paymentId, await share(490_00))).rejects.toMatchObject(lowBalance);
+
+  await capturedPaymentId();
+  expect(await razorpay.refund(paymentId, 500_00, 'the-only-key')).toMatchObject({ status: 'processed' });
+  expect(await siteBalance()).toBe(500_00 - 2 * 11_80);
+});
+
+test('a transfer is held, released and reversed, and each step moves the right balance', async () => {
+  const { route } = razorpay;
+  const [paymentId, asked] = [await capturedPaymentId(), await share(400_00)];
+  const before = await siteBalance();
+  const { id, ...made } = await route.transfer(paymentId, asked);
+  expect(made).toMatchObject({
+    on_hold: true,
+    settlement_status: 'on_hold',
+    fees: 1_18,
+    deal_id: 'the-deal',
+  });
+  await route.reverse(id, 100_00);
+  expect(await route.release(id)).toMatchObject({ on_hold: false, status: 'partially_reversed' });
+  expect(await balanceOf(database.db, asked.accountId)).toBe(300_00);
+
+  await setFaults(database, { seller_balance_short: true });
+  await expect(route.reverse(id, 300_00)).rejects.toMatchObject(refused);
+  await route.hold(id);
+  await expect(route.reverse(id, 300_01)).rejects.toMatchObject(refused);
+  await route.reverse(id, 300_00);
+  expect(await route.fetchTransfer(id)).toMatchObject({ status: 'reversed', amount_reversed: 400_00 });
+  expect((await route.reversalsOfTransfer(id)).map(({ amount }) => amount)).toEqual([100_00, 300_00]);
+  expect(await siteBalance()).toBe(before - 1_18);
+});
+
+test('a repeated transfer pays twice, up to the captured amount, and only to an activated account', async () => {
+  const { route } = razorpay;
+  const [paymentId, asked] = [await capturedPaymentId(), await share(200_00)];
+  for (const bad of [
+    await share(99),
+    await share(200_00, 'under_review'),
+    { ...asked, accountId: 'acc_unknown' },
+  ])
+    await expect(route.transfer(paymentId, bad)).rejects.toMatchObject(refused);
+  await route.transfer(paymentId, asked);
+  await route.transfer(paymentId, asked);
+  await expect(route.transfer(paymentId, asked)).rejects.toMatchObject(refused);
+  expect(await route.transfersOfPayment(paymentId)).toHaveLength(2);
+});
+
+test('a transfer can fail after a 200, and then moves nothing', async () => {
+  const { route } = razorpay;
+  const [paymentId, asked] = [await capturedPaymentId(), await share(400_00)];
+  await setFaults(database, { transfers: 'fails_later' });
+  expect(await route.transfer(paymentId, asked)).toMatchObject({ status: 'pending' });
+  await setFaults(database, { transfers: 'pending' });
+  await control(`transfers/${(await route.transfer(paymentId, asked)).id}/fail`);
+  await control(`transfers/${(await route.transfer(paymentId, asked)).id}/process`);
+  const failed = { status: 'failed', fees: 0, error_description: expect.any(String) };
+  expect(await route.transfersOfPayment(paymentId)).toMatchObject([failed, failed, { status: 'processed' }]);
+  expect(await balanceOf(database.db, asked.accountId)).toBe(400_00);
+});
+
+test("a dashboard's refund and a chargeback are listed, and only a lost one costs money", async () => {
+  const paymentId = await capturedPaymentId();
+  const before = await siteBalance();
+  const refund = await control(`payments/${paymentId}/refund`, { amount: 100_00 });
+  expect(await razorpay.pageOfRefunds(refund.created_at, refund.created_at, 0)).toContainEqual(
+    expect.objectContaining({ id: refund.id, payment_id: paymentId }),
+  );
+  await control(`payments/${await capturedPaymentId()}/dispute`);
+  for (const verdict of ['won', 'lost'])
+    await control(`disputes/${(await control(`payments/${paymentId}/dispute`)).id}/${verdict}`);
+  expect(await razorpay.disputesOfPayment(paymentId)).toMatchObject([
+    { status: 'won', amount: 400_00, amount_deducted: 0 },
+    { status: 'lost', amount: 400_00, amount_deducted: 400_00 },
+  ]);
+  expect(await siteBalance()).toBe(before - 11_80);
+});
