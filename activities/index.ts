@@ -20,6 +20,7 @@ import { readingActivities, type ReadingActivities } from './selling/reading.ts'
 import { sellerMoveActivities, type SellerMoveActivities } from './selling/seller-moves.ts';
 import { turnActivities, type TurnActivities } from './selling/turns.ts';
 import { courierActivities, type CourierActivities } from './shipping/courier.ts';
+import { returnActivities, type ReturnActivities } from './shipping/returns.ts';
 import type { ShiprocketClient } from './shipping/shiprocket.ts';
 import { importActivities, type ImportActivities } from './shops/imports.ts';
 
@@ -52,6 +53,7 @@ export type Activities = DealRecordActivities &
   TurnActivities &
   MailActivities &
   CourierActivities &
+  ReturnActivities &
   ImportActivities;
 
 export function createActivities({
@@ -87,5 +89,6 @@ export function createActivities({
     ...mailActivities(db, mailer, publicUrl),
     ...importActivities(db),
     ...courierActivities(db, shiprocket),
+    ...returnActivities(db, shiprocket),
   };
 }

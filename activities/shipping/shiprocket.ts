@@ -1,44 +1,48 @@
 import { ApplicationFailure } from '@temporalio/common';
 import { z } from 'zod';
 import type { Address } from '../../shared/address.ts';
-import { PROVIDER_REFUSED, PROVIDER_UNAVAILABLE } from '../../shared/failures.ts';
-import { toRupees, type Paise } from '../../shared/money.ts';
+import { PROVIDER_REFUSED } from '../../shared/failures.ts';
+import { toPaise, type Paise } from '../../shared/money.ts';
 import type { Parcel } from '../../shared/deal/parcel-schemas.ts';
-import { PROVIDER_CALL_MS } from '../attempt-time.ts';
+import { orderBody, pickupLocationBody, returnBody, type OrderRequest } from './orders.ts';
+import { ShiprocketSession, type ShiprocketAccount } from './session.ts';
 
-export interface ShiprocketAccount {
-  email: string;
-  password: string;
-  baseUrl: string;
-}
-
-export interface OrderRequest {
-  reference: string;
-  date: string;
-  pickupLocation: string;
-  to: Address;
-  title: string;
-  amountPaise: Paise;
-  parcel: Parcel;
-}
+export type { ShiprocketAccount };
 
 // Numbers may arrive as strings.
 const number = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)]);
 const code = z.union([z.string(), z.number().transform(String)]);
 
-const orderSchema = z.object({
-  id: number,
-  channel_order_id: code,
-  status: z.string().default(''),
-  shipments: z.array(
-    z.object({
+const price = z.coerce.number().positive().transform(toPaise);
+
+const listSchema = z.object({
+  data: z.array(z.object({ id: number, channel_order_id: code })),
+  meta: z.object({ pagination: z.object({ total_pages: number }) }).optional(),
+});
+const orderSchema = z
+  .object({
+    id: number,
+    status: z.string().default(''),
+    shipments: z.object({
       id: number,
       awb: code.nullish(),
       courier: z.string().nullish(),
       pickup_scheduled_date: z.string().nullish(),
     }),
-  ),
-});
+    awb_data: z
+      .object({ charges: z.object({ freight_charges: price }) })
+      .optional()
+      .catch(undefined),
+  })
+  .transform(({ id, status, shipments, awb_data }) => ({
+    id,
+    status,
+    shipmentId: shipments.id,
+    bill: shipments.awb ? { awb: shipments.awb, courierName: shipments.courier ?? null } : undefined,
+    isPickupScheduled: /^[1-9]/.test(shipments.pickup_scheduled_date ?? ''),
+    freightPaise: awb_data?.charges.freight_charges,
+  }));
+const createdSchema = z.object({ order_id: number }).transform(({ order_id }) => order_id);
 const trackingSchema = z.object({
   tracking_data: z.object({
     shipment_status: number.nullish(),
@@ -47,141 +51,137 @@ const trackingSchema = z.object({
       .nullish(),
   }),
 });
-const errorSchema = z.object({
-  message: z.string().default(''),
-  errors: z.record(z.string(), z.array(z.string())).catch({}),
-});
 
 export type CourierOrder = z.infer<typeof orderSchema>;
 
-function unavailable(what: string): ApplicationFailure {
-  return ApplicationFailure.retryable(`Shiprocket ${what}`, PROVIDER_UNAVAILABLE);
+export interface Journey {
+  fromPincode: string;
+  toPincode: string;
+  parcel: Parcel;
+  valuePaise: Paise;
+  isReturn?: boolean;
 }
 
-/** Shiprocket's API. A 200 can mean failure, so a call succeeds only when its reply has the shape of success. */
+export interface Quote {
+  courierName: string;
+  ratePaise: Paise;
+}
+
+/** The calls of Shiprocket's API that Underbid makes. */
 export class ShiprocketClient {
-  #token: string | undefined;
+  readonly #session: ShiprocketSession;
 
-  constructor(private readonly account: ShiprocketAccount) {}
+  constructor(private readonly account: ShiprocketAccount) {
+    this.#session = new ShiprocketSession(account);
+  }
 
-  async isServed(fromPincode: string, toPincode: string, weightKg: number): Promise<boolean> {
+  /** One for each courier that would carry the parcel. */
+  async quotes({ fromPincode, toPincode, parcel, valuePaise, isReturn }: Journey): Promise<Quote[]> {
     const query = new URLSearchParams({
       pickup_postcode: fromPincode,
       delivery_postcode: toPincode,
-      weight: String(weightKg),
+      weight: String(parcel.weight_kg),
+      length: String(Math.ceil(parcel.length_cm)),
+      breadth: String(Math.ceil(parcel.breadth_cm)),
+      height: String(Math.ceil(parcel.height_cm)),
+      declared_value: String(Math.ceil(valuePaise / 100)),
+      is_return: isReturn ? '1' : '0',
       cod: '0',
     });
+    const quote = z
+      .object({ courier_name: z.string(), rate: price })
+      .transform(({ courier_name, rate }) => ({ courierName: courier_name, ratePaise: rate }));
     const reply = z.union([
       z
-        .object({ data: z.object({ available_courier_companies: z.array(z.unknown()) }) })
-        .transform(({ data }) => data.available_courier_companies.length > 0),
-      z.object({ status: number.refine((status) => status === 404) }).transform(() => false),
+        .object({ data: z.object({ available_courier_companies: z.array(quote) }) })
+        .transform(({ data }) => data.available_courier_companies),
+      z.object({ status: number.refine((status) => status === 404) }).transform(() => []),
     ]);
-    return this.#call(`/courier/serviceability/?${query.toString()}`, reply).catch((error: unknown) => {
-      if (error instanceof ApplicationFailure && error.type === PROVIDER_REFUSED) return false;
-      throw error;
-    });
+    return this.#session
+      .call(`/courier/serviceability/?${query.toString()}`, reply)
+      .catch((error: unknown) => {
+        if (error instanceof ApplicationFailure && error.type === PROVIDER_REFUSED) return [];
+        throw error;
+      });
+  }
+
+  async isServed(journey: Journey): Promise<boolean> {
+    return (await this.quotes(journey)).length > 0;
   }
 
   async hasPickupLocation(name: string): Promise<boolean> {
     const reply = z.object({
       data: z.object({ shipping_address: z.array(z.object({ pickup_location: z.string() })).nullish() }),
     });
-    const { data } = await this.#call('/settings/company/pickup', reply);
+    const { data } = await this.#session.call('/settings/company/pickup', reply);
     return data.shipping_address?.some((location) => location.pickup_location === name) ?? false;
   }
 
-  async addPickupLocation(
-    pickup_location: string,
-    { name, phone, line1, city, state, pincode }: Address,
-  ): Promise<void> {
-    const body = {
-      pickup_location,
-      name,
-      email: this.account.email,
-      phone,
-      address: line1,
-      city,
-      state,
-      country: 'India',
-      pin_code: pincode,
-    };
-    await this.#call('/settings/company/addpickup', z.object({ success: z.literal(true) }), body);
+  async addPickupLocation(name: string, address: Address): Promise<void> {
+    const body = pickupLocationBody(name, address, this.account.email);
+    await this.#session.call('/settings/company/addpickup', z.object({ success: z.literal(true) }), body);
   }
 
-  async findOrder(reference: string): Promise<CourierOrder | undefined> {
-    const { data } = await this.#call(
-      `/orders?search=${reference}`,
-      z.object({ data: z.array(orderSchema) }),
-    );
-    return data.find((order) => order.channel_order_id === reference);
+  /** Shiprocket's own id of the order. */
+  async findOrder(reference: string): Promise<number | undefined> {
+    const { data } = await this.#session.call(`/orders?search=${reference}`, listSchema);
+    return data.find((order) => order.channel_order_id === reference)?.id;
   }
 
-  async createOrder({
-    reference,
-    date,
-    pickupLocation,
-    to,
-    title,
-    amountPaise,
-    parcel,
-  }: OrderRequest): Promise<CourierOrder> {
-    const rupees = Number(toRupees(amountPaise));
-    const made = await this.#call(
+  /** Returns have a list of their own, which cannot be searched. */
+  async findReturn(reference: string, from: string, to: string): Promise<number | undefined> {
+    for (let page = 1; ; page++) {
+      const path = `/orders/processing/return?from=${from}&to=${to}&per_page=100&page=${page}`;
+      const { data, meta } = await this.#session.call(path, listSchema);
+      const found = data.find((order) => order.channel_order_id === reference);
+      if (found || page >= (meta?.pagination.total_pages ?? 1)) return found?.id;
+    }
+  }
+
+  async readOrder(orderId: number): Promise<CourierOrder> {
+    return (await this.#session.call(`/orders/show/${orderId}`, z.object({ data: orderSchema }))).data;
+  }
+
+  createOrder(order: OrderRequest, pickupLocation: string): Promise<number> {
+    return this.#session.call(
       '/orders/create/adhoc',
-      z.object({ order_id: number, shipment_id: number }),
+      createdSchema,
+      orderBody(order, pickupLocation, this.account.email),
+    );
+  }
+
+  createReturn(order: OrderRequest): Promise<number> {
+    return this.#session.call('/orders/create/return', createdSchema, returnBody(order, this.account.email));
+  }
+
+  async assignAwb(shipmentId: number, isReturn: boolean): Promise<NonNullable<CourierOrder['bill']>> {
+    const data = z.object({ awb_code: code.refine(Boolean), courier_name: z.string().nullish() });
+    const { response } = await this.#session.call(
+      '/courier/assign/awb',
+      z.object({ response: z.object({ data }) }),
       {
-        order_id: reference,
-        order_date: date,
-        pickup_location: pickupLocation,
-        billing_customer_name: to.name,
-        billing_last_name: '',
-        billing_address: to.line1,
-        billing_city: to.city,
-        billing_pincode: to.pincode,
-        billing_state: to.state,
-        billing_country: 'India',
-        // Buyers give us no email, and Shiprocket insists on one.
-        billing_email: this.account.email,
-        billing_phone: to.phone,
-        shipping_is_billing: true,
-        order_items: [{ name: title, sku: reference, units: 1, selling_price: rupees }],
-        payment_method: 'Prepaid',
-        sub_total: rupees,
-        length: parcel.length_cm,
-        breadth: parcel.breadth_cm,
-        height: parcel.height_cm,
-        weight: parcel.weight_kg,
+        shipment_id: shipmentId,
+        ...(isReturn && { is_return: 1 }),
       },
     );
-    return {
-      id: made.order_id,
-      channel_order_id: reference,
-      status: 'NEW',
-      shipments: [{ id: made.shipment_id }],
-    };
-  }
-
-  async assignAwb(shipmentId: number): Promise<{ awb: string; courierName: string | null }> {
-    const data = z.object({ awb_code: code.refine(Boolean), courier_name: z.string().nullish() });
-    const { response } = await this.#call('/courier/assign/awb', z.object({ response: z.object({ data }) }), {
-      shipment_id: shipmentId,
-    });
     return { awb: response.data.awb_code, courierName: response.data.courier_name ?? null };
   }
 
   async schedulePickup(shipmentId: number, date: string): Promise<void> {
     const reply = z.object({ pickup_status: number.refine((status) => status === 1) });
-    await this.#call('/courier/generate/pickup', reply, { shipment_id: [shipmentId], pickup_date: [date] });
+    await this.#session.call('/courier/generate/pickup', reply, {
+      shipment_id: [shipmentId],
+      pickup_date: [date],
+    });
   }
 
   async generateManifest(shipmentId: number): Promise<void> {
-    await this.#call('/manifests/generate', z.unknown(), { shipment_id: [shipmentId] });
+    await this.#session.call('/manifests/generate', z.unknown(), { shipment_id: [shipmentId] });
   }
 
   /** Shipment status codes, oldest first. Empty before the first scan. */
   async track(awb: string): Promise<number[]> {
-    const { tracking_data } = await this.#call(
+    const { tracking_data } = await this.#session.call(
       `/courier/track/awb/${encodeURIComponent(awb)}`,
       trackingSchema,
     );
@@ -195,50 +195,12 @@ export class ShiprocketClient {
 
   async cancelOrder(orderId: number): Promise<void> {
     const succeeded = number.refine((status) => status < 300).optional();
-    await this.#call('/orders/cancel', z.object({ status: succeeded, status_code: succeeded }).optional(), {
-      ids: [orderId],
-    });
-  }
-
-  async #send(path: string, body: object | undefined): Promise<{ status: number; json: unknown }> {
-    try {
-      const response = await fetch(`${this.account.baseUrl}/v1/external${path}`, {
-        method: body ? 'POST' : 'GET',
-        headers: { 'content-type': 'application/json', authorization: `Bearer ${this.#token ?? ''}` },
-        body: JSON.stringify(body),
-        signal: AbortSignal.timeout(PROVIDER_CALL_MS),
-      });
-      return { status: response.status, json: response.status === 204 ? undefined : await response.json() };
-    } catch {
-      throw unavailable('gave no answer that we can read');
-    }
-  }
-
-  async #logIn(): Promise<void> {
-    const { email, password } = this.account;
-    const { status, json } = await this.#send('/auth/login', { email, password });
-    this.#token = z.object({ token: z.string() }).safeParse(json).data?.token;
-    // Wrong credentials are the operator's to mend, so they are no reason to turn a seller or an address away.
-    if (this.#token === undefined) throw unavailable(`answered our login with ${status}`);
-  }
-
-  async #call<Reply>(path: string, success: z.ZodType<Reply>, body?: object): Promise<Reply> {
-    let answer = this.#token === undefined ? undefined : await this.#send(path, body);
-    if (!answer || answer.status === 401) {
-      await this.#logIn();
-      answer = await this.#send(path, body);
-    }
-    const { status, json } = answer;
-    if ([400, 404, 422].includes(status)) {
-      const { message, errors } = errorSchema.catch({ message: 'no reason given', errors: {} }).parse(json);
-      throw ApplicationFailure.nonRetryable(
-        (Object.values(errors).flat().join(' ') || message).slice(0, 200),
-        PROVIDER_REFUSED,
-      );
-    }
-    if (status >= 300) throw unavailable(`answered ${status}`);
-    const reply = success.safeParse(json);
-    if (!reply.success) throw unavailable(`answered ${path.split('?')[0]} with an error inside a ${status}`);
-    return reply.data;
+    await this.#session.call(
+      '/orders/cancel',
+      z.object({ status: succeeded, status_code: succeeded }).optional(),
+      {
+        ids: [orderId],
+      },
+    );
   }
 }

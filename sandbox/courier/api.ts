@@ -1,5 +1,5 @@
 // The part of Shiprocket's API that Underbid uses, and the button that moves a parcel on.
-import { createHmac, randomInt } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import express, { Router } from 'express';
 import { z } from 'zod';
 import type { Db } from '../../db/database.ts';
@@ -11,82 +11,32 @@ import {
   advance,
   AWB_PREFIX,
   CODES,
+  COURIER,
   courierOrders,
   isServed,
   LABELS,
   orderKey,
   orderWithAwb,
-  pickupLocations,
   scan,
   type CourierOrder,
 } from './depot.ts';
+import { orderDesk, pincode } from './orders.ts';
+import { freightPaise } from './rates.ts';
 
-const COURIER = 'Sandbox Express';
 const text = z.string().min(1);
-const side = z.number().gt(0.5);
-const pincode = z.string().regex(/^\d{6}$/);
-const phone = z.string().regex(/^\d{10}$/);
-
-const locationSchema = z.object({
-  pickup_location: text.max(36),
-  name: text,
-  email: text,
-  phone,
-  address: text,
-  city: text,
-  state: text,
-  country: text,
-  pin_code: pincode,
-});
-const orderSchema = z.object({
-  order_id: text.max(50),
-  order_date: z.iso.date(),
-  pickup_location: text,
-  billing_customer_name: text,
-  billing_address: text,
-  billing_city: text.max(30),
-  billing_pincode: pincode,
-  billing_state: text,
-  billing_country: text,
-  billing_email: text,
-  billing_phone: phone,
-  shipping_is_billing: z.boolean(),
-  order_items: z.tuple([z.object({ name: text, sku: text, units: z.int(), selling_price: z.number() })]),
-  payment_method: z.enum(['Prepaid', 'COD']),
-  sub_total: z.number(),
-  length: side,
-  breadth: side,
-  height: side,
-  weight: z.number().positive(),
+const measure = z.coerce.number().positive();
+const journeySchema = z.object({
+  pickup_postcode: pincode,
+  delivery_postcode: pincode,
+  weight: measure,
+  length: measure.default(1),
+  breadth: measure.default(1),
+  height: measure.default(1),
 });
 const pickupSchema = z.object({ shipment_id: z.tuple([z.int()]), pickup_date: z.tuple([z.iso.date()]) });
-const searchSchema = z.object({
-  search: z.string().optional(),
-  page: z.coerce.number().int().min(1).default(1),
-});
 const advanceSchema = z.object({ to: z.enum(['undelivered', 'returned', 'lost']).optional() }).prefault({});
 
 const sendCourierRefusals = sendRefusals(422, ({ message, status }) => ({ message, status_code: status }));
-
-function asListed({
-  number,
-  channelOrderId,
-  itemName,
-  subTotal,
-  status,
-  awb,
-  pickupDate,
-}: CourierOrder): object {
-  const shipment = { id: number, awb, courier: awb && COURIER, pickup_scheduled_date: pickupDate };
-  return {
-    id: number,
-    channel_order_id: channelOrderId,
-    status: LABELS[status],
-    total: subTotal,
-    products: [{ name: itemName }],
-    shipments: [shipment],
-  };
-}
 
 function asTracking(order: CourierOrder | undefined): object {
   if (!order) return { track_status: 0, error: 'There are no scans for this AWB yet.' };
@@ -126,10 +76,9 @@ export function courierApi(context: SandboxContext): Router {
   );
 
   router.get('/courier/serviceability', (request, response) => {
-    const { pickup_postcode, delivery_postcode } = z
-      .object({ pickup_postcode: pincode, delivery_postcode: pincode })
-      .parse(request.query);
-    const company = { courier_company_id: 1, courier_name: COURIER, rate: 90, estimated_delivery_days: '3' };
+    const { pickup_postcode, delivery_postcode, ...box } = journeySchema.parse(request.query);
+    const rate = freightPaise(pickup_postcode, delivery_postcode, box) / 100;
+    const company = { courier_company_id: 1, courier_name: COURIER, rate, estimated_delivery_days: '3' };
     response.json(
       isServed(pickup_postcode) && isServed(delivery_postcode)
         ? { status: 200, data: { recommended_courier_company_id: 1, available_courier_companies: [company] } }
@@ -137,51 +86,12 @@ export function courierApi(context: SandboxContext): Router {
     );
   });
 
-  router.get('/settings/company/pickup', async (_request, response) => {
-    response.json({ data: { shipping_address: await pickupLocations.list(db, { count: 100_000 }) } });
-  });
-
-  router.post('/settings/company/addpickup', async (request, response) => {
-    const { pickup_location, pin_code } = locationSchema.parse(request.body);
-    await inTurn(db, async (tx) => {
-      if (await pickupLocations.find(tx, `location_${pickup_location}`))
-        throw new Refusal('Address nick name already in use', 422);
-      await pickupLocations.save(tx, { id: `location_${pickup_location}`, pickup_location, pin_code });
-    });
-    response.json({ success: true, pickup_id: randomInt(1e6) });
-  });
-
-  router.get('/orders', async (request, response) => {
-    const { search, page } = searchSchema.parse(request.query);
-    response.json({
-      data: (await courierOrders.list(db, { reference: search, skip: (page - 1) * 100 })).map(asListed),
-    });
-  });
-
-  router.post('/orders/create/adhoc', async (request, response) => {
-    const { order_id, pickup_location, order_items, sub_total } = orderSchema.parse(request.body);
-    if (!(await pickupLocations.find(db, `location_${pickup_location}`)) || (await failsInside200())) {
-      return void response.json({ message: 'Wrong Pickup location entered' });
-    }
-    const { number } = await inTurn(db, async (tx) => {
-      if ((await courierOrders.list(tx, { reference: order_id })).length > 0)
-        throw new Refusal('Order id already exists', 422);
-      const fresh = randomInt(1e11, 1e12);
-      const unbooked = { awb: '', pickupDate: null, status: CODES.new, scans: [] };
-      return courierOrders.save(tx, {
-        id: orderKey(fresh),
-        number: fresh,
-        channelOrderId: order_id,
-        itemName: order_items[0].name,
-        subTotal: sub_total,
-        ...unbooked,
-      });
-    });
-    response.json({ order_id: number, shipment_id: number, status: 'NEW', status_code: 1 });
-  });
+  router.use(orderDesk(context));
 
   router.post('/courier/assign/awb', async (request, response) => {
-    const { shipment_id } = z.object({ shipment_id: z.int() }).parse(request.body);
+    const { shipment_id, is_return } = z
+      .object({ shipment_id: z.int(), is_return: z.literal([0, 1]).default(0) })
+      .parse(request.body);
     if (await failsInside200())
       return void response.json({
         awb_assign_status: 0,
@@ -190,7 +100,11 @@ export function courierApi(context: SandboxContext): Router {
     const { awb } = await withOrder(shipment_id, (tx, order) => {
       if (order.status !== CODES.new)
         throw new Refusal('An AWB is already assigned, or the order is cancelled');
-      return scan(tx, context, { ...order, awb: AWB_PREFIX + order.number }, CODES.awbAssigned);
+      const { consignment: sent } = order;
+      if (Boolean(is_return) !== Boolean(sent?.isReturn))
+        throw new Refusal('is_return does not match the order');
+      const charged = sent && { freightPaise: freightPaise(sent.from.pincode, sent.to.pincode, sent.box) };
+      return scan(tx, context, { ...order, ...charged, awb: AWB_PREFIX + order.number }, CODES.awbAssigned);
     });
     response.json({ awb_assign_status: 1, response: { data: { awb_code: awb, courier_name: COURIER } } });
   });

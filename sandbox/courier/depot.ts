@@ -3,6 +3,7 @@ import { Book, inTurn, nowSeconds } from '../books.ts';
 import type { SandboxContext } from '../context.ts';
 import { existing, Refusal } from '../refusal.ts';
 import { queueWebhook } from '../webhooks.ts';
+import type { Box } from './rates.ts';
 
 /** Shiprocket's shipment status codes, with its labels. */
 export const LABELS: Record<number, string> = {
@@ -26,6 +27,24 @@ const MISHAPS = { undelivered: 21, returned: 9, lost: 12 };
 const NEXT: Record<number, number> = { 3: 19, 19: 42, 42: 18, 18: 17, 17: 7, 21: 17, 9: 10 };
 const SECONDS_A_STAGE = 20;
 
+export interface Consignment {
+  isReturn: boolean;
+  from: Place;
+  to: Place;
+  box: Box;
+  sku: string;
+  units: number;
+  unitPrice: number;
+  ewaybillNo: string | null;
+}
+
+export interface Place {
+  name: string;
+  address: string;
+  city: string;
+  pincode: string;
+}
+
 /** One number serves as Shiprocket's order id, its shipment id and, after a prefix, the airway bill. */
 export interface CourierOrder {
   id: string;
@@ -33,6 +52,10 @@ export interface CourierOrder {
   channelOrderId: string;
   itemName: string;
   subTotal: number;
+  /** Absent, with the freight, from the orders of format 1. */
+  consignment?: Consignment;
+  /** Taken from the wallet with the airway bill. */
+  freightPaise?: number;
   awb: string;
   pickupDate: string | null;
   status: number;
@@ -40,15 +63,24 @@ export interface CourierOrder {
 }
 
 export const courierOrders = new Book<CourierOrder>('courier_order', (order) => order.channelOrderId);
-export const pickupLocations = new Book<{ id: string; pickup_location: string; pin_code: string }>(
-  'pickup_location',
-);
+export const pickupLocations = new Book<{
+  id: string;
+  pickup_location: string;
+  pin_code: string;
+  name?: string;
+  address?: string;
+  address_2?: string;
+  city?: string;
+}>('pickup_location');
+/** Shiprocket lists returns apart from orders. */
+export const returnOrders = new Book<{ id: string; number: number }>('courier_return');
 /** The parcels that are on their way, so that finding them does not mean reading every order. */
 const underWay = new Book<{ id: string; number: number; dueAtSeconds: number | null }>(
   'parcel_under_way',
   (each) => (each.dueAtSeconds === null ? null : 'moving'),
 );
 
+export const COURIER = 'Sandbox Express';
 export const AWB_PREFIX = 'SBX';
 export const orderKey = (number: number | string): string => `courier_${number}`;
 

@@ -60,7 +60,7 @@ export type DealStep = { by: Actor } & (
       deliver_by: string;
     }
   | { event_type: 'PICKUP_CHOSEN' | 'PICKUP_CHANGE_ASKED'; pickup_id: string; slot_id: string }
-  | { event_type: 'PICKUP_BOOKED'; awb: string; courier_name: string | null }
+  | { event_type: 'PICKUP_BOOKED'; awb: string; courier_name: string | null; charge?: Rupees }
   | { event_type: 'PICKUP_REFUSED' | 'PICKUP_CHANGE_REFUSED'; problem: string }
   | { event_type: 'REFUND_STARTED' | 'REFUND_COMPLETED' | 'REFUND_FAILED'; refund: RefundNews }
   | { event_type: 'MESSAGE_SENT'; message_id: string }

@@ -36,3 +36,18 @@ export function stepsFromScans(deal: Deal, scans: Scan[]): DealStep[] {
   }
   return steps;
 }
+
+export type ReturnStanding = 'waiting' | 'cancelled' | 'moving' | 'arrived' | 'lost' | 'back_with_buyer';
+
+const RETURN_ENDINGS: Partial<Record<Scan, ReturnStanding>> = {
+  DELIVERED: 'arrived',
+  LOST: 'lost',
+  RETURNED: 'back_with_buyer',
+};
+
+/** Where a parcel that the buyer sends back is. Once it has been collected, a cancellation means nothing. */
+export function returnStanding(scans: Scan[]): ReturnStanding {
+  const last = scans.findLast((scan) => scan !== 'OUT_FOR_PICKUP' && scan !== 'CANCELLED');
+  if (last) return RETURN_ENDINGS[last] ?? 'moving';
+  return scans.at(-1) === 'CANCELLED' ? 'cancelled' : 'waiting';
+}
