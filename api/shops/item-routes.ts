@@ -69,6 +69,8 @@ function shopsView({ item, shop, stock }: StockedItem): ShopItem {
     reserved: stock.reserved,
     committed: stock.committed,
     is_listed: isOffered(item),
+    hsn: item.hsn,
+    gst_rate_percent: item.gstRatePercent,
   };
 }
 

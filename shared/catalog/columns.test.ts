@@ -4,7 +4,7 @@ import { readCatalog } from './read-catalog.ts';
 
 const read = (text, mapping) => readCatalog(Buffer.from(text), 0, mapping);
 const SHEET =
-  'Item,Rate,Dealer price,Last price,Godown qty,GST rate,Minimum stock,Shelf\nFan,2400,2200,2000,4,18,2,7';
+  'Item,Rate,Dealer price,Last price,Godown qty,Cess rate,Minimum stock,Shelf\nFan,2400,2200,2000,4,18,2,7';
 
 it('says what each column was read as, and which unread ones to ask about', async () => {
   const { columns } = await read(SHEET);

@@ -10,6 +10,7 @@ import { priceAt } from './sale.ts';
 import { UNSAVED_FORMULA } from './sheet.ts';
 import { PricedAtZero, Skip } from './skip.ts';
 import { isRounded } from './sku.ts';
+import { readTax } from './tax.ts';
 import type { CatalogItem, Detail, Sale } from './types.ts';
 
 const MAX_TITLE_LENGTH = 500;
@@ -139,6 +140,7 @@ export function toItem(candidate: Candidate, format: Format, nowMs: number, note
     sale,
     floorPaise,
     costPaise,
+    ...readTax(candidate, notes),
     stock: typeof stock === 'string' ? null : stock,
     stockKey: stockKey?.slice(0, MAX_KEY_LENGTH) ?? key,
     lacks,

@@ -1,4 +1,5 @@
 import type { Paise } from '../money.ts';
+import type { GoodsTax } from '../tax/goods.ts';
 import type { Column } from './columns.ts';
 
 export const MAX_CATALOG_BYTES = 50 * 1024 * 1024;
@@ -15,7 +16,7 @@ export interface Sale {
 export type Detail = 'description' | 'sku' | 'sale' | 'floor' | 'cost' | 'stock' | 'status';
 
 /** One thing that can be bought: a product, or one variant of it. */
-export interface CatalogItem {
+export interface CatalogItem extends GoodsTax {
   /** What a later import matches on. Unique within a file. */
   key: string;
   /** Its key in a file with more of its variants, or fewer. Never the key of an item in the same file. */

@@ -16,6 +16,8 @@ const KURTA = {
   sale: { pricePaise: 119900, startsAt: null, endsAt: '2027-02-01T18:29:59.999Z' },
   floorPaise: 110000,
   costPaise: 90000,
+  hsn: '0902',
+  gstRatePercent: 0.25,
   stock: 4,
 };
 

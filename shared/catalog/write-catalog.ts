@@ -14,6 +14,8 @@ export type ExportedItem = Pick<
   | 'sale'
   | 'floorPaise'
   | 'costPaise'
+  | 'hsn'
+  | 'gstRatePercent'
   | 'stock'
 > & { isListed: boolean };
 
@@ -36,6 +38,8 @@ function toRecord(item: ExportedItem): Record<keyof typeof EXPORT_HEADINGS, stri
     saleStarts: item.sale?.startsAt ?? null,
     saleEnds: item.sale?.endsAt ?? null,
     description: keepApostrophe(item.description),
+    hsn: keepDigits(item.hsn ?? ''),
+    gstRate: item.gstRatePercent,
     key: keepApostrophe(item.key),
     stockKey: item.stockKey === item.key ? null : keepApostrophe(item.stockKey),
     exportedStock: item.stock ?? UNCOUNTED,

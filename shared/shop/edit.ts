@@ -39,8 +39,8 @@ export function typedItem(given: NewItem, namesakes: StoredItem[], id: string, n
     costPaise: null,
     fileFloorPaise: null,
     handFloorPaise: given.floor ?? null,
-    hsn: null,
-    gstRatePercent: null,
+    hsn: given.hsn ?? null,
+    gstRatePercent: given.gst_rate_percent ?? null,
     fileStock: given.stock,
     countedStock: given.stock,
     countedAt: now,
@@ -59,6 +59,8 @@ export function editItem<Item extends StoredItem>(earlier: Item, edit: ItemEdit)
     description,
     ...(price !== undefined && { regularPricePaise: price, sale: null, isPriceByHand: true }),
     ...(floor !== undefined && { handFloorPaise: floor }),
+    ...(edit.hsn !== undefined && { hsn: edit.hsn }),
+    ...(edit.gst_rate_percent !== undefined && { gstRatePercent: edit.gst_rate_percent }),
     ...(is_listed !== undefined && { isHiddenByHand: !is_listed, isListed: earlier.isListed || is_listed }),
   };
   const isFileFloorVoid = item.handFloorPaise !== null && (item.fileFloorPaise ?? 0) > item.regularPricePaise;
@@ -98,6 +100,8 @@ export function changesSince({ item, onHand }: ItemOnHand, seen: ItemEdit, nowMs
       floorPaise,
       `your minimum is now ${floorPaise === null ? 'blank' : formatPaise(floorPaise)}`,
     ],
+    [seen.hsn, item.hsn, `the HSN code is now ${item.hsn ?? 'blank'}`],
+    [seen.gst_rate_percent, item.gstRatePercent, `the GST rate is now ${item.gstRatePercent ?? 'blank'}`],
     [seen.stock, onHand, `the stock on hand is now ${onHand ?? 'unlimited'}`],
     [seen.is_listed, isOffered(item), `it is now ${isOffered(item) ? 'on sale' : 'hidden'}`],
   ];

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { dealCardSchema } from '../deal/schemas.ts';
 import { SHIPMENT_STATUSES } from '../deal/states.ts';
 import { amountField, rupeesField, textField, timeField, wholeNumberField } from '../fields.ts';
-import { shopTaxFields, shopTaxSchema } from '../tax/schemas.ts';
+import { goodsTaxFields, shopTaxFields, shopTaxSchema } from '../tax/schemas.ts';
 
 const EAGERNESS = ['firm', 'balanced', 'eager'] as const;
 const percent = 'must be a percentage from 0 to 90; 0 means no discount';
@@ -69,6 +69,7 @@ export const newItemSchema = z.object({
   price: amountField(),
   floor: amountField().nullish().describe("Null leaves it to the shop's percentage"),
   stock: stockField.default(null),
+  ...goodsTaxFields,
 });
 
 const itemFieldsSchema = z
@@ -80,6 +81,7 @@ const itemFieldsSchema = z
     floor: amountField().nullable(),
     stock: stockField,
     is_listed: z.boolean('must be true or false'),
+    ...goodsTaxFields,
   })
   .partial();
 
@@ -114,6 +116,8 @@ export const shopItemSchema = z.object({
   reserved: z.int().describe('Won and not yet paid for'),
   committed: z.int().describe('Paid for and not yet collected'),
   is_listed: z.boolean(),
+  hsn: z.string().nullable(),
+  gst_rate_percent: z.number().nullable().describe("Null leaves it to the shop's rate"),
 });
 
 export const editedItemSchema = shopItemSchema.extend({

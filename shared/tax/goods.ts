@@ -18,15 +18,19 @@ export function readHsn(text: string): string | null {
   return bare.length % 2 === 0 ? bare : `0${bare}`;
 }
 
-/** 18, "18%", "GST@18%", "IGST18", "Exempt", or the 0.18 that a percent cell holds. Null for anything that is no rate. */
-export function readRate(text: string): number | null {
+const EXEMPT = /^(gst[\s-]*)?(nil|exempt(ed)?|zero)([\s-]*rated?)?$/;
+const RATE = /^(?:(?:[ic]?gst|tax)[\s@:(_-]*|@ ?)?(\d+(?:[.,]\d+)?|\.\d+) ?(%|percent)?\)? ?(?:[ic]?gst)?$/;
+
+/**
+ * 18, "18%", "GST@18%", "IGST18", "Exempt", or the 0.18 that a percent cell holds. Null for anything that is no rate.
+ * `shares` is 2 for a figure that is half of the rate, as CGST is.
+ */
+export function readRate(text: string, shares = 1): number | null {
   const bare = text.trim().toLowerCase();
-  if (/^(gst[\s-]*)?(nil|exempt(ed)?|zero)([\s-]*rated?)?$/.test(bare)) return 0;
-  const [, digits, percent] =
-    /^(?:i?gst|tax)?[\s@:(_-]*?(?<!^-)(\d+(?:[.,]\d+)?|\.\d+)\s*(%|percent)?\)?\s*(?:i?gst)?$/.exec(bare) ??
-    [];
+  if (EXEMPT.test(bare)) return 0;
+  const [, digits, percent] = RATE.exec(bare) ?? [];
   if (digits === undefined) return null;
-  const figure = Number(digits.replace(',', '.'));
+  const figure = Number(digits.replace(',', '.')) * (bare.includes('cgst') ? 2 : shares);
   const isFraction = (rate: number): boolean => !percent && Math.abs(rate - figure * 100) < 1e-9;
   return GST_RATES.find((rate) => rate === figure) ?? GST_RATES.find(isFraction) ?? null;
 }

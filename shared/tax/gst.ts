@@ -22,11 +22,12 @@ export interface BuyerTax {
   businessName: string | null;
 }
 
-/**
- * A price less the GST within it (rule 35). The tax is an even number of paise, so that CGST and SGST are equal
- * and the value is the same wherever the goods go.
- */
+/** One of `shares` equal taxes that a price includes (rule 35). */
+export function taxWithin(inclusivePaise: Paise, ratePercent: number, shares = 1): Paise {
+  const whole = new Decimal(ratePercent).plus(100).times(shares);
+  return roundPaise(new Decimal(inclusivePaise).times(ratePercent).dividedBy(whole));
+}
+
 export function taxableValue(inclusivePaise: Paise, ratePercent: number): Paise {
-  const tax = new Decimal(inclusivePaise).times(ratePercent).dividedBy(new Decimal(ratePercent).plus(100));
-  return inclusivePaise - roundPaise(tax, 2);
+  return inclusivePaise - taxWithin(inclusivePaise, ratePercent);
 }

@@ -15,10 +15,8 @@ function typed<Value>(
   });
 }
 
-export const hsnField = typed(readHsn, 'must be an HSN code of 4, 6 or 8 digits, such as 8471').pipe(
-  z.string(),
-);
-export const gstRateField = typed(readRate, `must be a GST rate in percent: ${GST_RATES.join(', ')}`).pipe(
+const hsnField = typed(readHsn, 'must be an HSN code of 4, 6 or 8 digits, such as 8471').pipe(z.string());
+const gstRateField = typed(readRate, `must be a GST rate in percent: ${GST_RATES.join(', ')}`).pipe(
   z.number(),
 );
 
@@ -27,6 +25,13 @@ const shopAddressField = z.union(
   'must be one line of text, or an object of line1, city, state and a six-digit pincode',
 );
 
+export const goodsTaxFields = {
+  hsn: hsnField.nullish().describe("An item's own, or the shop's for items that have none"),
+  gst_rate_percent: gstRateField
+    .nullish()
+    .describe("An item's own, or the shop's for items that have none. With neither, 18"),
+};
+
 /** Left out, each stays as it is. Null clears it. */
 export const shopTaxFields = {
   gstin: gstinField.nullish().describe('With one, your sales get tax invoices'),
@@ -34,10 +39,7 @@ export const shopTaxFields = {
     .nullish()
     .describe("As registered for GST. With none, invoices have the shop's name"),
   address: shopAddressField.nullish().describe('Your place of business, for invoices'),
-  hsn: hsnField.nullish().describe('For items that have none of their own'),
-  gst_rate_percent: gstRateField
-    .nullish()
-    .describe('For items that have none of their own. With neither, 18 applies'),
+  ...goodsTaxFields,
 };
 
 export const shopTaxSchema = z.object({

@@ -9,9 +9,19 @@ import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { checkFilled, TextArea, TextField } from '../ui/fields.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { checkFigures, FigureFields, readFigures } from './figure-fields.tsx';
+import { goodsTaxValues, ItemTaxFields, readGoodsTax } from './tax-fields.tsx';
 import { ITEMS_PATH, refreshShopAndItems } from './use-shop.ts';
 
-const FIELDS = ['title', 'description', 'price', 'floor', 'stock', 'is_listed'] as const;
+const FIELDS = [
+  'title',
+  'description',
+  'price',
+  'floor',
+  'stock',
+  'hsn',
+  'gst_rate_percent',
+  'is_listed',
+] as const;
 type Values = Record<(typeof FIELDS)[number], string>;
 
 function valuesOf(item: ShopItem): Values {
@@ -21,12 +31,18 @@ function valuesOf(item: ShopItem): Values {
     price: typedRupees(item.price),
     floor: item.hand_floor === null ? '' : typedRupees(item.hand_floor),
     stock: String(item.on_hand ?? ''),
+    ...goodsTaxValues(item),
     is_listed: String(item.is_listed),
   };
 }
 
 function toEdit(values: Values, names: (keyof Values)[]): object {
-  const all = { ...values, ...readFigures(values), is_listed: values.is_listed === 'true' };
+  const all = {
+    ...values,
+    ...readFigures(values),
+    ...readGoodsTax(values),
+    is_listed: values.is_listed === 'true',
+  };
   return Object.fromEntries(names.map((name) => [name, all[name]]));
 }
 
@@ -63,6 +79,7 @@ export function EditItemForm({ item, onSaved }: EditItemFormProps): ReactNode {
       <TextField label="Title" {...form.field('title')} />
       <TextArea label="Description" {...form.field('description')} />
       <FigureFields priceHint="A new price ends any sale" field={form.field} />
+      <ItemTaxFields field={form.field} />
       <label className="choice">
         <input
           type="checkbox"

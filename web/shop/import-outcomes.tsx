@@ -33,6 +33,8 @@ const FIELDS: Record<ChangedField, string> = {
   sale_ends: 'sale end',
   floor: 'minimum',
   cost: 'cost',
+  hsn: 'HSN code',
+  gst_rate_percent: 'GST rate',
   on_hand: 'stock on hand',
   is_listed: 'status',
 };
@@ -41,6 +43,7 @@ const BLANKS: Partial<Record<ChangedField, string>> = { floor: 'by your terms', 
 function describeValue(field: ChangedField, value: PlannedItem['changes'][number]['to']): string {
   if (value === null) return BLANKS[field] ?? 'none';
   if (typeof value === 'boolean') return value ? 'on sale' : 'off sale';
+  if (field === 'gst_rate_percent') return `${value}%`;
   if (typeof value === 'number') return formatCount(value, 'unit');
   if (AMOUNT_FIELDS.includes(field)) return formatRupees(value);
   return field === 'sale_starts' || field === 'sale_ends' ? formatDateTime(value) : `“${value}”`;

@@ -6,9 +6,19 @@ import { Button } from '../ui/button.tsx';
 import { checkFilled, TextArea, TextField } from '../ui/fields.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
 import { checkFigures, FigureFields, readFigures } from './figure-fields.tsx';
+import { ItemTaxFields, readGoodsTax } from './tax-fields.tsx';
 import { ITEMS_PATH, refreshShopAndItems } from './use-shop.ts';
 
-const BLANK_ITEM = { title: '', sku: '', description: '', price: '', floor: '', stock: '' };
+const BLANK_ITEM = {
+  title: '',
+  sku: '',
+  description: '',
+  price: '',
+  floor: '',
+  stock: '',
+  hsn: '',
+  gst_rate_percent: '',
+};
 
 export function NewItemForm(): ReactNode {
   const [addedTitle, setAddedTitle] = useState<string | null>(null);
@@ -16,7 +26,12 @@ export function NewItemForm(): ReactNode {
     initial: BLANK_ITEM,
     check: (values) => ({ title: checkFilled(values.title), ...checkFigures(values) }),
     send: async (values) => {
-      const item = { ...values, ...readFigures(values), sku: values.sku.trim() || null };
+      const item = {
+        ...values,
+        ...readFigures(values),
+        ...readGoodsTax(values),
+        sku: values.sku.trim() || null,
+      };
       setAddedTitle((await post<ShopItem>(ITEMS_PATH, item)).title);
       await refreshShopAndItems();
       form.fill(BLANK_ITEM);
@@ -28,6 +43,7 @@ export function NewItemForm(): ReactNode {
       <TextField label="SKU" hint="Optional" {...form.field('sku')} />
       <TextArea label="Description" hint="Optional. Buyers search it too." {...form.field('description')} />
       <FigureFields field={form.field} />
+      <ItemTaxFields field={form.field} />
       <ErrorNotice error={form.error} />
       {addedTitle && form.values === BLANK_ITEM && <Notice tone="good">Added {addedTitle}.</Notice>}
       <Button type="submit" variant="primary" isBusy={form.isSending}>

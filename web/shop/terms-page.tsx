@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { PickupAddress } from '../deal/pickup-address.tsx';
 import { PageTitle } from '../ui/states.tsx';
+import { TaxForm } from './tax-form.tsx';
 import { TermsForm } from './terms-form.tsx';
 import { useOpenShop } from './use-shop.ts';
 
@@ -10,7 +11,10 @@ export function TermsPage(): ReactNode {
     <div className="columns">
       <PageTitle>Your shop’s terms</PageTitle>
       <TermsForm shop={shop} />
-      <PickupAddress />
+      <div className="stack">
+        <PickupAddress />
+        <TaxForm shop={shop} />
+      </div>
     </div>
   );
 }

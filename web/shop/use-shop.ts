@@ -1,7 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useOutletContext } from 'react-router';
-import type { Shop } from '../../shared/shop/schemas.ts';
-import { get, hasStatus } from '../lib/api.ts';
+import type { Shop, ShopEdit } from '../../shared/shop/schemas.ts';
+import { get, hasStatus, put } from '../lib/api.ts';
 import { refresh } from '../lib/query-client.ts';
 
 export const SHOP_PATH = '/api/shop';
@@ -23,6 +23,12 @@ export function useShopQuery(): UseQueryResult<Shop | null> {
 /** For the pages under `ShopPage`. */
 export function useOpenShop(): Shop {
   return useOutletContext<Shop>();
+}
+
+/** The terms go with any change, so they are read afresh in case another tab has changed them. */
+export async function changeShop(change: Partial<ShopEdit>): Promise<void> {
+  await put(SHOP_PATH, { ...(await get<Shop>(SHOP_PATH)), ...change });
+  await refresh(SHOP_PATH);
 }
 
 /** They go together: the shop counts its items, their floors follow its percentage, and an edit outdates a preview. */

@@ -9,6 +9,8 @@ export interface Candidate {
   row: Row;
   /** The product whose floor and cost apply where the row gives none. */
   parent?: Row;
+  /** The row that describes the product, where that is another. */
+  product?: Row;
   key: string | null;
   otherKey?: string;
   title: string;

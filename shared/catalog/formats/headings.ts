@@ -16,4 +16,17 @@ export const STOCK_HEADINGS =
   stock in hand, quantity on hand, qty on hand, on hand, quantity in stock, qty in stock, units in stock,
   balance qty, balance stock, stock count, stock level, quantity to sell on facebook, sell on google quantity`);
 
+const inPercent = (headings: string): string[] => list(headings).flatMap((name) => [`${name} %`, name]);
+
+export const TAX_HEADINGS = {
+  hsn: list(`hsn, hsn code, hsn/sac, hsn/sac code, hsn or sac, hsn no, hsn number, item hsn, product hsn, hs code,
+    variant hs code, harmonized system code, meta: hsn_code, meta: hsn, meta: hsn_prod_id,
+    hsn (product.metafields.custom.hsn), hsn code (product.metafields.custom.hsn_code)`),
+  gstRate:
+    inPercent(`gst rate, gst, gst percent, gst percentage, gst slab, gst tax rate, rate of gst, igst rate,
+    inter state tax rate, integrated tax rate, intra state tax rate, tax rate, tax percent, tax percentage, tax slab,
+    rate of tax, igst, tax, tax code, tax class, gst rate (product.metafields.custom.gst_rate)`),
+  cgstRate: inPercent('cgst rate, central tax rate, cgst'),
+};
+
 export const CURRENCY_HEADINGS = list('currency, currency code, price currency, curr, ccy');

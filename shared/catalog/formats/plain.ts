@@ -4,7 +4,14 @@ import { readSku } from '../sku.ts';
 import { readStock, requirePublished, saysNoneLeft } from '../stock.ts';
 import { toDescription } from '../text.ts';
 import { keyBySkuOrTitle, type Candidate, type Format } from './format.ts';
-import { COST_HEADINGS, CURRENCY_HEADINGS, FLOOR_HEADINGS, list, STOCK_HEADINGS } from './headings.ts';
+import {
+  COST_HEADINGS,
+  CURRENCY_HEADINGS,
+  FLOOR_HEADINGS,
+  list,
+  STOCK_HEADINGS,
+  TAX_HEADINGS,
+} from './headings.ts';
 
 const TOTAL = /^(grand |sub ?-?)?totals?:?$/;
 
@@ -91,6 +98,7 @@ export const plain: Format = {
     currency: CURRENCY_HEADINGS,
     floor: FLOOR_HEADINGS,
     cost: COST_HEADINGS,
+    ...TAX_HEADINGS,
     stock: [...STOCK_HEADINGS, 'in stock', 'opening stock quantity', 'opening stock', 'opening qty'],
     availability: list('in stock, stock status, availability, available, is in stock, inventory status'),
   },

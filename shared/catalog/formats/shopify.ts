@@ -5,7 +5,13 @@ import { readSku } from '../sku.ts';
 import { meaningOf, readStock, requirePublished, type Stock } from '../stock.ts';
 import { quote, toDescription } from '../text.ts';
 import { keyBySkuOrTitle, type Candidate, type Format } from './format.ts';
-import { COST_HEADINGS, CURRENCY_HEADINGS, FLOOR_HEADINGS, STOCK_HEADINGS } from './headings.ts';
+import {
+  COST_HEADINGS,
+  CURRENCY_HEADINGS,
+  FLOOR_HEADINGS,
+  STOCK_HEADINGS,
+  TAX_HEADINGS,
+} from './headings.ts';
 
 /** What Shopify calls the one variant of a product that has no options. */
 const NO_OPTION = 'default title';
@@ -53,6 +59,7 @@ function candidates(rows: Row[], notes: Set<string>): Candidate[] {
       const title = name === '' || variant === '' || variant === name ? name : `${name} - ${variant}`;
       return {
         row,
+        product,
         title,
         sku: readSku(row),
         key:
@@ -83,6 +90,7 @@ export const shopify: Format = {
     currency: CURRENCY_HEADINGS,
     floor: FLOOR_HEADINGS,
     cost: [...COST_HEADINGS, 'variant cost'],
+    ...TAX_HEADINGS,
     stockTracker: ['variant inventory tracker', 'inventory tracker'],
     stock: ['variant inventory qty', 'inventory quantity', ...STOCK_HEADINGS],
   },

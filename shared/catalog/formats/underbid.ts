@@ -16,6 +16,8 @@ export const EXPORT_HEADINGS = {
   saleStarts: 'Sale starts',
   saleEnds: 'Sale ends',
   description: 'Description',
+  hsn: 'HSN',
+  gstRate: 'GST rate',
   key: 'Underbid key',
   stockKey: 'Underbid stock key',
   exportedStock: 'Underbid count',

@@ -6,7 +6,13 @@ import { readSku } from '../sku.ts';
 import { readStock, requirePublished, saysNoneLeft, type Stock } from '../stock.ts';
 import { decodeEntities, quote, toDescription } from '../text.ts';
 import { keyBySkuOrTitle, type Candidate, type Format } from './format.ts';
-import { COST_HEADINGS, CURRENCY_HEADINGS, FLOOR_HEADINGS, STOCK_HEADINGS } from './headings.ts';
+import {
+  COST_HEADINGS,
+  CURRENCY_HEADINGS,
+  FLOOR_HEADINGS,
+  STOCK_HEADINGS,
+  TAX_HEADINGS,
+} from './headings.ts';
 
 const KINDS = /^(simple|variable|variation|grouped|external)$|subscription/;
 
@@ -134,6 +140,7 @@ export const woocommerce: Format = {
     currency: CURRENCY_HEADINGS,
     floor: FLOOR_HEADINGS,
     cost: [...COST_HEADINGS, 'meta: _wc_cog_cost', 'meta: _alg_wc_cog_cost'],
+    ...TAX_HEADINGS,
     availability: ['in stock?'],
     stock: STOCK_HEADINGS,
   },

@@ -67,16 +67,14 @@ function mergePrices(row: CatalogItem, earlier: StoredItem, nowMs: number): Merg
 /** An item as a file now gives it, but for its stock. What the file has no column for stays as it is. */
 export function mergeRow(row: CatalogItem, earlier: StoredItem | undefined, nowMs: number): Merged<Details> {
   const { title, description, sku, regularPricePaise, sale, costPaise } = row;
+  const tax = {
+    hsn: row.hsn ?? earlier?.hsn ?? null,
+    gstRatePercent: row.gstRatePercent ?? earlier?.gstRatePercent ?? null,
+  };
   if (!earlier) {
     const prices = { regularPricePaise, sale, costPaise, fileFloorPaise: row.floorPaise };
-    const byHand = {
-      hsn: null,
-      gstRatePercent: null,
-      handFloorPaise: null,
-      isHiddenByHand: false,
-      isPriceByHand: false,
-    };
-    return { fields: { title, description, sku, isListed: true, ...prices, ...byHand }, notes: [] };
+    const byHand = { handFloorPaise: null, isHiddenByHand: false, isPriceByHand: false };
+    return { fields: { title, description, sku, isListed: true, ...prices, ...tax, ...byHand }, notes: [] };
   }
   const { fields: prices, notes } = mergePrices(row, earlier, nowMs);
   const isSameText = lacks(row, 'description') || description === withoutControls(earlier.description);
@@ -86,8 +84,7 @@ export function mergeRow(row: CatalogItem, earlier: StoredItem | undefined, nowM
     sku: lacks(row, 'sku') ? earlier.sku : sku,
     isListed: earlier.isListed || !lacks(row, 'status'),
     isHiddenByHand: earlier.isHiddenByHand,
-    hsn: earlier.hsn,
-    gstRatePercent: earlier.gstRatePercent,
+    ...tax,
     ...prices,
   };
   if (!isOffered(fields)) {

@@ -37,6 +37,8 @@ const VALUES: Record<ChangedField, (entry: ItemOnHand, nowMs: number) => Value> 
   sale_ends: ({ item }, nowMs) => liveSale(item, nowMs)?.endsAt ?? null,
   floor: ({ item }, nowMs) => ownFloor(item, nowMs),
   cost: ({ item }) => item.costPaise,
+  hsn: ({ item }) => item.hsn,
+  gst_rate_percent: ({ item }) => item.gstRatePercent,
   on_hand: ({ onHand }) => onHand,
   is_listed: ({ item }) => isOffered(item),
 };

@@ -12,6 +12,8 @@ export const CHANGED_FIELDS = [
   'sale_ends',
   'floor',
   'cost',
+  'hsn',
+  'gst_rate_percent',
   'on_hand',
   'is_listed',
 ] as const;
