@@ -11,6 +11,8 @@ import { secondReadingActivities, type SecondReadingActivities } from './models/
 import { tacticActivities, type TacticActivities } from './models/tactics.ts';
 import { checkoutActivities, type CheckoutActivities } from './payments/checkout.ts';
 import { collectActivities, type CollectActivities } from './payments/collect.ts';
+import type { LinkedAccountsClient } from './payments/linked-accounts.ts';
+import { onboardingActivities, type OnboardingActivities } from './payments/onboarding.ts';
 import type { RazorpayClient } from './payments/razorpay.ts';
 import { reconcileActivities, type ReconcileActivities } from './payments/reconcile.ts';
 import { refundActivities, type RefundActivities } from './payments/refunds.ts';
@@ -27,6 +29,7 @@ import { importActivities, type ImportActivities } from './shops/imports.ts';
 export interface Clients {
   db: Db;
   razorpay: RazorpayClient;
+  linkedAccounts: LinkedAccountsClient;
   shiprocket: ShiprocketClient;
   textModel: Model | null;
   visionModel: Model | null;
@@ -45,6 +48,7 @@ export type Activities = DealRecordActivities &
   SellerMoveActivities &
   CheckoutActivities &
   CollectActivities &
+  OnboardingActivities &
   RefundActivities &
   ReconcileActivities &
   RunActivities &
@@ -59,6 +63,7 @@ export type Activities = DealRecordActivities &
 export function createActivities({
   db,
   razorpay,
+  linkedAccounts,
   shiprocket,
   textModel,
   visionModel,
@@ -75,6 +80,7 @@ export function createActivities({
     ...answerActivities(db, textModel),
     ...sellerMoveActivities(db),
     ...checkoutActivities(db, razorpay, publicUrl),
+    ...onboardingActivities(db, linkedAccounts),
     ...collectActivities(db, razorpay),
     ...refundActivities(razorpay),
     ...reconcileActivities(db, razorpay),

@@ -28,6 +28,7 @@ import { Feed } from './live/feed.ts';
 import { serveSockets } from './live/sockets.ts';
 import { negotiationRoutes } from './negotiations/routes.ts';
 import { noticeRoutes } from './notices/routes.ts';
+import { payoutAccountRoutes } from './payouts/account-routes.ts';
 import { photoRoutes, servePhotos } from './photos/routes.ts';
 import { searchRoutes } from './search/routes.ts';
 import { importRoutes } from './shops/import-routes.ts';
@@ -47,6 +48,7 @@ const ROUTES = [
   paymentRoutes,
   parcelRoutes,
   noticeRoutes,
+  payoutAccountRoutes,
   shopRoutes,
   itemRoutes,
   searchRoutes,

@@ -1,6 +1,7 @@
 import { and, desc, eq, gt, inArray, not, notInArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Party } from '../shared/deal/events.ts';
 import type { NewNotice } from '../shared/notice/notice.ts';
+import type { NoticeKind } from '../shared/notice/schemas.ts';
 import type { Db } from './database.ts';
 import { announceChange } from './events.ts';
 import { olderThan } from './paging.ts';
@@ -9,10 +10,10 @@ import { notices } from './schema/notices.ts';
 
 export type NoticeRow = typeof notices.$inferSelect;
 
-export interface Subject {
-  title: string;
-  dealId: string | null;
-  conversationId: string | null;
+/** A deal, a chat, or else whatever the page at `path` shows. */
+type About = Pick<typeof notices.$inferInsert, 'title' | 'dealId' | 'conversationId' | 'path'>;
+
+export interface Subject extends About {
   /** A simulated seller and the demo buyer are nobody. */
   people: Record<Party, string | null>;
 }
@@ -21,41 +22,52 @@ export interface Subject {
 export const MAIL = 'mail';
 /** So that one stranger cannot fill a mailbox. */
 const MAX_UNSEEN_MAILED = 10;
+const ALWAYS_MAILED: NoticeKind[] = ['deal', 'account'];
 const MAX_TO_DO = 200;
 
 const IS_WAITING = sql`(${notices.isOpen} or not ${notices.isSeen})`;
 
-/** Call it in the transaction of the event that they tell of. */
+/** Tells one person. Call it in the transaction of the change that it tells of. */
+export async function notify(
+  tx: Db,
+  userId: string,
+  { title, dealId = null, conversationId = null, path = null }: About,
+  { key, kind, text, ask, isReminder, messageId }: Omit<NewNotice, 'reader'>,
+): Promise<void> {
+  const thread =
+    conversationId === null ? sql`deal_id = ${dealId}` : sql`conversation_id = ${conversationId}`;
+  const isFlood = sql`(select count(*) from ${notices} where user_id = ${userId} and ${thread} and kind = ${kind} and not is_seen) >= ${MAX_UNSEEN_MAILED}`;
+  const hasAccount = sql`exists (select from ${users} where id = ${userId} and is_anonymous is not true)`;
+  const step = {
+    ask: ask?.text ?? null,
+    dueAt: ask?.dueAt ? new Date(ask.dueAt) : null,
+    isOpen: ask !== null,
+  };
+  const [stored] = await tx
+    .insert(notices)
+    .values({
+      ...step,
+      title,
+      dealId,
+      conversationId,
+      path,
+      key,
+      userId,
+      kind,
+      messageId,
+      text,
+      isMailDue: ALWAYS_MAILED.includes(kind) ? hasAccount : sql`${hasAccount} and not ${isFlood}`,
+    })
+    .onConflictDoUpdate({ target: notices.key, set: isReminder ? step : { ...step, text } })
+    .returning({ isMailDue: notices.isMailDue });
+  await announceChange(tx, userId, stored?.isMailDue ? MAIL : null);
+}
+
+/** The same for the parties to a deal or chat. */
 export async function addNotices(tx: Db, { people, ...about }: Subject, added: NewNotice[]): Promise<void> {
-  for (const { key, reader, kind, text, ask, isReminder, messageId } of added) {
-    const userId = people[reader];
-    if (userId === null) continue;
-    const thread =
-      about.conversationId === null
-        ? sql`deal_id = ${about.dealId}`
-        : sql`conversation_id = ${about.conversationId}`;
-    const isFlood = sql`(select count(*) from ${notices} where user_id = ${userId} and ${thread} and kind = ${kind} and not is_seen) >= ${MAX_UNSEEN_MAILED}`;
-    const hasAccount = sql`exists (select from ${users} where id = ${userId} and is_anonymous is not true)`;
-    const step = {
-      ask: ask?.text ?? null,
-      dueAt: ask?.dueAt ? new Date(ask.dueAt) : null,
-      isOpen: ask !== null,
-    };
-    const [stored] = await tx
-      .insert(notices)
-      .values({
-        ...about,
-        ...step,
-        key,
-        userId,
-        kind,
-        messageId,
-        text,
-        isMailDue: kind === 'deal' ? hasAccount : sql`${hasAccount} and not ${isFlood}`,
-      })
-      .onConflictDoUpdate({ target: notices.key, set: isReminder ? step : { ...step, text } })
-      .returning({ isMailDue: notices.isMailDue });
-    await announceChange(tx, userId, stored?.isMailDue ? MAIL : null);
+  for (const notice of added) {
+    const userId = people[notice.reader];
+    if (userId !== null) await notify(tx, userId, about, notice);
   }
 }
 
@@ -65,6 +77,10 @@ async function close(tx: Db, which: SQL | undefined): Promise<void> {
 
 export function closeDealNotices(tx: Db, dealId: string, keptKeys: string[]): Promise<void> {
   return close(tx, and(eq(notices.dealId, dealId), notInArray(notices.key, keptKeys)));
+}
+
+export function closeNoticesAbout(tx: Db, userId: string, path: string): Promise<void> {
+  return close(tx, and(eq(notices.userId, userId), eq(notices.path, path)));
 }
 
 export function closeEscalations(tx: Db, conversationIds: string[]): Promise<void> {

@@ -1,10 +1,12 @@
 // Everything that is open in Postgres, and so should have a workflow running.
-import { and, eq, isNotNull, isNull, lt, notInArray, or, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull, lt, ne, notInArray, or, sql } from 'drizzle-orm';
+import { IN_PROGRESS } from '../shared/payout-account/standing.ts';
 import type { Db } from './database.ts';
 import type { DealRow } from './deals/read.ts';
 import { deals, payments } from './schema/deals.ts';
 import { conversations, listings } from './schema/listings.ts';
 import { negotiations } from './schema/negotiations.ts';
+import { payoutAccounts } from './schema/payout-accounts.ts';
 import { shops } from './schema/shops.ts';
 
 export interface UnderWay {
@@ -15,6 +17,7 @@ export interface UnderWay {
   refunds: { dealId: string; paymentId: string }[];
   escalations: { id: string; listingId: string }[];
   listings: { id: string; isSample: boolean }[];
+  payoutAccounts: { id: string }[];
   imports: { id: string; version: number; importId: string }[];
 }
 
@@ -50,6 +53,16 @@ export async function readUnderWay(db: Db, failedBefore: Date): Promise<UnderWay
       .select({ id: listings.id, isSample: listings.isSample })
       .from(listings)
       .where(notInArray(listings.status, ['DELIVERED', 'CANCELLED'])),
+    // No webhook tells of a suspension or its end, so a settled account is also looked at, once a day.
+    payoutAccounts: await db
+      .select({ id: payoutAccounts.id })
+      .from(payoutAccounts)
+      .where(
+        or(
+          inArray(payoutAccounts.status, IN_PROGRESS),
+          and(ne(payoutAccounts.status, 'REFUSED'), sql`looked_at < now() - interval '1 day'`),
+        ),
+      ),
     imports: await db
       .select({ id: shops.id, version: shops.version, importId: sql<string>`importing_id` })
       .from(shops)

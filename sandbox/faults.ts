@@ -27,6 +27,10 @@ export const faultsSchema = z.strictObject({
   /** Sellers have drawn what was released to them, so it cannot be reversed. */
   seller_balance_short: z.boolean().default(false),
   route_disabled: z.boolean().default(false),
+  /** What becomes of a linked account once it is given a bank account. */
+  bank_accounts: z.enum(['activated', 'under_review', 'needs_clarification', 'refused']).default('activated'),
+  /** A new linked account then takes no transfer for 24 hours, as at Razorpay. */
+  accounts_cool: z.boolean().default(false),
   /** The status with which Razorpay refuses even the right keys, as after they are regenerated. */
   wrong_key: z.literal([400, 401]).nullable().default(null),
   /** The account has made the 30 payment links that test mode allows. */

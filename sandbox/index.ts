@@ -3,6 +3,7 @@ import type { SandboxContext } from './context.ts';
 import { courierApi, courierControls } from './courier/api.ts';
 import { advanceDueParcels } from './courier/depot.ts';
 import { FaultSwitches, faultsSchema } from './faults.ts';
+import { accountReviews, razorpayAccountsApi } from './razorpay/accounts.ts';
 import { razorpayApi, requireKeys, sendRazorpayRefusals } from './razorpay/api.ts';
 import { razorpayCustomer } from './razorpay/customer.ts';
 import { deliverWebhooks } from './webhooks.ts';
@@ -38,6 +39,8 @@ export function createSandbox(options: Omit<SandboxContext, 'switches'>): Sandbo
     .get('/healthz', (_request, response) => response.json({ status: 'ok' }))
     .use('/v1/external', courierApi(context))
     .use('/v1', razorpayApi(context))
+    .use('/v2/accounts', razorpayAccountsApi(context))
+    .use('/sandbox/accounts', accountReviews(context))
     .use('/sandbox/courier', controls.courierControls)
     .use('/sandbox/razorpay', controls.razorpayControls)
     .use('/sandbox/faults', faults, sendRazorpayRefusals);

@@ -134,6 +134,10 @@ export function importRun(shop: { id: string; version: number }, importId: strin
   );
 }
 
+export function payoutAccountRun(id: string): Run {
+  return run('payoutAccount', `payout-account-${id}`, "Set up a seller's payout account", id);
+}
+
 export function emailRun(noticeId: string, dealId: string | null): Run {
   return run('email', `email-${noticeId}`, 'Email one notice', noticeId, dealId);
 }

@@ -46,6 +46,10 @@ const pages: RouteObject[] = [
     path: 'account',
     lazy: { Component: async () => (await import('./account/account-page.tsx')).AccountPage },
   },
+  {
+    path: 'payout-account',
+    lazy: { Component: async () => (await import('./payouts/payout-account-page.tsx')).PayoutAccountPage },
+  },
   { path: '*', Component: NotFoundPage },
 ];
 

@@ -2,6 +2,7 @@ import { createTransport } from 'nodemailer';
 import type { Clients } from '../activities/index.ts';
 import { geminiModel, type GeminiAccount } from '../activities/models/gemini.ts';
 import { groqModel, type GroqAccount } from '../activities/models/groq.ts';
+import { LinkedAccountsClient } from '../activities/payments/linked-accounts.ts';
 import { RazorpayClient, type RazorpayAccount } from '../activities/payments/razorpay.ts';
 import { ShiprocketClient, type ShiprocketAccount } from '../activities/shipping/shiprocket.ts';
 import type { Db } from '../db/database.ts';
@@ -29,6 +30,7 @@ export function createClients(
     publicUrl,
     windows,
     razorpay: new RazorpayClient(razorpay),
+    linkedAccounts: new LinkedAccountsClient(razorpay),
     shiprocket: new ShiprocketClient(shiprocket),
     textModel: groq && groqModel(groq, groq.model),
     visionModel: gemini ? geminiModel(gemini) : groq && groqModel(groq, groq.visionModel),

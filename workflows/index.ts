@@ -6,4 +6,5 @@ export { email } from './email.ts';
 export { healthCheck } from './health-check.ts';
 export { listing } from './listing.ts';
 export { negotiation } from './negotiation.ts';
+export { payoutAccount } from './payout-account.ts';
 export { reconcile } from './reconcile.ts';

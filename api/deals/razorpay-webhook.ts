@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { findDealsByProviderIds } from '../../db/deals/read.ts';
 import type { ApiContext } from '../context.ts';
 import { Problem } from '../http/problem.ts';
+import { reportAccountNews } from '../payouts/account-news.ts';
 import { isSignedWith } from './signatures.ts';
 import { reportPayment } from './steps.ts';
 
@@ -56,6 +57,7 @@ export function razorpayWebhook(context: ApiContext): Router {
         if (stored && (stored.deal.status === 'ORDER_CREATED' || !hasFailed))
           await reportPayment(context, stored, payment.id, hasFailed ? null : randomUUID());
       }
+      await reportAccountNews(context, parseJson(bytes));
       response.json({ status: 'ok' });
     },
   );

@@ -1,14 +1,8 @@
-import {
-  createCipheriv,
-  createDecipheriv,
-  createHash,
-  createHmac,
-  randomBytes,
-  randomUUID,
-} from 'node:crypto';
+import { createHash, createHmac, randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Db } from '../../db/database.ts';
 import { endLease, findRequest, leaseRequest } from '../../db/requests.ts';
+import { seal, unseal } from '../../db/sealing.ts';
 import type { Caller } from '../accounts/caller.ts';
 import { invalid, Problem } from './problem.ts';
 
@@ -25,22 +19,6 @@ const LOOK_EVERY_MS = 100;
 /** Callers with no sign-in are told apart only by their address, which others may share. */
 const MIN_LENGTH_WITHOUT_SIGN_IN = 16;
 
-// An answer can hold a token or an agent key, so it is stored under a key that only its caller can give.
-function seal(answer: Answer, secret: Buffer): string {
-  const nonce = randomBytes(12);
-  const cipher = createCipheriv('aes-256-gcm', secret, nonce);
-  const text = Buffer.concat([cipher.update(JSON.stringify(answer)), cipher.final()]);
-  return Buffer.concat([nonce, cipher.getAuthTag(), text]).toString('base64');
-}
-
-function unseal(sealed: string, secret: Buffer): Answer {
-  const bytes = Buffer.from(sealed, 'base64');
-  const cipher = createDecipheriv('aes-256-gcm', secret, bytes.subarray(0, 12)).setAuthTag(
-    bytes.subarray(12, 28),
-  );
-  return JSON.parse(Buffer.concat([cipher.update(bytes.subarray(28)), cipher.final()]).toString()) as Answer;
-}
-
 /**
  * Does a request once for each key, and gives every repeat the first answer. An outage or a limit is no answer, so
  * the repeat runs again, under the same `requestId`: whatever the first try made is then found and not made twice.
@@ -55,6 +33,7 @@ export async function answerOnce(
   if (key.length < minLength || key.length > 255)
     throw invalid(HEADER, `must have ${minLength} to 255 characters, such as a random UUID`);
 
+  // An answer can hold a token or an agent key, so it is stored under a key that only its caller can give.
   const secret = createHash('sha256')
     .update(JSON.stringify([caller.userId ?? caller.address, key]))
     .digest();
@@ -75,7 +54,7 @@ export async function answerOnce(
     }
     const earlier = await findRequest(db, keyHash);
     if (earlier && earlier.fingerprint !== fingerprint) throw invalid(HEADER, 'was used for another request');
-    if (earlier?.sealedAnswer) return unseal(earlier.sealedAnswer, secret);
+    if (earlier?.sealedAnswer) return unseal(earlier.sealedAnswer, secret) as Answer;
     await sleep(LOOK_EVERY_MS);
   }
 }

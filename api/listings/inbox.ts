@@ -38,7 +38,8 @@ export async function readInbox({ db, now }: ApiContext, ownerId: string): Promi
     const notice = notices.find(
       (each) => each.conversationId === conversation.id && each.kind !== 'deal' && each.kind !== 'message',
     );
-    if (!notice || notice.kind === 'deal' || notice.kind === 'message') return [];
+    if (!notice || notice.kind === 'deal' || notice.kind === 'message' || notice.kind === 'account')
+      return [];
     const amount = notice.kind === 'escalation' ? toRupeesOrNull(conversation.bestOfferPaise) : null;
     return [
       {

@@ -112,6 +112,7 @@ export interface Link {
 export interface LinkedAccount {
   id: string;
   activation_status: 'requested' | 'under_review' | 'needs_clarification' | 'activated' | 'suspended';
+  created_at?: number;
 }
 
 export const linkedAccounts = new Book<LinkedAccount>('linked_account');

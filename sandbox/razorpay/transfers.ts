@@ -1,4 +1,6 @@
 // The lifecycle of Route's transfers and reversals.
+import { COOLING_MS } from '../../shared/payout-account/standing.ts';
+import { SECOND_MS } from '../../shared/time.ts';
 import { nowSeconds } from '../books.ts';
 import { existing, Refusal } from '../refusal.ts';
 import { addToBalance, canSiteSpend, feeOn, SITE } from './balances.ts';
@@ -23,8 +25,10 @@ export async function createTransfer(gateway: Gateway, paymentId: string, asked:
   const faults = await gateway.faults();
   const payment = existing(await payments.find(tx, paymentId));
   if (payment.status !== 'captured') throw new Refusal('Only a captured payment can be transferred');
-  if (existing(await linkedAccounts.find(tx, account)).activation_status !== 'activated')
-    throw new Refusal('The linked account is not activated');
+  const { activation_status, created_at = 0 } = existing(await linkedAccounts.find(tx, account));
+  if (activation_status !== 'activated') throw new Refusal('The linked account is not activated');
+  if (faults.accounts_cool && Date.now() < created_at * SECOND_MS + COOLING_MS)
+    throw new Refusal('The linked account is in its cooling period');
   const standing = (await transfers.list(tx, { reference: paymentId })).filter(
     ({ status }) => status !== 'failed',
   );

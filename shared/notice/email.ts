@@ -5,6 +5,10 @@ const INDIAN_TIME = new Intl.DateTimeFormat('en-IN', {
 });
 const SUBJECT_LENGTH = 90;
 
+export function formatIndianTime(moment: Date): string {
+  return `${INDIAN_TIME.format(moment)} IST`;
+}
+
 interface Told {
   title: string;
   text: string;
@@ -18,8 +22,7 @@ export function emailFor(
   { title, text, ask, dueAt, isOpen }: Told,
   url: string,
 ): { subject: string; text: string } {
-  const step =
-    isOpen && ask !== null ? `${ask}${dueAt ? ` Due by ${INDIAN_TIME.format(dueAt)} IST.` : ''}` : '';
+  const step = isOpen && ask !== null ? `${ask}${dueAt ? ` Due by ${formatIndianTime(dueAt)}.` : ''}` : '';
   const [news = ''] = text.split(/(?<=\.) /);
   return {
     subject: `Underbid: ${news.replace(/\.$/, '').slice(0, SUBJECT_LENGTH)} (${title.replace(/\s+/g, ' ').slice(0, SUBJECT_LENGTH)})`,

@@ -30,11 +30,13 @@ export function quote({ text, risk }: { text: string; risk: Risk }): string {
 }
 
 export function pathOf({
+  path,
   dealId,
   conversationId,
 }: {
+  path: string | null;
   dealId: string | null;
   conversationId: string | null;
 }): string {
-  return dealId === null ? `/chats/${conversationId}` : `/deals/${dealId}`;
+  return path ?? (dealId === null ? `/chats/${conversationId}` : `/deals/${dealId}`);
 }

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { timeField } from '../fields.ts';
 
-export const NOTICE_KINDS = ['deal', 'message', 'escalation', 'blocked', 'question'] as const;
+export const NOTICE_KINDS = ['deal', 'message', 'escalation', 'blocked', 'question', 'account'] as const;
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
 const noticeSchema = z.object({
   notice_id: z.string(),
   at: timeField,
   kind: z.enum(NOTICE_KINDS),
-  title: z.string().describe('The goods that it is about'),
+  title: z.string().describe('What it is about, such as the goods'),
   text: z.string(),
   path: z.string().describe('The page to open'),
   deal_id: z.string().nullable(),

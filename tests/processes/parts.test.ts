@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { startCluster } from '../../drill/cluster/cluster.ts';
 import { LAPTOP, Person } from '../support/client.ts';
+import { addPayoutAccount, PAYOUT_DETAILS } from '../support/payout-account.ts';
 import { skipsPostgresTests } from '../support/processes.ts';
 import { newBuyer, publishItem } from '../support/selling.ts';
 
@@ -80,6 +81,7 @@ describe.skipIf(skipsPostgresTests)('the parts as separate processes', { timeout
   it('logs JSON lines that carry the workflow id and no secret', async () => {
     const { id, path } = await buyer.findDeal();
     await payFor(path);
+    await addPayoutAccount(await Person.guest(api.url));
     const logs = [...cluster.apis, worker, cluster.sandbox].map(({ printed }) => printed.stderr).join('');
     const lines = logs.split('\n').slice(0, -1);
     expect(lines.map((line) => JSON.parse(line))).toContainEqual(expect.objectContaining({ workflowId: id }));
@@ -91,6 +93,8 @@ describe.skipIf(skipsPostgresTests)('the parts as separate processes', { timeout
       new URL(DATABASE_URL).password,
       cluster.sandboxAuthorization.replace('Basic ', ''),
       buyer.token,
+      PAYOUT_DETAILS.pan,
+      PAYOUT_DETAILS.account_number,
     ];
     expect(secrets.filter((secret) => logs.includes(secret))).toEqual([]);
   });

@@ -8,6 +8,7 @@ const KINDS: Record<NoticeKind, [label: string, tone: Tone]> = {
   escalation: ['Your decision', 'caution'],
   blocked: ['Blocked message', 'bad'],
   question: ['Question', 'neutral'],
+  account: ['Account', 'neutral'],
 };
 
 export function KindBadge({ kind }: { kind: NoticeKind }): ReactNode {

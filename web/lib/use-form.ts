@@ -27,6 +27,8 @@ interface FormOptions<Values> {
   initial: Values;
   /** Names a draft that keeps what is typed through Back and reload, until it is sent. */
   draft?: string;
+  /** Fields that the browser must not store. */
+  notDrafted?: string[];
   check: (values: Values) => FieldErrors<Values>;
   send: (values: Values) => Promise<unknown>;
 }
@@ -35,6 +37,7 @@ interface FormOptions<Values> {
 export function useForm<Values extends Record<keyof Values, string>>({
   initial,
   draft,
+  notDrafted = [],
   check,
   send,
 }: FormOptions<Values>): Form<Values> {
@@ -85,7 +88,8 @@ export function useForm<Values extends Record<keyof Values, string>>({
       value: values[name],
       error: errors[name],
       onChange: (value) => {
-        if (draft) writeStored('sessionStorage', draft, { ...readDraft(), [name]: value });
+        if (draft && !notDrafted.includes(name))
+          writeStored('sessionStorage', draft, { ...readDraft(), [name]: value });
         setValues((current) => ({ ...current, [name]: value }));
         setErrors((current) => ({ ...current, [name]: undefined }));
       },
