@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { UserError } from '../../shared/user-error.ts';
 import { buildIfStale } from '../build-if-stale.ts';
+import { demoPayoutAccount } from '../demo-payout-account.ts';
 import { DEMO_PRODUCTS, DEMO_SHOPS } from '../demo-shops.ts';
 import { parseSettings, readEnvironment } from '../settings.ts';
 import { localUrl } from '../stack/addresses.ts';
@@ -11,13 +12,14 @@ const DEMO_STOCK = 25;
 const replySchema = z.object({
   token: z.string().optional(),
   detail: z.string().optional(),
+  payments: z.string().optional(),
   errors: z.array(z.object({ field: z.string() })).optional(),
 });
 
 async function send(
   url: string,
   method: string,
-  body: object,
+  body?: object,
   token?: string,
 ): Promise<z.infer<typeof replySchema>> {
   const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
@@ -36,6 +38,7 @@ async function send(
 
 /** Through the HTTP API, as any merchant would. The password is new each time, so none is a default. */
 async function loadShops(siteUrl: string): Promise<void> {
+  const { payments } = await send(`${siteUrl}/api/site`, 'GET');
   for (const { settings, markup } of DEMO_SHOPS) {
     const email = `${settings.name.toLowerCase().replace(' ', '-')}@example.com`;
     const password = randomBytes(9).toString('base64url');
@@ -45,6 +48,8 @@ async function loadShops(siteUrl: string): Promise<void> {
       continue;
     }
     await send(`${siteUrl}/api/shop`, 'PUT', { ...settings, is_demo: true }, token);
+    if (payments === 'sandbox')
+      await send(`${siteUrl}/api/payout-account`, 'PUT', demoPayoutAccount(settings.name), token);
     for (const [title, rupees, description] of DEMO_PRODUCTS) {
       await send(
         `${siteUrl}/api/shop/items`,

@@ -1,5 +1,5 @@
-import { stringify } from 'csv-stringify/sync';
 import { toRupees, toRupeesOrNull } from '../money.ts';
+import { keepDigits, writeCsv } from '../spreadsheet.ts';
 import { EXPORT_HEADINGS, UNCOUNTED } from './formats/underbid.ts';
 import type { CatalogItem } from './types.ts';
 
@@ -22,13 +22,10 @@ export type ExportedItem = Pick<
 /** The reader takes one apostrophe off, so text that starts with one needs a second. */
 const keepApostrophe = (text: string): string => text.replace(/^'/, "''");
 
-/** A spreadsheet would turn 007 into 7, round a barcode, and make a date of 3-12. */
-const keepDigits = (sku: string): string => (/^\d[\d./:e+-]*$/i.test(sku) ? `'${sku}` : keepApostrophe(sku));
-
 function toRecord(item: ExportedItem): Record<keyof typeof EXPORT_HEADINGS, string | number | null> {
   return {
     title: keepApostrophe(item.title),
-    sku: keepDigits(item.sku ?? ''),
+    sku: keepDigits(keepApostrophe(item.sku ?? '')),
     price: toRupees(item.regularPricePaise),
     floor: toRupeesOrNull(item.floorPaise),
     cost: toRupeesOrNull(item.costPaise),
@@ -38,7 +35,7 @@ function toRecord(item: ExportedItem): Record<keyof typeof EXPORT_HEADINGS, stri
     saleStarts: item.sale?.startsAt ?? null,
     saleEnds: item.sale?.endsAt ?? null,
     description: keepApostrophe(item.description),
-    hsn: keepDigits(item.hsn ?? ''),
+    hsn: keepDigits(keepApostrophe(item.hsn ?? '')),
     gstRate: item.gstRatePercent,
     key: keepApostrophe(item.key),
     stockKey: item.stockKey === item.key ? null : keepApostrophe(item.stockKey),
@@ -46,15 +43,7 @@ function toRecord(item: ExportedItem): Record<keyof typeof EXPORT_HEADINGS, stri
   };
 }
 
-/** A CSV file that imports back as the same items, and in which a spreadsheet finds no formula. */
+/** A CSV file that imports back as the same items. */
 export function writeCatalog(items: ExportedItem[]): string {
-  return stringify(items.map(toRecord), {
-    bom: true,
-    header: true,
-    columns: EXPORT_HEADINGS,
-    escape_formulas: true,
-    // Where a spreadsheet splits at semicolons, a bare "a;=b" would start a formula.
-    quoted_string: true,
-    record_delimiter: 'windows',
-  });
+  return writeCsv(items.map(toRecord), { columns: EXPORT_HEADINGS });
 }
