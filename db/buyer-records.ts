@@ -19,18 +19,17 @@ export async function buyerRecordOf(
   listPaise: Paise,
 ): Promise<BuyerRecord> {
   const isUnpaid = sql`${reservations.state} in ('reserved', 'released', 'returned')`;
-  const isToken = sql`${reservations.itemId} <> ${itemId} and ${deals.amountPaise} < ${Math.ceil(listPaise / 2)}`;
+  const unitPaise = sql`${deals.amountPaise} / ${deals.quantity}`;
+  const isToken = sql`${reservations.itemId} <> ${itemId} and ${unitPaise} < ${Math.ceil(listPaise / 2)}`;
   const rows = await db
     .select({
       earlierTries:
-        sql<number>`count(*) filter (where ${reservations.dealId} is null or ${isUnpaid} or (${isToken}))`.mapWith(
+        sql<number>`count(distinct ${negotiations.id}) - count(*) filter (where not (${isUnpaid} or (${isToken})))`.mapWith(
           Number,
         ),
       declinedPaise: sql<
         number | null
-      >`min(${deals.amountPaise}) filter (where ${reservations.itemId} = ${itemId} and ${isUnpaid})`.mapWith(
-        Number,
-      ),
+      >`min(${unitPaise}) filter (where ${reservations.itemId} = ${itemId} and ${isUnpaid})`.mapWith(Number),
     })
     .from(negotiations)
     .leftJoin(deals, eq(deals.negotiationId, negotiations.id))
@@ -41,6 +40,8 @@ export async function buyerRecordOf(
         gt(negotiations.createdAt, new Date(createdAt.getTime() - BUYER_RECORD_DAYS * DAY_MS)),
         sql`(${negotiations.createdAt}, ${negotiations.id}) < (${createdAt.toISOString()}::timestamptz, ${id}::uuid)`,
         sql`${negotiations.request} -> 'sellers' @> ${JSON.stringify([{ item_id: itemId }])}::text::jsonb`,
+        // An item that could not bid has no list price, and showed nothing.
+        sql`not ${negotiations.request} -> 'sellers' @> ${JSON.stringify([{ item_id: itemId, list_price: null }])}::text::jsonb`,
       ),
     );
   return onlyRow(rows);

@@ -80,12 +80,18 @@ export async function followItems(
 }
 
 /** What this buyer or their network address holds unpaid, and what they have let lapse within a day. */
-export function unpaidHolds(db: Db, buyerId: string, clientAddress: string | null): Promise<UnpaidHold[]> {
+export function unpaidHolds(
+  db: Db,
+  buyerId: string,
+  clientAddress: string | null,
+  exceptDealId?: string,
+): Promise<UnpaidHold[]> {
   const isOpen = eq(reservations.state, 'reserved');
   const lapsedToday = gt(reservations.lapsedAt, sql`now() - interval '1 day'`);
   return db
     .select({
       itemId: reservations.itemId,
+      quantity: reservations.quantity,
       isBuyersOwn: sql<boolean>`${deals.buyerId} = ${buyerId}`,
       isOpen: sql<boolean>`${isOpen}`,
       isInPerson: sql<boolean>`${deals.handling} = 'in_person'`,
@@ -100,6 +106,7 @@ export function unpaidHolds(db: Db, buyerId: string, clientAddress: string | nul
       and(
         or(eq(deals.buyerId, buyerId), eq(reservations.clientAddress, clientAddress ?? '')),
         or(isOpen, lapsedToday),
+        exceptDealId === undefined ? undefined : ne(deals.id, exceptDealId),
       ),
     );
 }

@@ -1,4 +1,4 @@
-import { and, eq, gte, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gte, ne, sql, type SQL } from 'drizzle-orm';
 import type { DayOfAuctions } from '../shared/shop/figures.ts';
 import type { Db } from './database.ts';
 import { deals, payments } from './schema/deals.ts';
@@ -30,7 +30,14 @@ export function daysOfAuctions(db: Db, shopId: string, since: Date): Promise<Day
       gaps: sum(sql`${ours} / ${winning} - 1`, wasDearer),
     })
     .from(auctionResults)
-    .leftJoin(deals, and(eq(deals.negotiationId, auctionResults.negotiationId), isResult('won')))
+    .leftJoin(
+      deals,
+      and(
+        eq(deals.negotiationId, auctionResults.negotiationId),
+        isResult('won'),
+        ne(deals.status, 'DECLINED'),
+      ),
+    )
     .leftJoin(payments, and(eq(payments.dealId, deals.id), sql`${payments.refundReason} is null`))
     .where(and(eq(auctionResults.shopId, shopId), gte(auctionResults.createdAt, since)))
     .groupBy(date);

@@ -6,6 +6,7 @@ import type { NegotiationRequest } from './negotiation/schemas.ts';
 import { escapeMarkdown, TASK_QUEUE } from './temporal.ts';
 import { DAY_MS } from './time.ts';
 import type { Windows } from './windows.ts';
+import { countedTitle } from './words.ts';
 
 export interface RunSettings {
   windows: Windows;
@@ -63,7 +64,7 @@ export function negotiationRun(
   request?: NegotiationRequest,
 ): Run {
   const summary = request
-    ? `Buy ${escapeMarkdown(request.product.slice(0, 40))} for at most ${formatRupees(request.budget)}`
+    ? `Buy ${escapeMarkdown(countedTitle(request.product.slice(0, 40), request.quantity))} for at most ${formatRupees(request.budget)}`
     : 'Carry a negotiation on from its rows';
   return run('negotiation', negotiationId, summary, {
     ...settings,

@@ -10,3 +10,8 @@ export function percent(share: number): string {
 export function listOf(phrases: string[]): string {
   return [phrases.slice(0, -1).join(', '), ...phrases.slice(-1)].filter(Boolean).join(' and ');
 }
+
+/** "12 × Monitor", and for one only the title. */
+export function countedTitle(title: string, quantity: number): string {
+  return quantity === 1 ? title : `${quantity} × ${title}`;
+}

@@ -4,6 +4,7 @@ import type { NegotiationInput } from '../shared/runs.ts';
 import { escapeMarkdown } from '../shared/temporal.ts';
 import { askModel, model, records } from './calls.ts';
 import { windingDownOnCancel } from './cancellation.ts';
+import type { Watch } from './deal/follow.ts';
 import { listenForNews } from './deal/news.ts';
 import { settle } from './deal/settle.ts';
 import { count, showBackground, showStatus } from './operator.ts';
@@ -32,11 +33,19 @@ async function negotiate({
     windows.authorizeMs,
   );
   showBackground(bids);
-  if (noDeal === null) return settle(id, { news, windows });
+  if (noDeal === null) return settleChosenBid(id, { news, windows });
 
   showStatus('NO_DEAL', escapeMarkdown(noDeal));
   count('outcomes', { outcome: 'NO_DEAL' });
   return 'NO_DEAL';
+}
+
+/** A buyer who takes another bid ends one deal and strikes the next in one transaction, so none can be missed. */
+async function settleChosenBid(id: string, watch: Watch, dealId = id): Promise<DealStatus> {
+  const outcome = await settle(dealId, watch);
+  if (outcome !== 'DECLINED') return outcome;
+  const latestId = await records('See whether the buyer took another bid').latestDealId(id);
+  return latestId === dealId ? outcome : settleChosenBid(id, watch, latestId);
 }
 
 /** Asks for every seller side by side. Where the model fails or is late there is no choice, and the rules decide. */

@@ -1,6 +1,7 @@
 // The rules run here and not in the workflow, so a bid is worked out once. A replay or a restart reads it back.
+import { strikeBid } from '../../db/awards.ts';
 import type { Db } from '../../db/database.ts';
-import { strike } from '../../db/deals/steps.ts';
+import { findDeal } from '../../db/deals/read.ts';
 import { announceChange, appendEvents } from '../../db/events.ts';
 import { updateNegotiation, withBidding, type NegotiationRow } from '../../db/negotiations.ts';
 import { sharedSecret } from '../../db/secrets.ts';
@@ -18,7 +19,6 @@ import {
   roundEvents,
   roundStarted,
 } from '../../shared/negotiation/bidding.ts';
-import { contractFor } from '../../shared/negotiation/contract.ts';
 import { sellerTaxFor } from '../../shared/tax/seller.ts';
 import { listBids } from '../../shared/negotiation/list-bids.ts';
 import type { NegotiationView } from '../../shared/negotiation/schemas.ts';
@@ -47,6 +47,8 @@ export interface AuctionActivities {
   playRound(negotiationId: string, choices: Choices | null, atMs: number): Promise<OpenRound | null>;
   /** Plays any rounds that are left by the rules, and strikes the deal, all in one transaction. */
   closeAuction(negotiationId: string, atMs: number, authorizeMs: number): Promise<AuctionResult>;
+  /** Another than the first once the buyer has taken another bid. */
+  latestDealId(negotiationId: string): Promise<string>;
 }
 
 const offersOf = ({ rounds }: NegotiationView): Offer[] => rounds.flatMap((round) => round.offers);
@@ -61,11 +63,13 @@ export function auctionActivities(db: Db): AuctionActivities {
     bidding: NegotiationView,
     atMs: number,
   ): Promise<Auction> {
-    const { seed } = row.request;
+    const { seed, quantity } = row.request;
     const buyer = buyerOf(row.request);
     let market =
       row.market ??
-      (seed === null ? null : { seed, buyer, sellers: drawSellers(seed, buyer.referencePricePaise) });
+      (seed === null
+        ? null
+        : { seed, buyer, quantity, sellers: drawSellers(seed, buyer.referencePricePaise) });
     if (!market) {
       const opened = await openShopMarket(tx, row, secret ?? '', atMs);
       if (opened.absent.length > 0) await appendEvents(tx, row.id, absenceEvents(opened.absent, atMs));
@@ -85,8 +89,9 @@ export function auctionActivities(db: Db): AuctionActivities {
       withAuction(db, id, async (tx, row, bidding) => {
         if (isDecided(bidding)) return null;
         const before = await auctionSoFar(tx, row, bidding, atMs);
-        const { seed, buyer, sellers } = before;
-        if (row.market === null) await updateNegotiation(tx, id, { market: { seed, buyer, sellers } });
+        const { seed, buyer, sellers, quantity } = before;
+        if (row.market === null)
+          await updateNegotiation(tx, id, { market: { seed, buyer, sellers, quantity } });
 
         const played =
           choices?.round === before.roundsPlayed + 1 ? playRound(before, choices.bySeller) : null;
@@ -100,6 +105,8 @@ export function auctionActivities(db: Db): AuctionActivities {
         ]);
         return next;
       }),
+
+    latestDealId: async (id) => (await findDeal(db, 'negotiationId', id))?.deal.id ?? id,
 
     closeAuction: (id, atMs, authorizeMs) =>
       withAuction(db, id, async (tx, row, bidding) => {
@@ -123,35 +130,16 @@ export function auctionActivities(db: Db): AuctionActivities {
             ? await awardToShop(tx, row, auction, best)
             : { winner: best[0] ?? null, won: null, obstacle: null, absent: [] };
         const { winner } = award;
-        const result = resultOf(auction, best, award);
+        const result = resultOf(row.request, auction, best, award);
         await appendEvents(tx, id, [...events, keyed(result, '', atMs)]);
         await updateNegotiation(tx, id, { isBidding: false, market: null });
         if (!winner) {
           await announceChange(tx, row.ownerId);
           return { bids: listBids(offers), noDeal: result.explanation };
         }
-        await strike(
-          tx,
-          {
-            ...contractFor(row.request, winner, won?.item ?? null),
-            tax: won && sellerTaxFor(won.shop.settings, won.item),
-            buyerId: row.ownerId,
-            sellerId: won?.shop.ownerId ?? null,
-          },
-          won && {
-            sourceId: won.shop.id,
-            stockKey: won.item.stockKey,
-            itemId: won.item.id,
-            clientAddress: row.clientAddress,
-          },
-          {
-            event_type: 'DEAL_FOUND',
-            by: 'underbid',
-            amount: winner.price,
-            expires_at: isoTime(atMs + authorizeMs),
-          },
-          { atMs },
-        );
+        // A negotiation's first deal shares its id.
+        const expiresAt = isoTime(atMs + authorizeMs);
+        await strikeBid(tx, row, { dealId: id, offer: winner, won, by: 'underbid', expiresAt }, { atMs });
         return { bids: listBids(offers), noDeal: null };
       }),
   };

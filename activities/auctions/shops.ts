@@ -1,14 +1,14 @@
 // What real shops add to an auction: their prices and stock at its start, and the award at its end.
 import { createHmac, randomUUID } from 'node:crypto';
+import { entriesOf, obstacleTo, type Entry } from '../../db/awards.ts';
 import { buyerRecordOf } from '../../db/buyer-records.ts';
 import type { Db } from '../../db/database.ts';
 import { announceChange } from '../../db/events.ts';
-import { canBeBought, findItems, type StockedItem } from '../../db/items.ts';
+import type { StockedItem } from '../../db/items.ts';
 import { updateNegotiation, type NegotiationRow } from '../../db/negotiations.ts';
-import { lockReservations, unpaidHolds } from '../../db/reservations.ts';
+import { lockReservations } from '../../db/reservations.ts';
 import { insertAuctionResult } from '../../db/shops.ts';
 import { priceAt } from '../../shared/catalog/sale.ts';
-import { refuseHold } from '../../shared/deal/limits.ts';
 import { lastOffers, type Auction } from '../../shared/market/auction.ts';
 import type { Offer } from '../../shared/market/schemas.ts';
 import type { Market, Seller } from '../../shared/market/types.ts';
@@ -18,34 +18,7 @@ import { buyerOf } from '../../shared/negotiation/view.ts';
 import { resultFor } from '../../shared/shop/results.ts';
 import { asSeller } from '../../shared/shop/terms.ts';
 
-interface Entry {
-  name: string;
-  /** Undefined once its shop has deleted it. */
-  stocked: StockedItem | undefined;
-  absence: Absence['cause'] | null;
-}
-
-async function entriesOf(tx: Db, { request, ownerId }: NegotiationRow): Promise<Entry[]> {
-  const found = await findItems(
-    tx,
-    request.sellers.flatMap((seller) => seller.item_id ?? []),
-  );
-  return request.sellers.map(({ seller_name: name, item_id }) => {
-    const stocked = found.find(({ item }) => item.id === item_id);
-    const isOnSale =
-      stocked &&
-      stocked.shop.ownerId !== ownerId &&
-      canBeBought({ ...stocked, stock: { ...stocked.stock, available: null } });
-    return {
-      name,
-      stocked,
-      absence: !isOnSale ? 'off_sale' : stocked.stock.available === 0 ? 'sold_out' : null,
-    };
-  });
-}
-
-const absencesAmong = (entries: Entry[]): Absence[] =>
-  entries.flatMap(({ name, absence }) => (absence ? { sellerName: name, cause: absence } : []));
+const absencesAmong = (entries: Entry[]): Absence[] => entries.flatMap(({ absence }) => absence ?? []);
 
 /** Only what can be had now bids, so that no shop gives way to a rival that could not deliver. */
 export async function openShopMarket(
@@ -55,6 +28,7 @@ export async function openShopMarket(
   atMs: number,
 ): Promise<{ market: Market; absent: Absence[] }> {
   const entries = await entriesOf(tx, row);
+  const { quantity } = row.request;
   const sellers: Seller[] = [];
   for (const { name, stocked, absence } of entries) {
     if (!stocked || absence) continue;
@@ -70,12 +44,12 @@ export async function openShopMarket(
   // A saving is shown against the price that the shop bids down from, which may have changed since it was ticked.
   const bidders = row.request.sellers.map((bidder) => {
     const seller = sellers.find(({ name }) => name === bidder.seller_name);
-    return seller ? { ...bidder, list_price: toRupees(seller.openingPaise) } : bidder;
+    return { ...bidder, list_price: seller ? toRupees(seller.openingPaise * quantity) : null };
   });
   await updateNegotiation(tx, row.id, { request: { ...row.request, sellers: bidders } });
   // The seed sets how far above its floor each shop stops, so the buyer must not know it.
   return {
-    market: { seed: randomUUID(), buyer: buyerOf(row.request), sellers },
+    market: { seed: randomUUID(), buyer: buyerOf(row.request), sellers, quantity },
     absent: absencesAmong(entries),
   };
 }
@@ -93,22 +67,20 @@ export async function awardToShop(
     entries.find(({ name }) => name === offer?.seller_name);
   const first = best.find((offer) => entryOf(offer)?.absence === null);
   const wanted = entryOf(first)?.stocked ?? null;
-  const obstacle =
-    wanted &&
-    refuseHold(await unpaidHolds(tx, row.ownerId ?? '', row.clientAddress), {
-      itemId: wanted.item.id,
-      onHand: wanted.stock.onHand,
-    });
+  const obstacle = wanted && (await obstacleTo(tx, row, wanted));
   const winner = obstacle === null ? (first ?? null) : null;
 
   const standings = { best, last: lastOffers(auction), winner };
   for (const { name, stocked } of entries) {
     if (!stocked) continue;
-    const listPaise = auction.sellers.find((seller) => seller.name === name)?.openingPaise ?? null;
+    const seller = auction.sellers.find((each) => each.name === name);
+    const listPaise = seller ? seller.openingPaise * auction.quantity : null;
     await insertAuctionResult(tx, {
       negotiationId: row.id,
       shopId: stocked.shop.id,
+      sellerName: name,
       itemTitle: stocked.item.title,
+      quantity: auction.quantity,
       result: resultFor(name, standings, listPaise),
     });
   }

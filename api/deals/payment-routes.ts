@@ -116,16 +116,20 @@ export const paymentRoutes: Route[] = [
       method: 'post',
       path: '/api/negotiations/:id/payment/order',
       summary: 'Authorize the deal at its stored price, and get its one order',
-      body: z.object({ address: addressSchema.optional().describe('Needed when a real shop won') }),
+      body: z.object({
+        address: addressSchema.optional().describe('Needed when a real shop won'),
+        deal_id: z
+          .string()
+          .optional()
+          .describe('The deal that you saw. If another bid has been taken since, 409'),
+      }),
       replies: { 200: checkoutOrderSchema, 202: progressSchema },
     },
     async (context, { id, caller, body, requestId }) => {
-      const deal = await authorize(
-        context,
-        await dealOfNegotiation(context, caller, id),
-        requestId,
-        body.address,
-      );
+      const own = await dealOfNegotiation(context, caller, id);
+      if ((body.deal_id ?? own.deal.id) !== own.deal.id)
+        throw new Problem(409, 'Another bid has been taken since. Look at it before you authorize.');
+      const deal = await authorize(context, own, requestId, body.address);
       if (deal.orderId === null) return stillTrying(deal);
       return [
         200,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { takeBid } from '../../db/awards.ts';
 import { findDeal, findDeals } from '../../db/deals/read.ts';
 import {
   insertNegotiation,
@@ -8,21 +9,21 @@ import {
   readBidding,
   type NegotiationRow,
 } from '../../db/negotiations.ts';
-import { isoTime } from '../../shared/events.ts';
-import { normaliseWeights } from '../../shared/market/score.ts';
 import { DEFAULT_SEED } from '../../shared/market/simulated-sellers.ts';
-import { toRupees } from '../../shared/money.ts';
 import { simulatedBidders } from '../../shared/negotiation/bidders.ts';
 import {
   createNegotiationSchema,
   negotiationListSchema,
   negotiationViewSchema,
+  takeBidSchema,
   type NegotiationView,
 } from '../../shared/negotiation/schemas.ts';
 import { joinDeal } from '../../shared/negotiation/join-deal.ts';
+import { requestFor } from '../../shared/negotiation/request.ts';
 import { negotiationRun } from '../../shared/runs.ts';
 import { requireUser } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
+import { refusalProblem, wakeAfterStep } from '../deals/steps.ts';
 import { pageOf, pageQuerySchema } from '../http/paging.ts';
 import { route, type Route } from '../http/route.ts';
 import { startOnce } from '../temporal.ts';
@@ -32,13 +33,12 @@ import { shopBidders } from './shop-bidders.ts';
 const PAGE_SIZE = 20;
 const acceptedSchema = z.object({ negotiation_id: z.string(), status: z.string() });
 
-async function viewOf({ db, now }: ApiContext, row: NegotiationRow): Promise<NegotiationView> {
-  const bidding = await readBidding(db, row);
-  return joinDeal(
-    bidding,
-    bidding.winning_offer ? await findDeal(db, 'negotiationId', row.id) : undefined,
-    now(),
-  );
+async function viewOf(context: ApiContext, row: NegotiationRow): Promise<NegotiationView> {
+  const bidding = await readBidding(context.db, row);
+  const record = bidding.winning_offer ? await findDeal(context.db, 'negotiationId', row.id) : undefined;
+  // Another bid was taken between the two reads.
+  if (record && record.contract.sellerName !== bidding.winner_seller_name) return viewOf(context, row);
+  return joinDeal(bidding, record, context.now());
 }
 
 export const negotiationRoutes: Route[] = [
@@ -52,30 +52,14 @@ export const negotiationRoutes: Route[] = [
       replies: { 201: acceptedSchema },
     },
     async ({ db, site }, { body, caller, requestId: id }) => {
-      const weights = normaliseWeights({
-        price: body.price_weight,
-        delivery: body.delivery_weight,
-        warranty: body.warranty_weight,
-      });
       const drawnSeed = String(
         body.seed ?? (body.randomize_sellers ? randomUUID().slice(0, 8) : DEFAULT_SEED),
       );
       const bidders = body.item_ids
-        ? { seed: null, sellers: await shopBidders(db, caller, body.item_ids) }
-        : { seed: drawnSeed, sellers: simulatedBidders(drawnSeed, body.reference_price) };
-      const request = {
-        negotiation_id: id,
-        page_url: `${site.public_url}/negotiations/${id}`,
-        created_at: isoTime(Date.now()),
-        product: body.product,
-        reference_price: toRupees(body.reference_price),
-        budget: toRupees(body.budget),
-        max_delivery_days: body.max_delivery_days,
-        price_weight: weights.price,
-        delivery_weight: weights.delivery,
-        warranty_weight: weights.warranty,
-        ...bidders,
-      };
+        ? { seed: null, sellers: await shopBidders(db, caller, body.item_ids, body.quantity ?? 1) }
+        : { seed: drawnSeed, sellers: simulatedBidders() };
+      const page_url = `${site.public_url}/negotiations/${id}`;
+      const request = requestFor(body, { negotiation_id: id, page_url, ...bidders }, Date.now());
       await insertNegotiation(db, {
         request,
         ownerId: caller.userId,
@@ -99,6 +83,24 @@ export const negotiationRoutes: Route[] = [
         return [202, { negotiation_id: id, status: (await viewOf(context, row)).status }];
       await startOnce(context.temporal, negotiationRun(id, context.runs, row.request));
       return [202, { negotiation_id: id, status: 'RUNNING' }];
+    },
+  ),
+
+  route(
+    {
+      method: 'post',
+      path: '/api/negotiations/:id/choose',
+      summary: "Take another seller's final bid in place of the deal, until you authorize",
+      body: takeBidSchema,
+      allowsAgents: true,
+      replies: { 200: negotiationViewSchema },
+    },
+    async (context, { id, caller, body, requestId }) => {
+      const row = await ownNegotiation(context, caller, id);
+      const taken = await takeBid(context.db, id, body.seller_name, { requestId, atMs: context.now() });
+      if ('reason' in taken) throw refusalProblem(taken);
+      if (taken.contract.isUnheard) await wakeAfterStep(context, taken.deal, 'priceAccepted');
+      return [200, await viewOf(context, row)];
     },
   ),
 
@@ -135,7 +137,7 @@ export const negotiationRoutes: Route[] = [
       const negotiations = page.map((view) =>
         joinDeal(
           view,
-          deals.find(({ deal }) => deal.id === view.negotiation_id),
+          deals.find(({ deal }) => deal.negotiationId === view.negotiation_id),
           now(),
         ),
       );

@@ -1,5 +1,6 @@
+import { absenceOf } from '../../db/awards.ts';
 import type { Db } from '../../db/database.ts';
-import { canBeBought, findItems } from '../../db/items.ts';
+import { findItems } from '../../db/items.ts';
 import { unpaidHolds } from '../../db/reservations.ts';
 import { refuseHold } from '../../shared/deal/limits.ts';
 import { faultInChoice, shopBidder } from '../../shared/negotiation/bidders.ts';
@@ -16,22 +17,37 @@ const AUCTIONS_FOR_AN_ITEM = {
   byAddress: { max: 60, windowMs: DAY_MS, refusal },
 };
 
-export async function shopBidders(db: Db, caller: Caller, ticked: string[]): Promise<Bidder[]> {
+/** An item that cannot be had stays among the bidders, so that the buyer is told why it did not bid. */
+export async function shopBidders(
+  db: Db,
+  caller: Caller,
+  ticked: string[],
+  quantity: number,
+): Promise<Bidder[]> {
   const buyerId = requireUser(caller);
   const tickedIds = [...new Set(ticked.map((id) => id.toLowerCase()))];
   const found = await findItems(db, tickedIds);
   const fault = faultInChoice(tickedIds, found, buyerId);
   if (fault) throw invalid('item_ids', fault);
-  const inStock = found.filter(canBeBought);
-  if (inStock.length === 0) throw new Problem(409, 'None of these items is in stock now.');
+  const inStock = found.filter((entry) => absenceOf(entry.shop.settings.name, entry, quantity) === null);
+  if (inStock.length === 0)
+    throw new Problem(
+      409,
+      quantity === 1
+        ? 'None of these items is in stock now.'
+        : `None of these shops has ${quantity} in stock now.`,
+    );
 
-  const itemIds = inStock.map(({ item }) => item.id);
   const unpaid = await unpaidHolds(db, buyerId, caller.address);
   for (const { item, stock } of inStock) {
     const overLimit = refuseHold(unpaid, { itemId: item.id, onHand: stock.onHand });
     if (overLimit) throw new Problem(429, overLimit);
   }
-  await spend(db, AUCTIONS_FOR_AN_ITEM.byUser, ...itemIds.map((id) => `auctions/${id}/${buyerId}`));
-  await spend(db, AUCTIONS_FOR_AN_ITEM.byAddress, ...itemIds.map((id) => `auctions/${id}/${caller.address}`));
-  return inStock.map((entry) => shopBidder(entry, Date.now()));
+  await spend(db, AUCTIONS_FOR_AN_ITEM.byUser, ...tickedIds.map((id) => `auctions/${id}/${buyerId}`));
+  await spend(
+    db,
+    AUCTIONS_FOR_AN_ITEM.byAddress,
+    ...tickedIds.map((id) => `auctions/${id}/${caller.address}`),
+  );
+  return found.map((entry) => shopBidder(entry, quantity, inStock.includes(entry), Date.now()));
 }

@@ -70,12 +70,19 @@ export const shopRoutes: Route[] = [
         'negotiationId',
         results.flatMap(({ result, negotiationId }) => (result.result === 'won' ? negotiationId : [])),
       );
-      const auctions = results.map(({ id, negotiationId, createdAt, itemTitle, result }) => {
+      const auctions = results.map(({ id, negotiationId, createdAt, itemTitle, quantity, result }) => {
         const win = wins.find(({ deal }) => deal.negotiationId === negotiationId);
         const outcome = win
           ? { payment: paymentOfWin(win.deal), deal: dealCard(win, 'seller', now()) }
           : { payment: null, deal: null };
-        return { ...result, ...outcome, auction_id: id, at: createdAt.toISOString(), item_title: itemTitle };
+        return {
+          ...result,
+          ...outcome,
+          auction_id: id,
+          at: createdAt.toISOString(),
+          item_title: itemTitle,
+          quantity,
+        };
       });
       const orders = (await ordersOfShop(db, ownerId, LISTED.orders)).flatMap(
         ({ contract, deal: { id, shipment, status, amountPaise } }) =>
@@ -84,6 +91,7 @@ export const shopRoutes: Route[] = [
                 deal_id: id,
                 shipment_id: shipment.id,
                 title: contract.goods.title,
+                quantity: contract.quantity,
                 amount: toRupees(amountPaise),
                 status,
                 at: shipment.openedAt,

@@ -7,6 +7,7 @@ import { noticesFor } from '../../shared/deal/notices.ts';
 import { STATES, STEPS } from '../../shared/deal/states.ts';
 import { shipmentNews } from '../../shared/deal/summaries.ts';
 import { isoTime } from '../../shared/events.ts';
+import { countedTitle } from '../../shared/words.ts';
 import { onlyRow, type Db } from '../database.ts';
 import { announceChange, appendEvents } from '../events.ts';
 import { followDeal } from '../listing-steps.ts';
@@ -73,7 +74,12 @@ async function project(
     );
   await addNotices(
     tx,
-    { title: contract.goods.title, dealId: deal.id, conversationId: deal.conversationId, people },
+    {
+      title: countedTitle(contract.goods.title, contract.quantity),
+      dealId: deal.id,
+      conversationId: deal.conversationId,
+      people,
+    },
     notices,
   );
   await announceChange(
@@ -91,7 +97,7 @@ async function project(
 async function relay(tx: Db, event: DealEvent, deal: Deal): Promise<void> {
   const key = `${event.event_type}/${deal.id}/${deal.seq}`;
   if (!STEPS[event.event_type].isQuiet)
-    await appendEvents(tx, deal.conversationId ?? deal.id, [{ key, event }]);
+    await appendEvents(tx, deal.conversationId ?? deal.negotiationId ?? deal.id, [{ key, event }]);
   const parcelNews = shipmentNews(event, deal);
   if (parcelNews && deal.shipment) await appendEvents(tx, deal.shipment.id, [{ key, event: parcelNews }]);
 }

@@ -28,9 +28,7 @@ export const deals = pgTable(
   {
     // The contract, written once.
     id: uuid().primaryKey(),
-    negotiationId: uuid()
-      .unique()
-      .references(() => negotiations.id),
+    negotiationId: uuid().references(() => negotiations.id),
     conversationId: uuid().references(() => conversations.id),
     listingId: uuid().references(() => listings.id),
     handling: text().$type<Handling>().notNull(),
@@ -70,6 +68,10 @@ export const deals = pgTable(
     index().on(table.createdAt),
     index().on(table.buyerId, table.createdAt, table.id),
     index().on(table.sellerId, table.createdAt, table.id),
+    index().on(table.negotiationId),
+    uniqueIndex('one_deal_for_a_negotiation')
+      .on(table.negotiationId)
+      .where(sql`status <> 'DECLINED'`),
     index().on(table.conversationId),
     index().on(table.listingId),
     index('deals_under_way')
@@ -78,7 +80,7 @@ export const deals = pgTable(
   ],
 );
 
-/** A deal's stream. A negotiation shares its id with its deal, so these are apart from the other events. */
+/** A deal's stream. A negotiation shares its id with its first deal, so these are apart from the other events. */
 export const dealEvents = pgTable(
   'deal_events',
   {

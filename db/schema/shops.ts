@@ -142,7 +142,10 @@ export const auctionResults = pgTable(
     shopId: uuid()
       .notNull()
       .references(() => shops.id),
+    /** What the shop was called in that auction. */
+    sellerName: text().notNull().default(''),
     itemTitle: text().notNull(),
+    quantity: integer().notNull().default(1),
     result: jsonb().$type<ShopResult>().notNull(),
     createdAt: createdAt(),
   },

@@ -65,7 +65,8 @@ export type DealStep = { by: Actor } & (
   | { event_type: 'REFUND_STARTED' | 'REFUND_COMPLETED' | 'REFUND_FAILED'; refund: RefundNews }
   | { event_type: 'MESSAGE_SENT'; message_id: string }
   | { event_type: Stage }
-  | { event_type: 'DEAL_DECLINED' | 'DEAL_REFUNDED' | 'HANDOVER_COMPLETED' | 'ADDRESS_CHANGED' }
+  | { event_type: 'DEAL_DECLINED'; is_for_other_bid?: true }
+  | { event_type: 'DEAL_REFUNDED' | 'HANDOVER_COMPLETED' | 'ADDRESS_CHANGED' }
   | {
       event_type: 'PICKUP_ADDRESS_REFUSED' | 'PICKUP_MOVED' | 'CANCEL_ASKED' | 'CANCEL_REFUSED' | 'CANCELLED';
     }

@@ -5,6 +5,7 @@ import { HOUR_MS } from '../time.ts';
 /** A reservation of this buyer's, or from their network address, that is unpaid or lapsed unpaid within a day. */
 export interface UnpaidHold {
   itemId: string;
+  quantity: number;
   isBuyersOwn: boolean;
   isOpen: boolean;
   /** A hand-over that is not yet confirmed waits for the seller, so its time is not the buyer's. */
@@ -22,19 +23,30 @@ export interface Wanted {
 const FOR_A_USER = { open: 3, ofOneItemADay: 10, hoursOfOneItemADay: 2 };
 const FOR_AN_ADDRESS = { open: 250, openInPerson: 20, hoursADay: 100, shareOfStock: 0.5, unitsAtLeast: 3 };
 
-const openAmong = (holds: UnpaidHold[]): number => holds.filter((hold) => hold.isOpen).length;
-const hoursOf = (holds: UnpaidHold[]): number =>
-  holds.reduce((sum, hold) => sum + (hold.isInPerson ? 0 : hold.heldMs), 0) / HOUR_MS;
+/** Among all of an address's holds, an order counts as its units up to this many: one bulk order must not shut an office out. */
+const HEAVIEST_ORDER = 25;
 
-/** `units` is how many of the item these holders may keep at a time. */
-function isWornOut(holds: UnpaidHold[], units: number): boolean {
+type Weight = (hold: UnpaidHold) => number;
+const asOrders: Weight = () => 1;
+const asUnits: Weight = (hold) => hold.quantity;
+const asLoad: Weight = (hold) => Math.min(hold.quantity, HEAVIEST_ORDER);
+
+const total = (holds: UnpaidHold[], weight: Weight): number =>
+  holds.reduce((sum, hold) => sum + weight(hold), 0);
+const openAmong = (holds: UnpaidHold[], weight = asOrders): number =>
+  total(holds, (hold) => (hold.isOpen ? weight(hold) : 0));
+const hoursOf = (holds: UnpaidHold[], weight: Weight): number =>
+  total(holds, (hold) => (hold.isInPerson ? 0 : hold.heldMs * weight(hold))) / HOUR_MS;
+
+/** `allowed` is how much of the item these holders may keep at a time. */
+function isWornOut(holds: UnpaidHold[], weight: Weight, allowed: number): boolean {
   return (
-    holds.length >= FOR_A_USER.ofOneItemADay * units ||
-    hoursOf(holds) >= FOR_A_USER.hoursOfOneItemADay * units
+    total(holds, weight) >= FOR_A_USER.ofOneItemADay * allowed ||
+    hoursOf(holds, weight) >= FOR_A_USER.hoursOfOneItemADay * allowed
   );
 }
 
-/** Why this buyer may not hold this item now, or null. */
+/** Why this buyer may not hold this item now, or null. One order may take all of its stock, but not for long or often. */
 export function refuseHold(unpaid: UnpaidHold[], { itemId, onHand, isInPerson }: Wanted): string | null {
   const own = unpaid.filter((hold) => hold.isBuyersOwn);
   const ofItem = unpaid.filter((hold) => hold.itemId === itemId);
@@ -44,17 +56,18 @@ export function refuseHold(unpaid: UnpaidHold[], { itemId, onHand, isInPerson }:
   if (
     isWornOut(
       ofItem.filter((hold) => hold.isBuyersOwn),
+      asOrders,
       1,
     )
   )
     return `You have held this item unpaid ${FOR_A_USER.ofOneItemADay} times or for ${FOR_A_USER.hoursOfOneItemADay} hours within a day, which is the limit. Try again tomorrow.`;
-  if (openAmong(ofItem) >= Math.max(units, FOR_AN_ADDRESS.unitsAtLeast))
+  if (openAmong(ofItem, asUnits) >= Math.max(units, FOR_AN_ADDRESS.unitsAtLeast))
     return "Unpaid deals from your network address hold half of this item's stock, which is the limit. Try again when one is paid or has ended.";
-  if (openAmong(unpaid) >= FOR_AN_ADDRESS.open)
-    return `Your network address has ${FOR_AN_ADDRESS.open} unpaid deals, which is the limit. Try again when one is paid or has ended.`;
+  if (openAmong(unpaid, asLoad) >= FOR_AN_ADDRESS.open)
+    return `Your network address has ${FOR_AN_ADDRESS.open} unpaid units, which is the limit. Try again when one is paid or has ended.`;
   if (isInPerson && openAmong(unpaid.filter((hold) => hold.isInPerson)) >= FOR_AN_ADDRESS.openInPerson)
     return `Your network address has ${FOR_AN_ADDRESS.openInPerson} hand-overs that await their sellers, which is the limit. Try again when one is answered.`;
-  return isWornOut(ofItem, units) || hoursOf(unpaid) >= FOR_AN_ADDRESS.hoursADay
+  return isWornOut(ofItem, asUnits, units) || hoursOf(unpaid, asLoad) >= FOR_AN_ADDRESS.hoursADay
     ? 'Deals from your network address have been left unpaid for too long within a day. Try again tomorrow.'
     : null;
 }

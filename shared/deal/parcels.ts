@@ -21,3 +21,18 @@ export const USUAL_PARCELS: Record<Category, Parcel> = {
   toys: box(35, 25, 20, 1.5),
   other: box(30, 25, 20, 2),
 };
+
+/** What `parcelSchema` lets a seller book. */
+const LARGEST = { sideCm: 400, weightKg: 300 };
+
+/** Several of a thing in one box, with each new row laid along the side that is shortest so far. */
+export function parcelOfMany(one: Parcel, quantity: number): Parcel {
+  const side = (unitCm: number): { unitCm: number; rows: number } => ({ unitCm, rows: 1 });
+  const [length, breadth, height] = [side(one.length_cm), side(one.breadth_cm), side(one.height_cm)];
+  const cmOf = ({ unitCm, rows }: typeof length): number => unitCm * rows;
+  while (length.rows * breadth.rows * height.rows < quantity)
+    [height, breadth, length].reduce((least, next) => (cmOf(next) < cmOf(least) ? next : least)).rows++;
+  const fitted = (each: typeof length): number => Math.min(LARGEST.sideCm, cmOf(each));
+  const weightKg = Math.min(LARGEST.weightKg, Math.round(one.weight_kg * quantity * 1000) / 1000);
+  return box(fitted(length), fitted(breadth), fitted(height), weightKg);
+}

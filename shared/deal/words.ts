@@ -47,6 +47,8 @@ export function describeEvent(
   const isBuyer = reader === 'buyer';
   switch (event.event_type) {
     case 'DEAL_FOUND':
+      if (negotiationId !== null && event.by === 'buyer')
+        return `${who} chose ${reader === 'seller' ? 'your' : "this seller's"} bid of ${formatRupees(event.amount)}.`;
       if (negotiationId !== null)
         return `${reader === 'seller' ? 'Your' : "The seller's"} bid of ${formatRupees(event.amount)} won the auction.`;
       return `${who} accepted ${formatRupees(event.amount)}, and the item is held for ${isBuyer ? 'you' : 'them'}.`;
@@ -73,6 +75,7 @@ export function describeEvent(
         ? 'The seller was asked to choose a pickup time.'
         : 'The paid order is ready for you to send.';
     case 'DEAL_DECLINED':
+      if (event.is_for_other_bid) return `${who} took another seller's bid instead.`;
       return event.by === 'unknown' ? 'The deal was called off.' : `${who} called the deal off.`;
     case 'DEAL_EXPIRED':
       return `The deal has expired. ${event.cause}`;

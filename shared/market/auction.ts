@@ -14,10 +14,11 @@ export interface Round {
   walked: Walk[];
 }
 
-export function openAuction({ seed, buyer, sellers }: Market): Auction {
+export function openAuction({ seed, buyer, sellers, quantity = 1 }: Market): Auction {
   return {
     seed,
     buyer,
+    quantity,
     sellers: sellers.toSorted((first, second) => compareNames(first.name, second.name)),
     roundsPlayed: 0,
     bids: [],
@@ -45,11 +46,11 @@ function placeBid(buyer: Buyer, { position, moves, byRules }: Turn, choice: Tact
   };
 }
 
-function toOffer(bid: Bid): Offer {
+function toOffer({ quantity }: Auction, bid: Bid): Offer {
   return {
     seller_name: bid.sellerName,
     round_number: bid.roundNumber,
-    price: toRupees(bid.pricePaise),
+    price: toRupees(bid.pricePaise * quantity),
     delivery_days: bid.deliveryDays,
     warranty_months: bid.warrantyMonths,
     addons: bid.addons,
@@ -80,18 +81,20 @@ export function playRound(
       bids: [...auction.bids, ...bids],
       walkedSellerNames: [...auction.walkedSellerNames, ...walked.map((walk) => walk.sellerName)],
     },
-    round: { number, offers: bids.map(toOffer), walked },
+    round: { number, offers: bids.map((bid) => toOffer(auction, bid)), walked },
   };
 }
 
 /** Every valid offer of every round, best first. The first one wins. */
 export function rankValidOffers(auction: Auction): Offer[] {
-  return rankValidBids(auction).map(toOffer);
+  return rankValidBids(auction).map((bid) => toOffer(auction, bid));
 }
 
 /** Each seller's last offer, valid or not. */
 export function lastOffers(auction: Auction): Offer[] {
-  return [...new Map(auction.bids.map((bid) => [bid.sellerName, bid])).values()].map(toOffer);
+  return [...new Map(auction.bids.map((bid) => [bid.sellerName, bid])).values()].map((bid) =>
+    toOffer(auction, bid),
+  );
 }
 
 /** The invalid offer nearest the limits. A seller that is too slow walks instead of bidding, so that is the cheapest. */
@@ -99,5 +102,5 @@ export function closestMiss(auction: Auction): Offer | null {
   const [closest] = auction.bids
     .filter((bid) => !isValid(bid))
     .toSorted((first, second) => first.pricePaise - second.pricePaise || compareBids(auction, first, second));
-  return closest ? toOffer(closest) : null;
+  return closest ? toOffer(auction, closest) : null;
 }

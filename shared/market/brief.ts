@@ -34,9 +34,9 @@ export interface TacticBrief {
   rivalsLatestOffers: BriefOffer[];
 }
 
-function toBriefOffer(quote: Quote): BriefOffer {
+function toBriefOffer(quote: Quote, quantity: number): BriefOffer {
   return {
-    priceRupees: toRupees(quote.pricePaise),
+    priceRupees: toRupees(quote.pricePaise * quantity),
     deliveryDays: quote.deliveryDays,
     warrantyMonths: quote.warrantyMonths,
     addonCount: quote.addons.length,
@@ -60,7 +60,7 @@ function effectOf(from: Quote, { tactic, quote: to }: Move): string {
   }
 }
 
-function toBrief({ position, moves }: Turn): TacticBrief {
+function toBrief({ position, moves }: Turn, quantity: number): TacticBrief {
   return {
     sellerName: position.seller.name,
     round: position.roundNumber,
@@ -72,15 +72,15 @@ function toBrief({ position, moves }: Turn): TacticBrief {
     yourOffers: position.ownBids.map((bid) => ({
       round: bid.roundNumber,
       tactic: bid.choice.tactic,
-      ...toBriefOffer(bid),
+      ...toBriefOffer(bid, quantity),
       withinBuyerLimits: isValid(bid),
     })),
     youLead: position.leads,
-    rivalsLatestOffers: position.rivalQuotes.map(toBriefOffer),
+    rivalsLatestOffers: position.rivalQuotes.map((quote) => toBriefOffer(quote, quantity)),
   };
 }
 
 /** One for each seller that will bid in the next round. */
 export function briefsFor(auction: Auction): TacticBrief[] {
-  return isOver(auction) ? [] : nextTurns(auction).turns.map(toBrief);
+  return isOver(auction) ? [] : nextTurns(auction).turns.map((turn) => toBrief(turn, auction.quantity));
 }

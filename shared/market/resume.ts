@@ -4,9 +4,9 @@ import type { Offer } from './schemas.ts';
 import { scoreOf } from './score.ts';
 import type { Auction, Bid, Market } from './types.ts';
 
-function toBid({ buyer }: Market, offer: Offer): Bid {
+function toBid({ buyer, quantity = 1 }: Market, offer: Offer): Bid {
   const quote = {
-    pricePaise: toPaise(offer.price),
+    pricePaise: toPaise(offer.price) / quantity,
     deliveryDays: offer.delivery_days,
     warrantyMonths: offer.warranty_months,
     addons: offer.addons,

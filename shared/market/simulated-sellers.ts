@@ -51,6 +51,8 @@ const PROFILES: Profile[] = [
   },
 ];
 
+export const SIMULATED_NAMES = PROFILES.map(({ name }) => name);
+
 const MIN_FLOOR_ABOVE_COST = 0.04;
 const MIN_OPENING_ABOVE_FLOOR = 0.05;
 const WHOLE_RUPEES_FROM_PAISE = 100_00;

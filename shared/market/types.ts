@@ -2,6 +2,7 @@ import type { Paise } from '../money.ts';
 
 export const MAX_ROUNDS = 5;
 export const MAX_SELLERS = 20;
+export const MAX_QUANTITY = 10_000;
 
 /** A seller stretches to meet a budget in this many of a buyer's tries at an item, within this many days. */
 export const STRETCH_TRIES = 3;
@@ -39,7 +40,7 @@ export interface Seller {
 export interface BuyerRecord {
   /** Auctions started before this one, however they ended. */
   earlierTries: number;
-  /** The lowest price at which the item won one of them and was not paid for. */
+  /** The lowest price for a unit at which the item won one of them and was not paid for. */
   declinedPaise: Paise | null;
 }
 
@@ -62,6 +63,11 @@ export interface Market {
   seed: string;
   buyer: Buyer;
   sellers: Seller[];
+  /**
+   * One unless given. Sellers bid for a unit, and only an `Offer` is for the whole order. So a unit's price is whole
+   * paise, and asking for another quantity shows no more of a floor.
+   */
+  quantity?: number;
 }
 
 /** What a model may decide for a seller. */
@@ -94,7 +100,7 @@ export interface Bid extends Quote {
 }
 
 /** Holds both sides' secrets, so it never leaves the workflow. */
-export interface Auction extends Market {
+export interface Auction extends Required<Market> {
   roundsPlayed: number;
   bids: Bid[];
   walkedSellerNames: string[];

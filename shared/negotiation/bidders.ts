@@ -1,7 +1,7 @@
 // Who bids in a negotiation: three simulated sellers, or the shops whose items the buyer ticked. Never both.
 import { priceAt } from '../catalog/sale.ts';
-import { drawSellers } from '../market/simulated-sellers.ts';
-import { toRupees, type Paise } from '../money.ts';
+import { SIMULATED_NAMES } from '../market/simulated-sellers.ts';
+import { toRupees } from '../money.ts';
 import type { ShopSettings } from '../shop/schemas.ts';
 import type { Priced } from '../shop/terms.ts';
 import type { Bidder } from './schemas.ts';
@@ -11,8 +11,8 @@ interface Ticked {
   shop: { id: string; ownerId: string; settings: ShopSettings };
 }
 
-export function simulatedBidders(seed: string, referencePricePaise: Paise): Bidder[] {
-  return drawSellers(seed, referencePricePaise).map(({ name }) => ({
+export function simulatedBidders(): Bidder[] {
+  return SIMULATED_NAMES.map((name) => ({
     seller_name: name,
     item_id: null,
     item_title: null,
@@ -30,12 +30,12 @@ export function faultInChoice(itemIds: string[], found: Ticked[], buyerId: strin
     : null;
 }
 
-export function shopBidder({ item, shop }: Ticked, nowMs: number): Bidder {
+export function shopBidder({ item, shop }: Ticked, quantity: number, canBid: boolean, nowMs: number): Bidder {
   return {
     seller_name: shop.settings.name,
     is_demo: shop.settings.is_demo === true,
     item_id: item.id,
     item_title: item.title,
-    list_price: toRupees(priceAt(item, nowMs)),
+    list_price: canBid ? toRupees(priceAt(item, nowMs) * quantity) : null,
   };
 }

@@ -4,6 +4,7 @@ import { closestMiss, rankValidOffers, type Auction, type Round } from '../marke
 import { explainWin } from '../market/explain.ts';
 import type { Offer } from '../market/schemas.ts';
 import { explainNoDeal } from './no-deal.ts';
+import type { NegotiationRequest } from './schemas.ts';
 import type { NegotiationEvent, NegotiationEventBody } from './view.ts';
 
 type Keyed = KeyedEvent<NegotiationEvent>;
@@ -11,7 +12,8 @@ type Keyed = KeyedEvent<NegotiationEvent>;
 /** A shop whose item cannot be had. */
 export interface Absence {
   sellerName: string;
-  cause: 'sold_out' | 'off_sale';
+  /** How many it has left. Null when the item is off sale. */
+  left: number | null;
 }
 
 export interface Award {
@@ -22,7 +24,10 @@ export interface Award {
   absent: Absence[];
 }
 
-const CAUSES = { sold_out: 'its last unit had just gone', off_sale: 'it had taken the item off sale' };
+export function causeOf({ left }: Absence): string {
+  if (left === null) return 'it had taken the item off sale';
+  return left === 0 ? 'its last unit had just gone' : `it had only ${left} left, too few for this order`;
+}
 
 export function roundStarted(round_number: number, atMs: number): Keyed {
   return keyed<NegotiationEventBody>({ event_type: 'ROUND_STARTED', round_number }, `${round_number}`, atMs);
@@ -52,33 +57,34 @@ export function bestOffers(auction: Auction): Offer[] {
 
 /** Shops that cannot bid at all walk before the first round. */
 export function absenceEvents(absent: Absence[], atMs: number): Keyed[] {
-  const walked = absent.map(({ sellerName, cause }) => ({
-    sellerName,
-    reason: `Could not bid: ${CAUSES[cause]}.`,
+  const walked = absent.map((absence) => ({
+    sellerName: absence.sellerName,
+    reason: `Could not bid: ${causeOf(absence)}.`,
   }));
   return roundEvents({ number: 1, offers: [], walked }, atMs);
 }
 
 export function resultOf(
+  request: NegotiationRequest,
   auction: Auction,
   best: Offer[],
   { winner, obstacle, absent }: Award,
 ): Extract<NegotiationEventBody, { explanation: string }> {
   const place = winner ? best.indexOf(winner) : best.length;
-  const passedOver = absent.flatMap(({ sellerName: name, cause }) => {
-    if (!auction.sellers.some((seller) => seller.name === name))
-      return `${name} could not bid: ${CAUSES[cause]}.`;
+  const passedOver = absent.flatMap((absence) => {
+    const [name, cause] = [absence.sellerName, causeOf(absence)];
+    if (!auction.sellers.some((seller) => seller.name === name)) return `${name} could not bid: ${cause}.`;
     const wasAhead = best.slice(0, place).some((offer) => offer.seller_name === name);
-    return wasAhead ? `${name} ${winner ? 'bid better' : 'met your limits'}, but ${CAUSES[cause]}.` : [];
+    return wasAhead ? `${name} ${winner ? 'bid better' : 'met your limits'}, but ${cause}.` : [];
   });
   if (!winner) {
     const closest = best.length === 0 ? closestMiss(auction) : null;
     const isMiss = best.length === 0 && auction.sellers.length > 0;
-    const areAllGone = !isMiss && obstacle === null && absent.every(({ cause }) => cause === 'sold_out');
+    const areAllGone = !isMiss && obstacle === null && absent.every(({ left }) => left === 0);
     const reasons = [
       areAllGone && 'Every item that could have won has sold out.',
       ...passedOver,
-      isMiss ? explainNoDeal(auction.buyer, closest) : obstacle,
+      isMiss ? explainNoDeal(request, closest) : obstacle,
     ];
     return { event_type: 'NO_DEAL', closest_offer: closest, explanation: reasons.filter(Boolean).join(' ') };
   }

@@ -1,18 +1,19 @@
 import type { Contract } from '../deal/contract.ts';
-import { USUAL_PARCELS } from '../deal/parcels.ts';
+import { parcelOfMany, USUAL_PARCELS } from '../deal/parcels.ts';
 import type { Offer } from '../market/schemas.ts';
 import { toPaise } from '../money.ts';
 import type { NegotiationRequest } from './schemas.ts';
 
-/** A negotiation has at most one deal, so they share an id. `item` is null for a simulated seller. */
+/** `item` is null for a simulated seller. */
 export function contractFor(
+  id: string,
   request: NegotiationRequest,
   winner: Offer,
   item: { sku: string | null; description: string } | null,
 ): Omit<Contract, 'tax'> {
   const bidder = request.sellers.find((seller) => seller.seller_name === winner.seller_name);
   return {
-    id: request.negotiation_id,
+    id,
     negotiationId: request.negotiation_id,
     conversationId: null,
     listingId: null,
@@ -28,9 +29,9 @@ export function contractFor(
       photoId: null,
       condition: null,
       defects: [],
-      parcel: USUAL_PARCELS.other,
+      parcel: parcelOfMany(USUAL_PARCELS.other, request.quantity),
     },
-    quantity: 1,
+    quantity: request.quantity,
     amountPaise: toPaise(winner.price),
     promises: {
       deliveryDays: winner.delivery_days,

@@ -3,12 +3,20 @@ import { settlementSchema, settlementStatusSchema } from '../deal/payment-schema
 import { dealCardSchema } from '../deal/schemas.ts';
 import { amountField, rupeesField, textField, timeField, weightField, wholeNumberField } from '../fields.ts';
 import { offerSchema } from '../market/schemas.ts';
-import { MAX_SELLERS } from '../market/types.ts';
+import { MAX_QUANTITY, MAX_SELLERS } from '../market/types.ts';
+import { MIN_PRICE_PAISE } from '../money.ts';
 
 export const createNegotiationSchema = z
   .object({
-    product: textField(200),
-    reference_price: amountField(),
+    product: textField(200)
+      .nullish()
+      .describe("With `item_ids` it may be left out, for the first item's title"),
+    quantity: wholeNumberField(1, MAX_QUANTITY)
+      .nullish()
+      .describe('1 when left out. Every amount is for the whole order'),
+    reference_price: amountField()
+      .nullish()
+      .describe('With `item_ids` it may be left out, for the lowest list price'),
     budget: amountField(),
     max_delivery_days: wholeNumberField(1, 365),
     price_weight: weightField(),
@@ -28,13 +36,31 @@ export const createNegotiationSchema = z
       path: ['price_weight'],
       message: 'must be above zero when the delivery and warranty weights are both zero',
     },
+  )
+  .superRefine(
+    (request, context) => {
+      for (const field of request.item_ids ? [] : (['product', 'reference_price'] as const))
+        if ((request[field] ?? null) === null)
+          context.addIssue({ code: 'custom', path: [field], message: 'is required' });
+    },
+    // Also beside other faults, so that one refusal names them all.
+    { when: ({ value }) => value instanceof Object && !Array.isArray(value) },
+  )
+  .refine(
+    ({ reference_price, quantity }) => (reference_price ?? Infinity) >= MIN_PRICE_PAISE * (quantity ?? 1),
+    {
+      path: ['reference_price'],
+      message: 'must be for the whole order, and at least ₹1 for each unit',
+    },
   );
+
+export const takeBidSchema = z.object({ seller_name: textField(200).describe('One of `final_bids`') });
 
 const bidderSchema = z.object({
   seller_name: z.string(),
   item_id: z.string().nullable(),
   item_title: z.string().nullable(),
-  list_price: rupeesField.nullable(),
+  list_price: rupeesField.nullable().describe('For the whole order. Null for an item that could not bid'),
   is_demo: z.boolean(),
 });
 
@@ -44,6 +70,7 @@ const requestSchema = z.object({
   page_url: z.string().describe('Where a person follows it and authorizes the payment'),
   created_at: timeField,
   product: z.string(),
+  quantity: z.int(),
   reference_price: rupeesField,
   budget: rupeesField,
   max_delivery_days: z.int(),
@@ -65,6 +92,10 @@ export const negotiationViewSchema = requestSchema
     final_price: rupeesField.nullable(),
     winning_offer: offerSchema.nullable(),
     runner_up: offerSchema.nullable(),
+    final_bids: z
+      .array(offerSchema)
+      .describe("Once there is a deal, each seller's best valid offer, best first"),
+    can_take_bid: z.boolean().describe('Another of the final bids may still take the place of the deal'),
     closest_offer: offerSchema.nullable().describe('With no deal, the offer that came nearest to the limits'),
     explanation: z.string().nullable().describe('Why the winner won, or why nobody did'),
     deal: dealCardSchema.nullable(),
@@ -80,6 +111,7 @@ export const negotiationListSchema = z.object({
       negotiation_id: true,
       created_at: true,
       product: true,
+      quantity: true,
       budget: true,
       seed: true,
       status: true,
@@ -92,6 +124,7 @@ export const negotiationListSchema = z.object({
 });
 
 export type CreateNegotiation = z.input<typeof createNegotiationSchema>;
+export type Wish = z.output<typeof createNegotiationSchema>;
 export type NegotiationRequest = z.infer<typeof requestSchema>;
 export type Bidder = z.infer<typeof bidderSchema>;
 export type NegotiationStatus = z.infer<typeof statusSchema>;

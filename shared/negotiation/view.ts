@@ -2,10 +2,10 @@ import type { DealEventBody } from '../deal/events.ts';
 import type { Stamped } from '../events.ts';
 import type { Offer } from '../market/schemas.ts';
 import type { Buyer } from '../market/types.ts';
-import { toPaise } from '../money.ts';
+import { roundPaise, toPaise } from '../money.ts';
 import type { NegotiationRequest, NegotiationView } from './schemas.ts';
 
-/** The bidding, and then what its deal's own stream passes on. */
+/** The bidding, and then what its deals' own streams pass on. A buyer who takes another bid adds a WINNER_CHOSEN. */
 export type NegotiationEventBody =
   | { event_type: 'ROUND_STARTED'; round_number: number }
   | { event_type: 'OFFER_CREATED'; round_number: number; offer: Offer }
@@ -15,6 +15,22 @@ export type NegotiationEventBody =
   | DealEventBody;
 
 export type NegotiationEvent = Stamped<NegotiationEventBody>;
+
+/** Each seller's best valid offer, in the order in which the auction ranks them. */
+export function finalBids({ rounds }: Pick<NegotiationView, 'rounds'>): Offer[] {
+  const ranked = rounds
+    .flatMap((round) => round.offers.filter((offer) => offer.status === 'VALID'))
+    .toSorted(
+      (first, second) =>
+        Number(second.utility_score) - Number(first.utility_score) ||
+        Number(first.price) - Number(second.price) ||
+        first.delivery_days - second.delivery_days ||
+        second.warranty_months - first.warranty_months ||
+        second.addons.length - first.addons.length ||
+        second.round_number - first.round_number,
+    );
+  return ranked.filter((offer) => offer === ranked.find((first) => first.seller_name === offer.seller_name));
+}
 
 function changesFrom(view: NegotiationView, event: NegotiationEvent): Partial<NegotiationView> {
   switch (event.event_type) {
@@ -41,6 +57,7 @@ function changesFrom(view: NegotiationView, event: NegotiationEvent): Partial<Ne
         winner_seller_name: event.offer.seller_name,
         final_price: event.offer.price,
         winning_offer: event.offer,
+        final_bids: finalBids(view),
         runner_up: event.runner_up,
         explanation: event.explanation,
       };
@@ -62,6 +79,8 @@ export function foldBidding(request: NegotiationRequest, events: NegotiationEven
     final_price: null,
     winning_offer: null,
     runner_up: null,
+    final_bids: [],
+    can_take_bid: false,
     closest_offer: null,
     explanation: null,
     deal: null,
@@ -72,10 +91,11 @@ export function foldBidding(request: NegotiationRequest, events: NegotiationEven
   return events.reduce((view, event) => ({ ...view, ...changesFrom(view, event) }), start);
 }
 
+/** The request as it comes to one unit, which is what sellers bid for. */
 export function buyerOf(request: NegotiationRequest): Buyer {
   return {
-    referencePricePaise: toPaise(request.reference_price),
-    budgetPaise: toPaise(request.budget),
+    referencePricePaise: roundPaise(toPaise(request.reference_price) / request.quantity),
+    budgetPaise: Math.floor(toPaise(request.budget) / request.quantity),
     maxDeliveryDays: request.max_delivery_days,
     weights: {
       price: request.price_weight,

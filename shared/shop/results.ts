@@ -11,7 +11,10 @@ export interface Standings {
   winner: Offer | null;
 }
 
-export type ShopResult = Omit<AuctionResult, 'auction_id' | 'at' | 'item_title' | 'payment' | 'deal'>;
+export type ShopResult = Omit<
+  AuctionResult,
+  'auction_id' | 'at' | 'item_title' | 'quantity' | 'payment' | 'deal'
+>;
 
 function differences(ours: Offer, theirs: Offer): string {
   const gaps: [gap: number, words: (size: number) => string, more: string, less: string][] = [
@@ -59,7 +62,7 @@ export function resultFor(
     return {
       ...prices,
       result: 'out_of_stock',
-      summary: 'The item was sold out or off sale when the bidding began.',
+      summary: 'The item was off sale, or had too few in stock, when the bidding began.',
     };
   if (winner && isOurs(winner)) {
     const runnerUp = best[winnerPlace + 1];
@@ -80,4 +83,18 @@ export function resultFor(
     result,
     summary: winner ? comparison(ours, winner, 'winner') : "No offer met the buyer's limits.",
   };
+}
+
+/** What a shop's result becomes when the buyer takes `taken` in place of the deal that stood. `ours` is its best valid offer. */
+export function resultAfterChoice(before: ShopResult, ours: Offer | undefined, taken: Offer): ShopResult {
+  const after = { ...before, winning_price: taken.price };
+  if (ours === taken)
+    return { ...after, result: 'won', summary: 'The buyer looked at the final bids and chose yours.' };
+  if (before.result === 'out_of_stock' || before.your_price === null) return after;
+  const gaps = ours && differences(ours, taken);
+  const choice =
+    before.result === 'won'
+      ? "You had the order, but the buyer took another shop's bid instead."
+      : "The buyer chose another shop's bid.";
+  return { ...after, result: 'lost', summary: gaps ? `${choice} Against it you were ${gaps}.` : choice };
 }

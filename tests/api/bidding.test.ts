@@ -169,3 +169,149 @@ test('the desk adds up revenue, discount, win rate and by how much the shop lost
   expect(figures.average_loss_percent).toBeCloseTo(Number(auctions[0].your_price) / 5 - 100, 0);
   expect([figures.days.length, figures.days.reduce((sum, day) => sum + day.auctions, 0)]).toEqual([30, 4]);
 });
+
+async function order(buyer, itemIds, wish = {}) {
+  const { product: _product, reference_price: _price, ...limits } = LAPTOP;
+  const { negotiation_id: id } = (
+    await buyer.post('/api/negotiations', { ...limits, item_ids: itemIds, ...wish })
+  ).body;
+  const path = `/api/negotiations/${id}`;
+  await buyer.post(`${path}/start`);
+  return { path, ...(await buyer.until(path, { status: expect.stringMatching(/DEAL/) })) };
+}
+
+test('an order for twelve is bid for, held and packed as twelve, and a shop with five is said to have too few', async () => {
+  const terms = { delivery_options: [{ days: 3, cost: 40 }] };
+  const [full, short, buyer] = [
+    await kettle(terms, { stock: 30 }),
+    await kettle({}, { price: 500, stock: 5 }),
+    await newBuyer(),
+  ];
+  const one = await order(await newBuyer(), [full.itemId]);
+  const view = await order(buyer, [full.itemId, short.itemId], { quantity: 12 });
+
+  expect(view).toMatchObject({
+    product: 'Kettle',
+    quantity: 12,
+    reference_price: '12000.00',
+    deal: { quantity: 12 },
+  });
+  expect(Number(view.final_price)).toBeCloseTo(12 * Number(one.final_price), 2);
+  expect(view.walked).toMatchObject([
+    { reason: 'Could not bid: it had only 5 left, too few for this order.' },
+  ]);
+  expect(await full.shop.items()).toMatchObject([{ reserved: 13, stock: 17 }]);
+  expect((await short.shop.get('/api/shop/desk')).body.auctions).toMatchObject([
+    { result: 'out_of_stock', quantity: 12 },
+  ]);
+  expect(JSON.stringify((await full.shop.get('/api/notices')).body)).toContain('12 × Kettle');
+  expect(
+    await buyer.post('/api/negotiations', { ...LAPTOP, item_ids: [short.itemId], quantity: 6 }),
+  ).toMatchObject({
+    status: 409,
+    body: { detail: 'None of these shops has 6 in stock now.' },
+  });
+
+  const made = await buyer.post(`${view.path}/payment/order`, { address: HOME });
+  expect(made.body.amount).toBe(Math.round(Number(view.final_price) * 100));
+  await buyer.post(`${view.path}/payment/verify`, await buyer.pay(made.body.order_id));
+  await full.shop.until(`/api/deals/${view.deal.deal_id}`, { pickup: { parcel: { weight_kg: 24 } } });
+});
+
+async function twoBids() {
+  const [cheap, dear, buyer] = [
+    await kettle({}, { price: 700, stock: 4 }),
+    await kettle({}, { stock: 4 }),
+    await newBuyer(),
+  ];
+  const view = await order(buyer, [cheap.itemId, dear.itemId], { quantity: 2 });
+  const [winner, other] = view.final_bids;
+  const take = ({ seller_name }, headers?) => buyer.post(`${view.path}/choose`, { seller_name }, headers);
+  return { cheap, dear, buyer, view, winner, other, take };
+}
+
+test('a buyer takes another final bid: the units move, both shops are told, and a repeat changes nothing', async () => {
+  const { cheap, dear, buyer, view, other, take } = await twoBids();
+  // With no workflow to hear of it, the rows carry it on.
+  await site.temporal.workflow.getHandle(view.negotiation_id).terminate();
+  const [taken, repeat] = await Promise.all([take(other), take(other)]);
+  const { deal } = taken.body;
+  expect(taken.body).toMatchObject({
+    status: 'DEAL_FOUND',
+    winner_seller_name: other.seller_name,
+    final_price: other.price,
+  });
+  expect(repeat.body.deal.deal_id).toBe(deal.deal_id);
+  expect(deal).toMatchObject({
+    amount: other.price,
+    quantity: 2,
+    next_step: { due_at: view.deal.next_step.due_at },
+  });
+  expect([await cheap.shop.items(), await dear.shop.items()]).toMatchObject([
+    [{ reserved: 0 }],
+    [{ reserved: 2 }],
+  ]);
+  expect(JSON.stringify((await cheap.shop.get('/api/notices')).body)).toContain("took another seller's bid");
+  expect(JSON.stringify((await dear.shop.get('/api/notices')).body)).toContain('The buyer chose your bid');
+
+  const authorize = (deal_id) => buyer.post(`${view.path}/payment/order`, { address: HOME, deal_id });
+  expect((await authorize(view.deal.deal_id)).status).toBe(409);
+  await authorize(deal.deal_id);
+  const { settlement } = await buyer.until(view.path, { status: 'ORDER_CREATED' });
+  await buyer.post(`${view.path}/payment/verify`, await buyer.pay(settlement.order_id));
+  await buyer.until('/api/negotiations', { negotiations: [{ status: 'PAID', final_price: other.price }] });
+  expect((await cheap.shop.get('/api/shop/desk')).body).toMatchObject({
+    figures: { auctions: 1, wins: 0 },
+    auctions: [
+      { result: 'lost', winning_price: other.price, summary: expect.stringContaining('You had the order') },
+    ],
+  });
+  expect((await dear.shop.get('/api/shop/desk')).body).toMatchObject({
+    figures: { auctions: 1, wins: 1, revenue: other.price },
+    auctions: [{ result: 'won', payment: 'paid' }],
+  });
+});
+
+test('a bid whose shop has paused or run short is refused and the deal stands, and an old request is not taken twice', async () => {
+  const { dear, buyer, view, winner, other, take } = await twoBids();
+  const edit = (changes) => dear.shop.send('PATCH', `/api/shop/items/${dear.itemId}`, changes);
+  await edit({ stock: 1 });
+  expect(await take(other)).toMatchObject({
+    status: 409,
+    body: { detail: expect.stringContaining('only 1 left') },
+  });
+  await edit({ stock: 4, is_listed: false });
+  expect(await take(other)).toMatchObject({
+    status: 409,
+    body: { detail: expect.stringContaining('off sale') },
+  });
+  expect((await take({ seller_name: 'Nobody' })).status).toBe(422);
+  expect((await (await newBuyer()).post(`${view.path}/choose`, other)).status).toBe(404);
+  expect((await buyer.get(view.path)).body.deal).toMatchObject({
+    deal_id: view.negotiation_id,
+    status: 'DEAL_FOUND',
+  });
+
+  await edit({ is_listed: true });
+  const key = { 'idempotency-key': randomUUID() };
+  for (const step of [() => take(other, key), () => take(winner), () => take(other, key)])
+    expect((await step()).status).toBe(200);
+  expect((await buyer.get(view.path)).body.winner_seller_name).toBe(winner.seller_name);
+  expect((await buyer.get('/api/deals')).body.deals.map((deal) => deal.status)).toEqual([
+    'DEAL_FOUND',
+    'DECLINED',
+    'DECLINED',
+  ]);
+});
+
+test('of taking a bid and authorizing at once, one happens', async () => {
+  const { buyer, view, other, take } = await twoBids();
+  const [authorized, taken] = await Promise.all([
+    buyer.post(`${view.path}/payment/order`, { address: HOME, deal_id: view.deal.deal_id }),
+    take(other),
+  ]);
+  expect([authorized.status, taken.status].filter((status) => status === 409)).toHaveLength(1);
+  expect((await buyer.get('/api/deals?open=true')).body.deals).toHaveLength(1);
+  await buyer.post(`${view.path}/payment/order`, { address: HOME });
+  expect((await buyer.get(view.path)).body.can_take_bid).toBe(false);
+});

@@ -86,3 +86,14 @@ test('a courier that stays down ends the deal with that cause', async () => {
   expect(await site.ending('negotiation-courier-down', deal.id)).toBe('EXPIRED');
   expect((await buyer.get(deal.path)).body.settlement.end_cause).toContain('courier could not be reached');
 });
+
+test('a bid that the buyer takes is watched in the same run, and expires when the first would have', async () => {
+  const [rival, other] = [await openShop(site, 'Rival'), await Person.guest(site.url)];
+  const ids = [await shop.add({ title: 'Urn', price: 700 }), await rival.add({ stock: 1 })];
+  const { id, path } = await other.findDeal(forItems(...ids));
+  await site.pass(site.windows.authorizeMs / 2);
+  expect((await other.post(`${path}/choose`, { seller_name: 'Rival' })).status).toBe(200);
+  await site.pass(site.windows.authorizeMs / 2);
+  expect(await site.ending('negotiation-other-bid-expired', id)).toBe('EXPIRED');
+  expect(await rival.items()).toMatchObject([{ stock: 1 }]);
+});

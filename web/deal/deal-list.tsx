@@ -5,6 +5,7 @@ import { Link } from 'react-router';
 import type { DealCard } from '../../shared/deal/schemas.ts';
 import { referenceOf } from '../../shared/deal/words.ts';
 import { formatRupees } from '../../shared/money.ts';
+import { countedTitle } from '../../shared/words.ts';
 import { Badge, type Tone } from '../ui/notice.tsx';
 import { Moment } from '../ui/timeline.tsx';
 import { Due } from './next-step.tsx';
@@ -68,7 +69,7 @@ function DealRow({ deal }: CardProps): ReactNode {
   return (
     <div className="deal-row">
       <div className="spread">
-        <strong>{deal.title}</strong>
+        <strong>{countedTitle(deal.title, deal.quantity)}</strong>
         <strong>{formatRupees(deal.amount)}</strong>
       </div>
       <p className="row hint">

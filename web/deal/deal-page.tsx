@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { CONDITION_NAMES } from '../../shared/listing/kinds.ts';
+import { countedTitle } from '../../shared/words.ts';
 import { AccountForm } from '../account/account-form.tsx';
 import { hasStatus } from '../lib/api.ts';
 import { capitalize, formatDateTime } from '../lib/format.ts';
@@ -41,7 +42,8 @@ function SignInFirst(): ReactNode {
 }
 
 function Deal({ deal }: DealProps): ReactNode {
-  const { title, role, negotiation_id, conversation_id, listing_id } = deal;
+  const title = countedTitle(deal.title, deal.quantity);
+  const { role, negotiation_id, conversation_id, listing_id } = deal;
   return (
     <div className="stack">
       <PageTitle>{`Order of ${title}`}</PageTitle>

@@ -30,11 +30,10 @@ export function Payment({ deal }: DealProps): ReactNode {
     check: (values) => (needsAddress ? checkAddress(values) : {}),
     send: async (values) => {
       const path = `${doorPath(deal)}/payment/${negotiation_id ? 'order' : 'link'}`;
-      const reply = await takeStep<PaymentReply>(
-        deal,
-        path,
-        needsAddress ? { address: addressFrom(values) } : {},
-      );
+      const reply = await takeStep<PaymentReply>(deal, path, {
+        deal_id: deal.deal_id,
+        ...(needsAddress && { address: addressFrom(values) }),
+      });
       // Checkout opens only in answer to this press. An order that comes later brings a Pay button.
       if (!isShown.current) return;
       if ('url' in reply) location.assign(reply.url);

@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import type { DealCard } from '../../shared/deal/schemas.ts';
 import { formatRupees } from '../../shared/money.ts';
 import type { AuctionResult, ShopDesk } from '../../shared/shop/schemas.ts';
+import { countedTitle } from '../../shared/words.ts';
 import { DealBadge, DealList } from '../deal/deal-list.tsx';
 import { DealPanel } from '../deal/deal-panel.tsx';
 import { needsReader, useDeals } from '../deal/use-deal.ts';
@@ -96,12 +97,13 @@ function Auctions({ auctions }: Pick<ShopDesk, 'auctions'>): ReactNode {
 }
 
 function Auction({ auction }: { auction: AuctionResult }): ReactNode {
-  const { item_title, result, summary, list_price, your_price, winning_price, at, deal } = auction;
+  const { result, summary, list_price, your_price, winning_price, at, deal } = auction;
+  const title = countedTitle(auction.item_title, auction.quantity);
   const [label, tone] = RESULTS[result];
   return (
     <li className="stack tight">
       <div className="row apart">
-        <strong>{deal ? <Link to={`/deals/${deal.deal_id}`}>{item_title}</Link> : item_title}</strong>
+        <strong>{deal ? <Link to={`/deals/${deal.deal_id}`}>{title}</Link> : title}</strong>
         {deal ? <DealBadge deal={deal} /> : <Badge tone={tone}>{label}</Badge>}
       </div>
       <p className="small">{summary}</p>
