@@ -263,6 +263,7 @@ test('an agent key can search, start and read, gets 403 everywhere else, and sto
   expect(open).toEqual([
     'post /api/negotiations',
     'post /api/negotiations/{id}/start',
+    'post /api/negotiations/{id}/choose',
     'get /api/negotiations/{id}',
     'get /api/items',
   ]);
