@@ -260,12 +260,16 @@ test('an agent key can search, start and read, gets 403 everywhere else, and sto
         open.push(`${method} ${route}`);
     }
   }
-  expect(open).toEqual([
-    'post /api/negotiations',
-    'post /api/negotiations/{id}/start',
-    'post /api/negotiations/{id}/choose',
-    'get /api/negotiations/{id}',
+  expect(open.toSorted()).toEqual([
     'get /api/items',
+    'get /api/items/{id}',
+    'get /api/items/{id}/rivals',
+    'get /api/negotiations/{id}',
+    'get /api/search',
+    'get /api/shops/{id}',
+    'post /api/negotiations',
+    'post /api/negotiations/{id}/choose',
+    'post /api/negotiations/{id}/start',
   ]);
   expect((await agent.post('/sandbox/razorpay/orders/order_x/pay')).status).toBe(403);
   await expect(agent.listen(`/ws/negotiations/${id}`)).rejects.toThrow('403');
