@@ -8,6 +8,7 @@ import { causeOf, type Absence } from '../shared/negotiation/bidding.ts';
 import { choiceEvent, MAX_CHOICES, refuseChoice } from '../shared/negotiation/choice.ts';
 import { contractFor } from '../shared/negotiation/contract.ts';
 import { resultAfterChoice } from '../shared/shop/results.ts';
+import { sellerTaxFor } from '../shared/tax/seller.ts';
 import type { Db } from './database.ts';
 import { findDeals, type StoredDeal } from './deals/read.ts';
 import { stepDeal, strike, withDeal, type Origin } from './deals/steps.ts';
@@ -81,6 +82,7 @@ export function strikeBid(
     tx,
     {
       ...contractFor(dealId, row.request, offer, won?.item ?? null),
+      tax: won && sellerTaxFor(won.shop.settings, won.item),
       buyerId: row.ownerId,
       sellerId: won?.shop.ownerId ?? null,
       createdAt,

@@ -19,7 +19,6 @@ import {
   roundEvents,
   roundStarted,
 } from '../../shared/negotiation/bidding.ts';
-import { sellerTaxFor } from '../../shared/tax/seller.ts';
 import { listBids } from '../../shared/negotiation/list-bids.ts';
 import type { NegotiationView } from '../../shared/negotiation/schemas.ts';
 import { buyerOf } from '../../shared/negotiation/view.ts';
