@@ -1,10 +1,27 @@
 import { ApplicationFailure } from '@temporalio/common';
-import type { Transporter } from 'nodemailer';
+import { createTransport, type Transporter } from 'nodemailer';
 import type { Db } from '../db/database.ts';
 import { findUnmailed, markMailed } from '../db/notices.ts';
 import { PROVIDER_UNAVAILABLE } from '../shared/failures.ts';
 import { emailFor } from '../shared/notice/email.ts';
 import { pathOf } from '../shared/notice/notice.ts';
+
+export interface MailAccount {
+  url: string;
+  from: string;
+}
+
+/** Inside an attempt's own time-out, so that a slow server is not sent the same mail twice at once. */
+const TIMEOUTS = {
+  dnsTimeout: 4_000,
+  connectionTimeout: 4_000,
+  greetingTimeout: 4_000,
+  socketTimeout: 6_000,
+};
+
+export function createMailer({ url, from }: MailAccount): Transporter {
+  return createTransport({ url, ...TIMEOUTS }, { from });
+}
 
 export interface MailActivities {
   /** Does nothing for a notice that has been sent. */

@@ -1,6 +1,7 @@
 import type { Client } from '@temporalio/client';
 import type { Logger } from 'pino';
 import type { Db } from '../db/database.ts';
+import type { Paise } from '../shared/money.ts';
 import type { RunSettings } from '../shared/runs.ts';
 import type { SiteInfo } from '../shared/site.ts';
 import type { Auth } from './accounts/auth.ts';
@@ -11,6 +12,7 @@ export interface ApiOptions {
   /** The origins from which a browser may write or open a socket. */
   origins: string[];
   razorpay: { keyId: string; keySecret: string; webhookSecret: string | null };
+  maxPaymentPaise: Paise;
   courierWebhookToken: string | null;
   runs: RunSettings;
   /** The clock that deadlines are set and judged by. It must be Temporal's too, so a test that skips time moves both. */

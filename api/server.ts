@@ -13,6 +13,7 @@ import { accountRoutes } from './accounts/routes.ts';
 import type { ApiContext, ApiOptions } from './context.ts';
 import { conversationRoutes } from './conversations/routes.ts';
 import { sellerRoutes } from './conversations/seller-routes.ts';
+import { checkoutReturn } from './deals/checkout-return.ts';
 import { courierWebhook } from './deals/courier-webhook.ts';
 import { parcelRoutes } from './deals/parcel-routes.ts';
 import { paymentRoutes } from './deals/payment-routes.ts';
@@ -85,6 +86,7 @@ export async function serveApi(server: Server, options: ApiOptions, parts: ApiPa
     .use(securityHeaders(context))
     // Before the guards: a provider proves itself by its secret, and must not be rate limited.
     .use(razorpayWebhook(context), courierWebhook(context))
+    .use(checkoutReturn())
     .use(guardWrites(context))
     .use(
       mountRoutes(

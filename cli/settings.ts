@@ -1,6 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { z } from 'zod';
+import { USUAL_MAX_PAYMENT_PAISE } from '../shared/deal/caps.ts';
+import { amountField } from '../shared/fields.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../shared/time.ts';
 import { UserError } from '../shared/user-error.ts';
 import { DEFAULT_WINDOWS, type Windows } from '../shared/windows.ts';
@@ -90,6 +92,7 @@ const settingsSchema = z.object({
   RAZORPAY_KEY_SECRET: text,
   RAZORPAY_WEBHOOK_SECRET: text,
   RAZORPAY_BASE_URL: origin,
+  MAX_PAYMENT: amountField().default(USUAL_MAX_PAYMENT_PAISE),
 
   SHIPROCKET_EMAIL: text,
   SHIPROCKET_PASSWORD: text,

@@ -11,6 +11,8 @@ export interface SandboxContext {
   switches: FaultSwitches;
   /** Where a customer's browser finds the checkout pages. */
   pagesUrl: string;
+  /** For an account whose cap has been raised. */
+  maxPaymentPaise?: number;
 }
 
 export function atGateway<Result>(

@@ -33,8 +33,8 @@ export const faultsSchema = z.strictObject({
   accounts_cool: z.boolean().default(false),
   /** The status with which Razorpay refuses even the right keys, as after they are regenerated. */
   wrong_key: z.literal([400, 401]).nullable().default(null),
-  /** The account has made the 30 payment links that test mode allows. */
-  links_used_up: z.boolean().default(false),
+  /** How many payment links the account may ever make. Razorpay's test mode allows 30; a demo must not run dry. */
+  link_limit: z.int().min(0).nullable().default(null),
   lists: z.enum(['newest_first', 'oldest_first']).default('newest_first'),
   fee_bearer: z.enum(['platform', 'customer']).default('platform'),
   refuse_orders: z.boolean().default(false),

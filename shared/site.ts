@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { rupeesField } from './fields.ts';
 
 /** What the page needs to know about this installation. */
 export const siteInfoSchema = z.object({
@@ -7,6 +8,7 @@ export const siteInfoSchema = z.object({
     .boolean()
     .describe('PUBLIC_URL is a loopback address, so links work on this computer only'),
   payments: z.enum(['sandbox', 'razorpay']),
+  max_payment: rupeesField.describe('The most that can be paid online'),
   courier: z.enum(['sandbox', 'shiprocket']),
   has_model: z.boolean(),
   has_vision: z.boolean(),

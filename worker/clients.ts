@@ -1,5 +1,5 @@
-import { createTransport } from 'nodemailer';
 import type { Clients } from '../activities/index.ts';
+import { createMailer, type MailAccount } from '../activities/mail.ts';
 import { geminiModel, type GeminiAccount } from '../activities/models/gemini.ts';
 import { groqModel, type GroqAccount } from '../activities/models/groq.ts';
 import { LinkedAccountsClient } from '../activities/payments/linked-accounts.ts';
@@ -13,12 +13,9 @@ export interface Providers {
   shiprocket: ShiprocketAccount;
   groq: (GroqAccount & { model: string; visionModel: string }) | null;
   gemini: GeminiAccount | null;
-  smtp: { url: string; from: string } | null;
+  smtp: MailAccount | null;
   publicUrl: string;
 }
-
-/** Inside an attempt's own time-out, so that a slow server is not sent the same mail twice at once. */
-const MAIL_TIMEOUTS = { connectionTimeout: 4_000, greetingTimeout: 4_000, socketTimeout: 6_000 };
 
 export function createClients(
   db: Db,
@@ -34,6 +31,6 @@ export function createClients(
     shiprocket: new ShiprocketClient(shiprocket),
     textModel: groq && groqModel(groq, groq.model),
     visionModel: gemini ? geminiModel(gemini) : groq && groqModel(groq, groq.visionModel),
-    mailer: smtp && createTransport({ url: smtp.url, ...MAIL_TIMEOUTS }, { from: smtp.from }),
+    mailer: smtp && createMailer(smtp),
   };
 }

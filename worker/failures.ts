@@ -2,10 +2,12 @@ import type { Context } from '@temporalio/activity';
 import { ServiceError } from '@temporalio/client';
 import { ApplicationFailure, TemporalFailure } from '@temporalio/common';
 import { isDatabaseOutage, withoutQueryValues } from '../db/errors.ts';
-import { OUR_BUG } from '../shared/failures.ts';
+import { OUR_BUG, PROVIDER_KEY_REFUSED, PROVIDER_LOW_BALANCE } from '../shared/failures.ts';
 
 /** Enough for a fluke to pass. */
 const TRIES_AT_A_BUG = 3;
+/** These are retried, but pass only when the operator acts. */
+const FOR_THE_OPERATOR = new Set([PROVIDER_KEY_REFUSED, PROVIDER_LOW_BALANCE]);
 
 /**
  * An activity's error as it goes into history. A provider's failure or an outage is left to the retry policy.
@@ -13,6 +15,16 @@ const TRIES_AT_A_BUG = 3;
  */
 export function asActivityFailure(thrown: unknown, { info, log, metricMeter }: Context): unknown {
   const error = withoutQueryValues(thrown);
+  if (error instanceof ApplicationFailure && error.type && FOR_THE_OPERATOR.has(error.type)) {
+    if (info.attempt === 1) log.error('a provider needs the operator', { error });
+    metricMeter
+      .createCounter(
+        'underbid_provider_blocks',
+        undefined,
+        'Attempts that a wrong key or a low balance stopped',
+      )
+      .add(1, { cause: error.type });
+  }
   if (error instanceof TemporalFailure || error instanceof ServiceError || isDatabaseOutage(error))
     return error;
   log.error('an activity failed by a bug', { error });

@@ -66,7 +66,8 @@ export function model(summary: string, withinMs: number): ActivityInterfaceFor<A
   });
 }
 
-export type Outcome<Value> = { ok: true; value: Value } | { ok: false; isRefusal: boolean; reason: string };
+export type Outcome<Value> =
+  { ok: true; value: Value } | { ok: false; isRefusal: boolean; type: string | undefined; reason: string };
 
 export function isOurBug(error: unknown): boolean {
   return (
@@ -83,8 +84,13 @@ export async function attempt<Value>(call: Promise<Value>): Promise<Outcome<Valu
     return { ok: true, value: await call };
   } catch (error) {
     if (isOurBug(error) || !(error instanceof ActivityFailure) || isCancellation(error)) throw error;
-    const isRefusal = error.cause instanceof ApplicationFailure && error.cause.type === PROVIDER_REFUSED;
-    return { ok: false, isRefusal, reason: error.cause?.message ?? error.message };
+    const type = (error.cause instanceof ApplicationFailure && error.cause.type) || undefined;
+    return {
+      ok: false,
+      isRefusal: type === PROVIDER_REFUSED,
+      type,
+      reason: error.cause?.message ?? error.message,
+    };
   }
 }
 

@@ -12,8 +12,8 @@ export interface GroqAccount {
 }
 
 const MAX_IMAGES = 3;
-/** Reasoning counts against this, and a reply that runs out of it is refused as invalid JSON. */
-const MAX_COMPLETION_TOKENS = 1_024;
+/** The free tier refuses a request for more. Reasoning counts too, and a reply that runs out is refused as invalid JSON. */
+const MAX_COMPLETION_TOKENS = 1_000;
 
 const invalidJsonSchema = z.object({ error: z.object({ code: z.literal('json_validate_failed') }) });
 

@@ -8,12 +8,13 @@ import type { RazorpayClient } from './razorpay.ts';
 /** Razorpay wants a link to live 15 minutes; one more allows for the clocks. We cancel it at our own deadline. */
 const SHORTEST_LINK_MS = 16 * MINUTE_MS;
 
-type Checkout =
+export type Checkout =
   | { event_type: 'PAYMENT_ORDER_CREATED'; order_id: string }
   | { event_type: 'PAYMENT_LINK_CREATED'; link_id: string; link_url: string };
 
 export interface CheckoutActivities {
   createOrder(dealId: string): Promise<Checkout>;
+  /** A deal that has fallen back on an order keeps it. */
   createPaymentLink(dealId: string, windowMs: number): Promise<Checkout>;
   cancelPaymentLink(dealId: string): Promise<void>;
 }
@@ -36,6 +37,8 @@ export function checkoutActivities(db: Db, razorpay: RazorpayClient, publicUrl: 
 
     async createPaymentLink(dealId, windowMs) {
       const { contract: deal } = await getDeal(db, dealId);
+      if (deal.orderId !== null && deal.linkId === null)
+        return { event_type: 'PAYMENT_ORDER_CREATED', order_id: deal.orderId };
       // If the reply is lost, it can take one window to find the link again, and the buyer then gets another.
       const request = {
         reference: deal.id,

@@ -3,6 +3,7 @@ import { attachToDeal } from '../../db/deals/payments.ts';
 import { getDeal, type DealRow } from '../../db/deals/read.ts';
 import { coversDeal, newsAmong, type Payment } from '../../shared/deal/payments.ts';
 import { allows } from '../../shared/deal/states.ts';
+import type { Paise } from '../../shared/money.ts';
 import type { Finding } from '../deals/records.ts';
 import { doOnce } from '../do-once.ts';
 import type { Payment as RazorpayPayment, RazorpayClient } from './razorpay.ts';
@@ -12,21 +13,19 @@ export interface CollectActivities {
   readPayments(dealId: string): Promise<Finding[]>;
 }
 
-function asPayment({
-  id,
-  status,
-  amount,
-  amount_refunded,
-  currency,
-  error_description,
-}: RazorpayPayment): Payment {
+/** An account can have its customers pay Razorpay's fee, which is then added to the amount of the order. */
+function asPayment(payment: RazorpayPayment, duePaise: Paise): Payment {
+  const { id, status, currency, amount, fee } = payment;
+  const surchargePaise = amount - fee === duePaise ? fee : 0;
   return {
     id,
     status,
     currency,
-    amountPaise: amount,
-    refundedPaise: amount_refunded,
-    failure: error_description?.slice(0, 200) ?? null,
+    amountPaise: amount - surchargePaise,
+    feePaise: fee - surchargePaise,
+    surchargePaise,
+    refundedPaise: payment.amount_refunded,
+    failure: payment.error_description?.slice(0, 200) ?? null,
   };
 }
 
@@ -48,26 +47,26 @@ export function collectActivities(db: Db, razorpay: RazorpayClient): CollectActi
       : captured;
   }
 
-  function capture(payment: RazorpayPayment): Promise<RazorpayPayment> {
+  function capture({ id, amountPaise }: Payment): Promise<RazorpayPayment> {
     const onceCaptured = async (): Promise<RazorpayPayment | undefined> => {
-      const latest = await razorpay.fetchPayment(payment.id);
+      const latest = await razorpay.fetchPayment(id);
       return latest.status === 'authorized' ? undefined : latest;
     };
-    return doOnce(onceCaptured, () => razorpay.capture(payment));
+    return doOnce(onceCaptured, () => razorpay.capture(id, amountPaise));
   }
 
   async function readPayments(dealId: string): Promise<Finding[]> {
     const { contract, deal } = await getDeal(db, dealId);
-    const payments = await paymentsFor(contract);
+    const payments = (await paymentsFor(contract)).map((each) => asPayment(each, deal.amountPaise));
     // Money that the deal cannot use is left uncaptured, and Razorpay releases it by itself.
     const usable = allows(deal.status, 'PAYMENT_VERIFIED')
-      ? payments.filter((each) => coversDeal(asPayment(each), deal))
+      ? payments.filter((each) => coversDeal(each, deal))
       : [];
     const held = usable.some((each) => each.status === 'captured')
       ? undefined
       : usable.find((each) => each.status === 'authorized');
-    if (held) payments.push(await capture(held));
-    return newsAmong(deal, payments.map(asPayment)).map((payment) => ({
+    if (held) payments.push(asPayment(await capture(held), deal.amountPaise));
+    return newsAmong(deal, payments).map((payment) => ({
       event_type: 'PAYMENT_FOUND',
       payment,
     }));

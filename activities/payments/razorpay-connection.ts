@@ -30,6 +30,8 @@ interface Transport {
 
 /** Razorpay has one code for all its refusals, so only their words tell these apart. A wrong key can be a 400. */
 const WRONG_KEY = /\bapi (key|secret)\b|authentication failed/i;
+/** A 429 that no wait will mend. */
+const USED_UP = /test mode limit/i;
 const LOW_BALANCE = /(enough|insufficient) balance/i;
 
 export const orZero = z
@@ -76,7 +78,7 @@ function asFailure(thrown: unknown): ApplicationFailure {
     );
   if (LOW_BALANCE.test(reason)) return ApplicationFailure.retryable(reason, PROVIDER_LOW_BALANCE);
   const isPassing = statusCode >= 500 || [408, 409, 429].includes(statusCode) || !error;
-  return isPassing
+  return isPassing && !USED_UP.test(reason)
     ? ApplicationFailure.retryable(`Razorpay answered ${statusCode}`, PROVIDER_UNAVAILABLE)
     : ApplicationFailure.nonRetryable(reason, PROVIDER_REFUSED);
 }

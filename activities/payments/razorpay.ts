@@ -108,8 +108,17 @@ export class RazorpayClient {
     );
   }
 
-  capture({ id, amount, currency }: Payment): Promise<Payment> {
-    return call(this.#sdk.payments.capture(id, amount, currency), paymentSchema);
+  /** `amountPaise` is the order's. */
+  capture(paymentId: string, amountPaise: Paise): Promise<Payment> {
+    return call(this.#sdk.payments.capture(paymentId, amountPaise, 'INR'), paymentSchema);
+  }
+
+  /** When the whole price goes back, so does a fee that the buyer paid on top of it. */
+  async withSurcharge(paymentId: string, refundPaise: Paise): Promise<Paise> {
+    const { amount, fee, order_id } = await this.fetchPayment(paymentId);
+    if (!order_id || refundPaise + fee !== amount) return refundPaise;
+    const order = await call(this.#sdk.orders.fetch(order_id), orderSchema);
+    return order.amount === refundPaise ? amount : refundPaise;
   }
 
   refundsOfPayment(paymentId: string): Promise<ProviderRefund[]> {

@@ -33,7 +33,7 @@ export function reconcileActivities(db: Db, razorpay: RazorpayClient): Reconcile
     const byAmount = await linkDealsWithoutOrder(
       db,
       linksSince,
-      strangers.map((payment) => payment.amount),
+      strangers.flatMap(({ amount, fee }) => [amount, amount - fee]),
     );
     return [...byOrder.map(({ deal }) => deal.id), ...byAmount];
   }

@@ -15,7 +15,8 @@ export function refundActivities(razorpay: RazorpayClient): RefundActivities {
     async requestRefund(paymentId, amountPaise) {
       const earlier = await razorpay.refundsOfPayment(paymentId);
       const standing = earlier.filter((refund) => refund.status !== 'failed');
-      const leftPaise = amountPaise - standing.reduce((sum, refund) => sum + refund.amount, 0);
+      const owedPaise = await razorpay.withSurcharge(paymentId, amountPaise);
+      const leftPaise = owedPaise - standing.reduce((sum, refund) => sum + refund.amount, 0);
       // The key changes only once the provider lists another refund, so an unknown outcome repeats the same request.
       if (leftPaise > 0)
         standing.push(await razorpay.refund(paymentId, leftPaise, `underbid-${paymentId}-${earlier.length}`));

@@ -22,6 +22,7 @@ import {
   openConversationSchema,
 } from '../../shared/conversation/schemas.ts';
 import { PHRASEBOOKS } from '../../shared/conversation/words/reply.ts';
+import { describeCap } from '../../shared/deal/caps.ts';
 import { dealCard } from '../../shared/deal/view.ts';
 import { PLATFORM_NAMES } from '../../shared/listing/kinds.ts';
 import { availabilityOf, isOver } from '../../shared/listing/states.ts';
@@ -205,6 +206,11 @@ export const conversationRoutes: Route[] = [
         throw invalid('handover_phone', 'cannot be used: this seller does not offer hand-over in person');
       if (phone === null && listing.draft.details.allows_courier === false)
         throw invalid('handover_phone', 'is required: this seller offers collection only');
+      if (phone === null && price > context.maxPaymentPaise)
+        throw invalid(
+          'price',
+          `is over ${describeCap(context.maxPaymentPaise)}, so this item can only be collected and paid for in person`,
+        );
       const acceptance = { dealId: requestId, pricePaise: price, phone, atMs: context.now() };
       const struck = await acceptPrice(context.db, id, acceptance, {
         clientAddress: caller.address,

@@ -4,14 +4,16 @@ import { z } from 'zod';
 import { findDeal, findDeals } from '../../db/deals/read.ts';
 import { readBidding } from '../../db/negotiations.ts';
 import { addressSchema, type Address } from '../../shared/address.ts';
+import { whyUnpayable } from '../../shared/deal/caps.ts';
 import type { Deal } from '../../shared/deal/deal.ts';
 import type { Party } from '../../shared/deal/events.ts';
-import { withAddressSchema } from '../../shared/deal/parcel-schemas.ts';
 import {
   checkoutOrderSchema,
   checkoutProofSchema,
-  linkProofSchema,
+  paymentLinkSchema,
+  paymentProofSchema,
   progressSchema,
+  type CheckoutOrder,
 } from '../../shared/deal/payment-schemas.ts';
 import { toAuthorize, toDecline } from '../../shared/deal/requests.ts';
 import { isOneOf, STATES, UNPAID } from '../../shared/deal/states.ts';
@@ -24,8 +26,8 @@ import { Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { ownNegotiation } from '../negotiations/access.ts';
 import type { OwnDeal } from './access.ts';
+import { dealSignedFor } from './proofs.ts';
 import { throwIfAddressRefused } from './routes.ts';
-import { isSignedWith } from './signatures.ts';
 import { awaitDeal, reportPayment, takeStep } from './steps.ts';
 
 type Progress<Status extends number> = [Status, { status: string; detail?: string }];
@@ -61,6 +63,9 @@ async function authorize(
   requestId: string,
   address: Address | undefined,
 ): Promise<Deal> {
+  const unpayable =
+    own.deal.status === 'DEAL_FOUND' && whyUnpayable(own.deal.amountPaise, context.maxPaymentPaise);
+  if (unpayable) throw new Problem(409, unpayable);
   await takeStep(context, own, requestId, toAuthorize(address), 'authorizePayment');
   const isAnswered = ({ status, newAddressId, silentSince }: Deal): boolean =>
     status === 'DEAL_FOUND' ? newAddressId === null : status !== 'AUTHORIZED' || !!silentSince.razorpay;
@@ -71,6 +76,12 @@ async function authorize(
   if (deal.status !== 'DEAL_FOUND' && address)
     await takeStep(context, own, randomUUID(), toAuthorize(address), null);
   return deal;
+}
+
+function orderOf({ razorpay }: ApiContext, { orderId, amountPaise }: Deal): CheckoutOrder | null {
+  return orderId === null
+    ? null
+    : { order_id: orderId, amount: amountPaise, currency: 'INR', key_id: razorpay.keyId };
 }
 
 function stillTrying(deal: Deal): Progress<202> {
@@ -130,11 +141,8 @@ export const paymentRoutes: Route[] = [
       if ((body.deal_id ?? own.deal.id) !== own.deal.id)
         throw new Problem(409, 'Another bid has been taken since. Look at it before you authorize.');
       const deal = await authorize(context, own, requestId, body.address);
-      if (deal.orderId === null) return stillTrying(deal);
-      return [
-        200,
-        { order_id: deal.orderId, amount: deal.amountPaise, currency: 'INR', key_id: context.razorpay.keyId },
-      ];
+      const order = orderOf(context, deal);
+      return order ? [200, order] : stillTrying(deal);
     },
   ),
 
@@ -143,8 +151,8 @@ export const paymentRoutes: Route[] = [
       method: 'post',
       path: '/api/conversations/:id/payment/link',
       summary: 'Authorize the deal with a delivery address, and get its one payment link',
-      body: withAddressSchema,
-      replies: { 200: z.object({ link_id: z.string(), url: z.string() }), 202: progressSchema },
+      body: z.object({ address: addressSchema.optional().describe('Needed the first time') }),
+      replies: { 200: paymentLinkSchema, 202: progressSchema },
     },
     async (context, { id, caller, body, requestId }) => {
       const deal = await authorize(
@@ -153,7 +161,10 @@ export const paymentRoutes: Route[] = [
         requestId,
         body.address,
       );
-      return deal.link ? [200, { link_id: deal.link.id, url: deal.link.url }] : stillTrying(deal);
+      if (deal.link) return [200, { link_id: deal.link.id, url: deal.link.url }];
+      const order = orderOf(context, deal);
+      const url = `${context.site.public_url}/deals/${deal.id}`;
+      return order ? [200, { ...order, link_id: null, url }] : stillTrying(deal);
     },
   ),
 
@@ -167,17 +178,8 @@ export const paymentRoutes: Route[] = [
     },
     async (context, { id, caller, body, requestId }) => {
       const own = await dealOfNegotiation(context, caller, id);
-      const { orderId } = own.deal;
-      if (orderId === null) throw new Problem(409, 'This deal has no order.');
-      // Checked against our own order id, so a good signature from another deal is worth nothing here.
-      const isSigned = isSignedWith(
-        context.razorpay.keySecret,
-        `${orderId}|${body.razorpay_payment_id}`,
-        body.razorpay_signature,
-      );
-      if (body.razorpay_order_id !== orderId || !isSigned)
-        throw new Problem(400, "razorpay_signature does not match this deal's order.");
-      return confirm(context, own, requestId, body.razorpay_payment_id);
+      const paid = dealSignedFor([own], body, context.razorpay.keySecret);
+      return confirm(context, paid, requestId, body.razorpay_payment_id);
     },
   ),
 
@@ -185,25 +187,15 @@ export const paymentRoutes: Route[] = [
     {
       method: 'post',
       path: '/api/conversations/:id/payment/verify',
-      summary: "Pass on the fields of the payment link's callback",
-      body: linkProofSchema,
+      summary: "Pass on the fields of the payment link's callback, or Checkout's result",
+      body: paymentProofSchema,
       replies: progress,
     },
     async (context, { id, caller, body, requestId }) => {
       await ownThread(context, caller, id, 'buyer');
       // The link may be an earlier deal's, paid late.
-      const withLinks = (await findDeals(context.db, 'conversationId', [id])).filter(({ deal }) => deal.link);
-      if (withLinks.length === 0) throw new Problem(409, 'This deal has no payment link.');
-      const paid = withLinks.find(({ deal }) => {
-        const message = [
-          deal.link?.id,
-          deal.id,
-          body.razorpay_payment_link_status,
-          body.razorpay_payment_id,
-        ].join('|');
-        return isSignedWith(context.razorpay.keySecret, message, body.razorpay_signature);
-      });
-      if (!paid) throw new Problem(400, "razorpay_signature does not match this deal's link.");
+      const deals = await findDeals(context.db, 'conversationId', [id]);
+      const paid = dealSignedFor(deals, body, context.razorpay.keySecret);
       return confirm(context, { ...paid, role: 'buyer' }, requestId, body.razorpay_payment_id);
     },
   ),

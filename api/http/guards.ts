@@ -21,7 +21,7 @@ export function securityHeaders({ site, origins }: ApiContext): RequestHandler {
         imgSrc: ["'self'", 'data:', 'blob:', ...checkout],
         styleSrc: ["'self'", "'unsafe-inline'"],
         fontSrc: ["'self'"],
-        formAction: ["'self'", ...origins.filter((origin) => !origin.includes('['))],
+        formAction: ["'self'", ...checkout, ...origins.filter((origin) => !origin.includes('['))],
         upgradeInsecureRequests: isHttps ? [] : null,
       },
     },

@@ -5,7 +5,9 @@ import { getListing, insertListing, listListings, type ListingRow } from '../../
 import { insertPhoto } from '../../db/photos.ts';
 import { readProfile } from '../../db/profiles.ts';
 import { emptyDraft, missingFields, withAppraisal } from '../../shared/listing/draft.ts';
+import { describeCap } from '../../shared/deal/caps.ts';
 import { faultsInPrices } from '../../shared/listing/edit.ts';
+import type { Paise } from '../../shared/money.ts';
 import {
   createListingSchema,
   deskSchema,
@@ -21,7 +23,7 @@ import { listingMoved, sellerStep } from '../../workflows/messages.ts';
 import { requireUser } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
 import { pageQuerySchema } from '../http/paging.ts';
-import { Problem } from '../http/problem.ts';
+import { invalid, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { signalIfRunning, startOnce, update } from '../temporal.ts';
 import { ownListing, ownListingOrDeleted, visibleListing } from './access.ts';
@@ -65,13 +67,18 @@ async function createListing(
   };
 }
 
-function checkPublishable({ draft }: ListingRow): void {
+function checkPublishable({ draft }: ListingRow, maxPaymentPaise: Paise): void {
   const [missing, faults] = [missingFields(draft), faultsInPrices(draft)];
   if (missing.length > 0) {
     const errors = missing.map((field) => ({ field, detail: 'is needed to publish' }));
     throw new Problem(422, describeMissing(missing), errors);
   }
   if (faults.length > 0) throw new Problem(422, UNDER_THE_FLOOR, faults);
+  if ((draft.details.asking_price ?? 0) > maxPaymentPaise && !draft.details.allows_handover)
+    throw invalid(
+      'asking_price',
+      `is over ${describeCap(maxPaymentPaise)}. Lower it, or offer a hand-over in person`,
+    );
 }
 
 export const listingRoutes: Route[] = [
@@ -207,7 +214,7 @@ export const listingRoutes: Route[] = [
       },
       async (context, { id, caller, requestId }) => {
         const row = await ownListing(context, caller, id);
-        if (step === 'publish' && allows(row.status, step)) checkPublishable(row);
+        if (step === 'publish' && allows(row.status, step)) checkPublishable(row, context.maxPaymentPaise);
         await update(context.temporal, listingRun(row, context.runs), sellerStep, { step, requestId });
         return [200, await ownerView(context, await getListing(context.db, id))];
       },

@@ -9,7 +9,9 @@ import {
   readBidding,
   type NegotiationRow,
 } from '../../db/negotiations.ts';
+import { describeCap } from '../../shared/deal/caps.ts';
 import { DEFAULT_SEED } from '../../shared/market/simulated-sellers.ts';
+import { toPaise } from '../../shared/money.ts';
 import { simulatedBidders } from '../../shared/negotiation/bidders.ts';
 import {
   createNegotiationSchema,
@@ -25,6 +27,7 @@ import { requireUser } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
 import { refusalProblem, wakeAfterStep } from '../deals/steps.ts';
 import { pageOf, pageQuerySchema } from '../http/paging.ts';
+import { invalid } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { startOnce } from '../temporal.ts';
 import { ownNegotiation } from './access.ts';
@@ -51,7 +54,7 @@ export const negotiationRoutes: Route[] = [
       allowsAgents: true,
       replies: { 201: acceptedSchema },
     },
-    async ({ db, site }, { body, caller, requestId: id }) => {
+    async ({ db, site, maxPaymentPaise }, { body, caller, requestId: id }) => {
       const drawnSeed = String(
         body.seed ?? (body.randomize_sellers ? randomUUID().slice(0, 8) : DEFAULT_SEED),
       );
@@ -60,6 +63,9 @@ export const negotiationRoutes: Route[] = [
         : { seed: drawnSeed, sellers: simulatedBidders() };
       const page_url = `${site.public_url}/negotiations/${id}`;
       const request = requestFor(body, { negotiation_id: id, page_url, ...bidders }, Date.now());
+      const isDear = request.sellers.some(({ list_price }) => toPaise(list_price ?? 0) > maxPaymentPaise);
+      if (isDear && body.budget > maxPaymentPaise)
+        throw invalid('budget', `must not be over ${describeCap(maxPaymentPaise)}`);
       await insertNegotiation(db, {
         request,
         ownerId: caller.userId,

@@ -4,6 +4,7 @@ import { Router } from 'express';
 import type { ApiOptions } from '../../api/context.ts';
 import { serveApi } from '../../api/server.ts';
 import type { Database } from '../../db/database.ts';
+import { toRupees } from '../../shared/money.ts';
 import type { SiteInfo } from '../../shared/site.ts';
 import { PAGES_FOLDER } from '../paths.ts';
 import { windowsFrom, type Settings } from '../settings.ts';
@@ -23,6 +24,7 @@ function siteInfo(settings: Settings): SiteInfo {
     public_url: publicUrl(settings),
     is_local_only: isLoopback(publicUrl(settings)),
     payments: usesSandboxPayments(settings) ? 'sandbox' : 'razorpay',
+    max_payment: toRupees(settings.MAX_PAYMENT),
     courier: usesSandboxCourier(settings) ? 'sandbox' : 'shiprocket',
     has_model: settings.GROQ_API_KEY !== undefined,
     has_vision: (settings.GEMINI_API_KEY ?? settings.GROQ_API_KEY) !== undefined,
@@ -43,6 +45,7 @@ export async function startApi(
     site,
     origins: siteOrigins(settings),
     razorpay: await razorpayKeys(settings, database.db),
+    maxPaymentPaise: settings.MAX_PAYMENT,
     courierWebhookToken: (await courierAccount(settings, database.db)).webhookToken,
     runs: { windows, hasModel: site.has_model, hasVision: site.has_vision },
     now,

@@ -53,6 +53,7 @@ export async function openSandbox(
     keys: await razorpayKeys(settings, db),
     courier: await courierAccount(settings, db),
     pagesUrl,
+    maxPaymentPaise: settings.MAX_PAYMENT,
   });
 }
 

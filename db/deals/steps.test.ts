@@ -86,6 +86,8 @@ const captured = (id = randomUUID()) => ({
     id,
     status: 'captured',
     amountPaise: AMOUNT_PAISE,
+    feePaise: 0,
+    surchargePaise: 0,
     refundedPaise: 0,
     currency: 'INR',
     failure: null,

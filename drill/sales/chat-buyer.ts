@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { conversationViewSchema, type ConversationView } from '../../shared/conversation/schemas.ts';
 import type { Party } from '../../shared/deal/events.ts';
-import { linkProofSchema } from '../../shared/deal/payment-schemas.ts';
+import { paymentProofSchema } from '../../shared/deal/payment-schemas.ts';
 import { refusalOf, type Client } from '../client.ts';
 import { Customer, DealEnded } from '../customer.ts';
 import { HOME } from './addresses.ts';
@@ -15,7 +15,7 @@ const ASK_AGAIN_AFTER_MS = 1_000;
 const openedSchema = z.object({ conversation_id: z.string() });
 const linkSchema = z.object({ link_id: z.string() });
 
-type LinkProof = z.infer<typeof linkProofSchema>;
+type LinkProof = z.infer<typeof paymentProofSchema>;
 
 /** A buyer's steps at the Sell door, from the first offer to a paid deal. */
 export class ChatBuyer extends Customer {
@@ -84,7 +84,9 @@ export class ChatBuyer extends Customer {
 
   async #attempt(linkId: string, outcome: 'captured' | 'failed'): Promise<LinkProof | null> {
     const path = `/sandbox/razorpay/payment_links/${linkId}/pay`;
-    return linkProofSchema.safeParse((await this.sandbox.send('POST', path, { outcome })).body).data ?? null;
+    return (
+      paymentProofSchema.safeParse((await this.sandbox.send('POST', path, { outcome })).body).data ?? null
+    );
   }
 
   #look(): Promise<ConversationView> {

@@ -1,6 +1,7 @@
 // The part of Razorpay's API that Underbid uses, with the limits and refusals that Razorpay documents.
 import express, { Router, type RequestHandler } from 'express';
 import { z } from 'zod';
+import { USUAL_MAX_PAYMENT_PAISE } from '../../shared/deal/caps.ts';
 import { nowSeconds } from '../books.ts';
 import { atGateway, type SandboxContext } from '../context.ts';
 import { existing, Refusal, sendRefusals } from '../refusal.ts';
@@ -18,6 +19,7 @@ import {
 import { collection, filterFrom, reads } from './lists.ts';
 import { routeApi } from './route-api.ts';
 
+const OVER_THE_CAP = 'Amount exceeds maximum amount allowed.';
 const SIX_MONTHS_SECONDS = 183 * 24 * 3600;
 
 const orderSchema = z.strictObject({
@@ -58,7 +60,7 @@ export function requireKeys({ keys }: SandboxContext): RequestHandler {
 }
 
 export function razorpayApi(context: SandboxContext): Router {
-  const { db, switches } = context;
+  const { db, switches, maxPaymentPaise = USUAL_MAX_PAYMENT_PAISE } = context;
   const router = Router().use(requireKeys(context), switches.middleware(db), express.json());
 
   router.use('/orders', reads(context, orders));
@@ -70,7 +72,7 @@ export function razorpayApi(context: SandboxContext): Router {
   router.post('/orders', async (request, response) => {
     const { receipt = null, notes = [], ...money } = orderSchema.parse(request.body);
     const faults = await switches.read(db);
-    if (faults.refuse_orders) throw new Refusal('Amount exceeds maximum amount allowed.');
+    if (faults.refuse_orders || money.amount > maxPaymentPaise) throw new Refusal(OVER_THE_CAP);
     const order = await atGateway(context, async (gateway) => {
       const first =
         receipt === null ? undefined : (await orders.list(gateway.tx, { reference: receipt })).at(-1);
@@ -95,7 +97,8 @@ export function razorpayApi(context: SandboxContext): Router {
     const captured = await atGateway(context, async (gateway) => {
       const payment = existing(await payments.find(gateway.tx, request.params.id));
       if (payment.status !== 'authorized') throw new Refusal('Only an authorized payment can be captured');
-      if (asked.amount !== payment.amount || asked.currency !== payment.currency) {
+      const order = existing(await orders.find(gateway.tx, payment.order_id));
+      if (asked.amount !== order.amount || asked.currency !== payment.currency) {
         throw new Refusal('Capture amount must be equal to the amount authorized');
       }
       return gateway.capture(payment);
@@ -137,10 +140,12 @@ export function razorpayApi(context: SandboxContext): Router {
     if (lifeSeconds < 15 * 60 || lifeSeconds > SIX_MONTHS_SECONDS) {
       throw new Refusal('expire_by must be between 15 minutes and 6 months from now');
     }
-    if ((await switches.read(db)).links_used_up)
-      throw new Refusal('test mode limit of 30 reached for payment_link', 429);
+    if (fields.amount > maxPaymentPaise) throw new Refusal(OVER_THE_CAP);
+    const { link_limit } = await switches.read(db);
     const id = newId('plink');
     const link = await atGateway(context, async ({ tx }) => {
+      if (link_limit !== null && (await links.list(tx, { count: link_limit + 1 })).length >= link_limit)
+        throw new Refusal(`test mode limit of ${link_limit} reached for payment_link`, 429);
       const isTaken =
         fields.reference_id !== '' && (await links.list(tx, { reference: fields.reference_id })).length > 0;
       if (isTaken) throw new Refusal('A payment link with this reference_id already exists');

@@ -5,21 +5,26 @@ import { atGateway, type SandboxContext } from '../context.ts';
 import { existing } from '../refusal.ts';
 import { sendRazorpayRefusals } from './api.ts';
 import { backOffice } from './back-office.ts';
-import { checkoutPage } from './checkout-page.ts';
+import { callbackPage, checkoutPage } from './checkout-page.ts';
 import { orders, type Payment } from './entities.ts';
-import { sign, type PaymentOutcome } from './gateway.ts';
+import { sign, type Attempt } from './gateway.ts';
 
 const attemptSchema = z
-  .object({ outcome: z.enum(['captured', 'authorized', 'failed']).default('captured') })
+  .object({
+    outcome: z.enum(['captured', 'authorized', 'failed']).default('captured'),
+    method: z.enum(['card', 'upi']).default('card'),
+  })
   .prefault({});
 const lateSchema = z.object({ auto_refund: z.boolean().default(true) }).prefault({});
 /** A path on this site and nothing else, so that the page cannot send anyone elsewhere. */
-const returnSchema = z.object({
-  return_to: z
-    .string()
-    .max(200)
-    .regex(/^\/(?!\/)[\w/-]*$/)
-    .default('/'),
+const pathSchema = z
+  .string()
+  .max(200)
+  .regex(/^\/(?!\/)[\w/-]*$/);
+const checkoutOptionsSchema = z.object({
+  return_to: pathSchema.default('/'),
+  callback_url: pathSchema.optional(),
+  timeout: z.coerce.number().int().positive().optional(),
 });
 
 export function razorpayCustomer(context: SandboxContext): Router {
@@ -37,13 +42,9 @@ export function razorpayCustomer(context: SandboxContext): Router {
     };
   }
 
-  function payOrder(orderId: string, outcome: PaymentOutcome): Promise<Record<string, string>> {
-    return atGateway(context, async (gateway) => checkoutProof(await gateway.payOrder(orderId, outcome)));
-  }
-
-  function payLink(linkId: string, outcome: PaymentOutcome): Promise<Record<string, string>> {
+  function payLink(linkId: string, attempt: Attempt): Promise<Record<string, string>> {
     return atGateway(context, async (gateway) => {
-      const payment = await gateway.payLink(linkId, outcome);
+      const payment = await gateway.payLink(linkId, attempt);
       const { id, reference_id, status } = await gateway.link(linkId);
       return {
         razorpay_payment_id: payment.id,
@@ -56,11 +57,14 @@ export function razorpayCustomer(context: SandboxContext): Router {
   }
 
   router.post('/orders/:id/pay', json, async (request, response) => {
-    response.json(await payOrder(request.params.id, attemptSchema.parse(request.body).outcome));
+    const attempt = attemptSchema.parse(request.body);
+    response.json(
+      checkoutProof(await atGateway(context, (gateway) => gateway.payOrder(request.params.id, attempt))),
+    );
   });
 
   router.post('/payment_links/:id/pay', json, async (request, response) => {
-    response.json(await payLink(request.params.id, attemptSchema.parse(request.body).outcome));
+    response.json(await payLink(request.params.id, attemptSchema.parse(request.body)));
   });
 
   router.post('/payments/:id/succeed', json, async (request, response) => {
@@ -73,22 +77,31 @@ export function razorpayCustomer(context: SandboxContext): Router {
   });
 
   router.get('/checkout/:id', async (request, response) => {
+    const { return_to, timeout } = checkoutOptionsSchema.parse(request.query);
     const order = existing(await orders.find(db, request.params.id));
+    // As in Checkout, the time-out is the browser's: the order itself can still be paid.
+    if (timeout) response.set('Refresh', `${timeout}; url=${return_to}`);
     const closedBecause = order.status === 'paid' ? 'This order is already paid.' : null;
     response.send(
       checkoutPage({
         amountPaise: order.amount,
         closedBecause,
-        backUrl: returnSchema.parse(request.query).return_to,
+        backUrl: return_to,
       }),
     );
   });
 
   router.post('/checkout/:id', form, async (request, response) => {
-    const { return_to } = returnSchema.parse(request.query);
+    const { return_to, callback_url } = checkoutOptionsSchema.parse(request.query);
     const { id, status } = existing(await orders.find(db, request.params.id));
     if (status === 'paid') return response.redirect(303, return_to);
-    const proof = await payOrder(id, attemptSchema.parse(request.body).outcome);
+    const attempt = attemptSchema.parse(request.body);
+    const payment = await atGateway(context, (gateway) => gateway.payOrder(id, attempt));
+    const proof = checkoutProof(payment);
+    if (callback_url) {
+      const failure = payment.error_description;
+      return response.send(callbackPage(callback_url, failure ? { 'error[description]': failure } : proof));
+    }
     response.redirect(303, `${return_to}?${new URLSearchParams(proof).toString()}`);
   });
 
@@ -107,9 +120,8 @@ export function razorpayCustomer(context: SandboxContext): Router {
       gateway.link(request.params.id),
     );
     if (status !== 'created') return response.redirect(303, id);
-    const { outcome } = attemptSchema.parse(request.body);
-    const proof = await payLink(id, outcome);
-    if (outcome === 'failed') return response.redirect(303, `${id}?failed`);
+    const proof = await payLink(id, attemptSchema.parse(request.body));
+    if (proof.razorpay_payment_link_status !== 'paid') return response.redirect(303, `${id}?failed`);
     response.redirect(
       303,
       callback_url === null ? id : `${callback_url}?${new URLSearchParams(proof).toString()}`,

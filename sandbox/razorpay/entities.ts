@@ -28,7 +28,7 @@ export interface Payment {
   status: 'authorized' | 'captured' | 'refunded' | 'failed';
   order_id: string;
   method: 'upi' | 'card';
-  /** Null until the capture. `fee` includes `tax`. */
+  /** Null until the capture, unless the customer pays it. `fee` includes `tax`. */
   fee: number | null;
   tax: number | null;
   captured: boolean;

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { Db } from '../../db/database.ts';
+import { MAX_UPI_PAISE } from '../../shared/deal/caps.ts';
 import { nowSeconds } from '../books.ts';
 import type { Faults, FaultSwitches } from '../faults.ts';
 import { existing, Refusal } from '../refusal.ts';
@@ -24,7 +25,10 @@ export interface SandboxKeys {
   webhookSecret: string | null;
 }
 
-export type PaymentOutcome = 'captured' | 'authorized' | 'failed';
+export interface Attempt {
+  outcome: 'captured' | 'authorized' | 'failed';
+  method: Payment['method'];
+}
 
 const FEE_PERCENT = 2;
 const NO_ERROR = { error_code: null, error_description: null, error_reason: null };
@@ -32,6 +36,10 @@ const DECLINED_BY_BANK = {
   error_code: 'BAD_REQUEST_ERROR',
   error_description: 'The bank declined this test payment.',
   error_reason: 'payment_failed',
+};
+const OVER_UPI_CAP = {
+  ...DECLINED_BY_BANK,
+  error_description: 'The amount is over the limit for UPI. Use another method.',
 };
 
 export function sign(secret: string, message: string): string {
@@ -61,43 +69,44 @@ export class Gateway {
     });
   }
 
-  async payOrder(orderId: string, outcome: PaymentOutcome): Promise<Payment> {
+  async payOrder(orderId: string, { outcome, method }: Attempt): Promise<Payment> {
     const order = existing(await orders.find(this.tx, orderId));
     const earlier = await payments.list(this.tx, { reference: orderId });
     if (order.status === 'paid') throw new Refusal('This order has already been paid');
     if (earlier.some((each) => each.status === 'authorized'))
       throw new Refusal('A payment is already authorized');
     await orders.save(this.tx, { ...order, status: 'attempted', attempts: order.attempts + 1 });
-    const isFeeAdded = (await this.faults()).fee_bearer === 'customer';
+    const surcharge =
+      (await this.faults()).fee_bearer === 'customer' ? feeOn(order.amount, FEE_PERCENT) : null;
+    const amount = order.amount + (surcharge?.fee ?? 0);
+    const isOverCap = method === 'upi' && amount > MAX_UPI_PAISE;
+    const failure = isOverCap ? OVER_UPI_CAP : outcome === 'failed' && DECLINED_BY_BANK;
     const payment = await payments.save(this.tx, {
       id: newId('pay'),
       entity: 'payment',
-      amount: order.amount + (isFeeAdded ? feeOn(order.amount, FEE_PERCENT).fee : 0),
+      amount,
       currency: order.currency,
       order_id: order.id,
-      method: 'upi',
-      fee: null,
-      tax: null,
+      method,
+      ...(surcharge ?? { fee: null, tax: null }),
       captured: false,
       amount_refunded: 0,
       refund_status: null,
       notes: [],
       created_at: nowSeconds(),
-      ...(outcome === 'failed'
-        ? { status: 'failed', ...DECLINED_BY_BANK }
-        : { status: 'authorized', ...NO_ERROR }),
+      ...(failure ? { status: 'failed', ...failure } : { status: 'authorized', ...NO_ERROR }),
     });
     await this.announce(`payment.${payment.status}`, { payment });
-    return outcome === 'captured' ? this.capture(payment) : payment;
+    return outcome === 'captured' && !failure ? this.capture(payment) : payment;
   }
 
-  async payLink(linkId: string, outcome: PaymentOutcome): Promise<Payment> {
+  async payLink(linkId: string, attempt: Attempt): Promise<Payment> {
     const link = await this.link(linkId);
     if (link.status !== 'created') throw new Refusal(`This payment link is ${link.status}`);
     const { amount, currency, reference_id: receipt } = link;
     const orderId = link.order_id ?? (await this.createOrder({ amount, currency, receipt, notes: [] })).id;
     await links.save(this.tx, { ...link, order_id: orderId });
-    return this.payOrder(orderId, outcome);
+    return this.payOrder(orderId, attempt);
   }
 
   async link(linkId: string): Promise<Link> {

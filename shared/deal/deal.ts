@@ -46,6 +46,8 @@ export interface Deal {
   /** Since when a provider has owed an answer that someone is waiting for. */
   silentSince: Partial<Record<Provider, string>>;
   wasDelayed: boolean;
+  /** Razorpay refuses the site's keys, which is no fault of the buyer's. */
+  arePaymentsStopped: boolean;
   needsOperator: boolean;
   ending: DealEvent | null;
 }
@@ -81,6 +83,7 @@ function blankDeal(contract: Contract): Deal {
     cancelAskedBy: null,
     silentSince: {},
     wasDelayed: false,
+    arePaymentsStopped: false,
     needsOperator: false,
     ending: null,
   };
@@ -150,6 +153,12 @@ function changesFrom(deal: Deal, event: DealEvent): Partial<Deal> {
       return { cancelAskedBy: null };
     case 'PAYMENT_PROVIDER_DELAYED':
       return { silentSince: { ...deal.silentSince, razorpay: event.at }, wasDelayed: true };
+    case 'PAYMENTS_STOPPED': {
+      const silentSince = { razorpay: event.at, ...deal.silentSince };
+      return { arePaymentsStopped: true, needsOperator: true, wasDelayed: true, silentSince };
+    }
+    case 'PAYMENTS_RESUMED':
+      return { arePaymentsStopped: false };
     case 'COURIER_DELAYED':
       return { silentSince: { ...deal.silentSince, courier: event.at }, wasDelayed: true };
     case 'OPERATOR_ALERTED':

@@ -71,6 +71,8 @@ export type DealStep = { by: Actor } & (
       event_type: 'PICKUP_ADDRESS_REFUSED' | 'PICKUP_MOVED' | 'CANCEL_ASKED' | 'CANCEL_REFUSED' | 'CANCELLED';
     }
   | { event_type: 'PAYMENT_PROVIDER_DELAYED' | 'COURIER_DELAYED' | 'PROVIDER_ANSWERED' | 'OPERATOR_ALERTED' }
+  | { event_type: 'PAYMENTS_STOPPED' }
+  | { event_type: 'PAYMENTS_RESUMED'; expires_at: string }
 );
 
 export type StepType = DealStep['event_type'];

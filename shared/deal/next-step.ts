@@ -36,6 +36,11 @@ function ourStep(deal: Deal, reader: Party): NextStep | null {
   if (deal.newPickup) return waitingFor(deal, 'courier', 'We are changing the pickup.');
   if (status === 'DEAL_FOUND' && deal.newAddressId)
     return waitingFor(deal, 'courier', `We are checking ${whose} address.`);
+  if (deal.arePaymentsStopped)
+    return wait(
+      'underbid',
+      "Underbid's operator is to mend its link to Razorpay. The deal waits, and we will tell you when it can go on.",
+    );
   if (status === 'AUTHORIZED') return waitingFor(deal, 'razorpay', 'We are preparing the payment.');
   if (status === 'ORDER_CREATED' && deal.reportedPaymentId)
     return waitingFor(

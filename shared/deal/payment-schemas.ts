@@ -57,17 +57,23 @@ export const checkoutOrderSchema = z.object({
   key_id: z.string(),
 });
 
+export const paymentLinkSchema = z.union([
+  z.object({ link_id: z.string(), url: z.string() }),
+  checkoutOrderSchema
+    .extend({ link_id: z.null(), url: z.string().describe("The deal's page, which opens Checkout") })
+    .describe('An order, when Razorpay gives no link'),
+]);
+
 export const checkoutProofSchema = z.object({
   razorpay_order_id: textField(100),
   razorpay_payment_id: textField(100),
   razorpay_signature: textField(200),
 });
 
-export const linkProofSchema = z.object({
-  razorpay_payment_link_status: textField(100),
-  razorpay_payment_id: textField(100),
-  razorpay_signature: textField(200),
-});
+/** A link's callback gives its status, and Checkout gives the order. */
+export const paymentProofSchema = checkoutProofSchema
+  .partial({ razorpay_order_id: true })
+  .extend({ razorpay_payment_link_status: textField(100).optional() });
 
 export const progressSchema = z.object({ status: z.string(), detail: z.string().optional() });
 
@@ -77,3 +83,4 @@ export type Handover = z.infer<typeof handoverSchema>;
 export type Refund = z.infer<typeof refundSchema>;
 export type CheckoutOrder = z.infer<typeof checkoutOrderSchema>;
 export type CheckoutProof = z.infer<typeof checkoutProofSchema>;
+export type PaymentProof = z.infer<typeof paymentProofSchema>;

@@ -7,7 +7,12 @@ import { allows, STATES } from './states.ts';
 export interface Payment {
   id: string;
   status: string;
+  /** Without the surcharge. */
   amountPaise: Paise;
+  /** Razorpay's fee, when the site bears it. */
+  feePaise: Paise;
+  /** Razorpay's fee, when it was added to what the buyer paid. It goes back with a whole refund. */
+  surchargePaise: Paise;
   refundedPaise: Paise;
   currency: string;
   failure: string | null;

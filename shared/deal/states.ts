@@ -146,6 +146,8 @@ export const STEPS: Record<StepType, Rule> = {
   LOST: { from: [...SCANNED, 'RETURNING'], to: 'LOST', tells: BOTH },
 
   PAYMENT_PROVIDER_DELAYED: { from: ['AUTHORIZED', 'ORDER_CREATED'] },
+  PAYMENTS_STOPPED: { from: ['AUTHORIZED', 'ORDER_CREATED'], tells: BOTH },
+  PAYMENTS_RESUMED: { from: ['AUTHORIZED', 'ORDER_CREATED'], tells: BOTH },
   COURIER_DELAYED: { from: OPEN },
   PROVIDER_ANSWERED: { from: OPEN, isQuiet: true },
   OPERATOR_ALERTED: { from: OPEN, tells: BOTH },

@@ -43,6 +43,7 @@ function standingOf(deal: Deal): Pick<DealCard, 'label' | 'tone'> {
   }
   const tone = deal.needsOperator ? 'trouble' : isOpen(deal) ? 'open' : 'good';
   if (deal.cancelAskedBy) return { label: 'Cancelling', tone };
+  if (deal.arePaymentsStopped && isOpen(deal)) return { label: 'Payments are stopped', tone };
   const isConfirming =
     deal.status === 'ORDER_CREATED' && (deal.reportedPaymentId ?? deal.silentSince.razorpay);
   if (isConfirming) return { label: 'Checking the payment', tone };

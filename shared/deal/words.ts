@@ -131,6 +131,10 @@ export function describeEvent(
     }
     case 'PAYMENT_PROVIDER_DELAYED':
       return 'Razorpay did not answer us. We keep asking.';
+    case 'PAYMENTS_STOPPED':
+      return 'Underbid cannot take payments just now, and its operator has been alerted. The deal will not expire meanwhile.';
+    case 'PAYMENTS_RESUMED':
+      return 'Underbid can take payments again.';
     case 'COURIER_DELAYED':
       return 'The courier has not answered us yet. We keep asking.';
     case 'OPERATOR_ALERTED':

@@ -45,6 +45,15 @@ async function auction(buyer, itemIds, budget = 1_500, beforeStart = async () =>
   return { ...view, path, lowest };
 }
 
+test('no auction starts that could hold goods for more than can be paid online', async () => {
+  const buyer = await newBuyer();
+  const ask = async (price, budget) =>
+    buyer.post('/api/negotiations', { ...LAPTOP, ...forItems((await kettle({}, { price })).itemId), budget });
+  expect((await ask(5_50_000, 5_00_001)).body.errors).toMatchObject([{ field: 'budget' }]);
+  expect((await ask(5_50_000, 5_00_000)).status).toBe(201);
+  expect((await ask(1_000, '1 crore')).status).toBe(201);
+});
+
 test('alone, or under a budget of ₹1, a balanced shop gives the same courtesy each time, and a firm one gives nothing', async () => {
   const { itemId } = await kettle();
   const [alone, hopeless] = [

@@ -4,6 +4,7 @@ import { Person } from '../support/client.ts';
 import { historyText } from '../support/history.ts';
 import { groqReply, startModelServer } from '../support/model-server.ts';
 import { newBuyer, publishItem } from '../support/selling.ts';
+import { setFaults } from '../support/sandbox.ts';
 import { startSite } from '../support/site.ts';
 
 const metricsPort = await steadyPort();
@@ -102,4 +103,9 @@ test('metrics count fallbacks, outcomes and refunds, on a port of their own', as
   expect(await scrape()).toMatch(/^underbid_outcomes_total\{.*outcome="DECLINED".*\} 1$/m);
   expect(await scrape()).toMatch(/^underbid_model_fallbacks_total\{.*step="tactic".*\} 1\d$/m);
   expect((await buyer.get('/metrics')).status).toBe(404);
+
+  await setFaults(site, { wrong_key: 401 });
+  await buyer.post(`${(await buyer.findDeal()).path}/payment/order`);
+  await expect.poll(scrape).toMatch(/^underbid_alerts_total\{.*cause="key_refused".*\} 1$/m);
+  expect(await scrape()).toMatch(/^underbid_provider_blocks_total\{.*cause="ProviderKeyRefused"/m);
 });

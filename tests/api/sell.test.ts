@@ -264,6 +264,48 @@ test('an unserved PIN code is caught before any link is made, and then one link 
   await seller.until(item.path, { status: 'SCHEDULING', shipment_id: expect.any(String) });
 });
 
+test("when the account's links are used up, a chat is paid by an order", async () => {
+  await setFaults(site, { link_limit: 0, dropped_webhook: 1 });
+  const buyer = await newBuyer(site, await publishItem(seller));
+  const { deal_id } = (await buyer.accept(46_200)).body;
+  await buyer.post(`${buyer.path}/payment/link`, { address: HOME });
+  const { settlement } = await buyer.until(buyer.path, { settlement: { status: 'ORDER_CREATED' } });
+  await setFaults(site);
+  expect((await buyer.post(`${buyer.path}/payment/link`)).body).toMatchObject({
+    link_id: null,
+    url: `${site.url}/deals/${deal_id}`,
+    order_id: settlement.order_id,
+    amount: 46_200_00,
+  });
+
+  // As Checkout's callback comes: from Razorpay's page, and with no sign-in.
+  const proof = await buyer.pay(settlement.order_id);
+  const { status, headers } = await fetch(`${site.url}/deals/${deal_id}/checkout`, {
+    method: 'POST',
+    headers: { origin: 'https://api.razorpay.com' },
+    body: new URLSearchParams(proof),
+    redirect: 'manual',
+  });
+  expect([status, headers.get('location')]).toEqual([303, `/deals/${deal_id}?${new URLSearchParams(proof)}`]);
+  const verify = (fields) => buyer.post(`${buyer.path}/payment/verify`, fields);
+  expect((await verify({ ...proof, razorpay_payment_id: 'pay_other' })).status).toBe(400);
+  expect((await verify(proof)).body).toEqual({ status: 'PAID' });
+});
+
+test('an item over the cap on a payment can only be sold in person', async () => {
+  const item = await draftItem(seller);
+  const dear = { ...PHONE, asking_price: 6_00_000, floor_price: 5_50_000, allows_handover: false };
+  await seller.send('PATCH', item.path, dear);
+  expect((await seller.post(`${item.path}/publish`)).body.errors).toMatchObject([{ field: 'asking_price' }]);
+  await seller.send('PATCH', item.path, { allows_handover: true });
+  await seller.post(`${item.path}/publish`);
+
+  const buyer = await newBuyer(site, item);
+  expect((await buyer.accept(6_00_000)).body.detail).toContain('over ₹5,00,000');
+  expect((await buyer.accept(6_00_000, { handover_phone: '9876543210' })).status).toBe(200);
+  await buyer.post(`${buyer.path}/decline`);
+});
+
 test('webhooks bring each stage to both people, through a sign-up in mid-delivery, and the sale teaches only its seller', async () => {
   const guest = await Person.guest(site.url);
   const item = await publishItem(guest, { floor_price: 20_000 });

@@ -191,11 +191,35 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     const { order_id, amount } = (await storedView(page)).settlement;
     const expected = { order_id, amount: toPaise(amount), currency: 'INR', key: expect.any(String) };
     expect(await page.evaluate('opened')).toMatchObject([expected, expected]);
+    const { timeout, callback_url } = await page.evaluate('opened[1]');
+    expect([Math.ceil(timeout / 300), callback_url]).toEqual([6, undefined]);
     const paid = await page.request.post(`/sandbox/razorpay/orders/${order_id}/pay`, {
       data: { outcome: 'captured' },
     });
     const verified = page.waitForResponse(/payment\/verify$/);
     await page.evaluate(`opened[1].handler(${await paid.text()})`);
+    expect((await verified).ok()).toBe(true);
+    await dealReads(page, 'Paid');
+  });
+
+  test("in an app's own browser, Checkout posts its result back, after UPI has refused a large amount", async () => {
+    const userAgent =
+      'Mozilla/5.0 (Linux; Android 14; Pixel 8; wv) AppleWebKit/537.36 Chrome/130.0 Mobile Safari/537.36';
+    const page = await visit({ viewport: PHONE, userAgent });
+    await ask(page, { 'Usual retail price': '2 lakh', 'Most you will pay': '2 lakh' });
+    await dealSays(page, 'UPI takes at most ₹1,00,000');
+    await expectUsable(page);
+    await button(page, /^Authorize and pay/).click();
+    await page.getByLabel('UPI, up to').check();
+    await expectUsable(page);
+    await button(page, 'Pay').click();
+    await button(page, 'Return to the site').click();
+    await dealSays(page, 'over the limit for UPI');
+
+    await button(page, /^Pay ₹/).click();
+    await button(page, 'Pay').click();
+    const verified = page.waitForResponse(/payment\/verify$/);
+    await button(page, 'Return to the site').click();
     expect((await verified).ok()).toBe(true);
     await dealReads(page, 'Paid');
   });
@@ -277,6 +301,7 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     await heading(page, /wins$/).waitFor();
     expect(await page.locator('h1').textContent()).toBe(product);
     expect(await page.title()).toBe(`${product} · Underbid`);
+    await dealSays(page, 'the most that can be paid online');
     await page.getByText('Show as a table').click();
     await expectUsable(page);
 

@@ -5,7 +5,7 @@ import { RazorpayClient } from '../../activities/payments/razorpay.ts';
 import { drain, listen } from '../../cli/stack/ports.ts';
 import { createSandbox } from '../../sandbox/index.ts';
 import { addToBalance, balanceOf, SITE } from '../../sandbox/razorpay/balances.ts';
-import { linkedAccounts, newId } from '../../sandbox/razorpay/entities.ts';
+import { linkedAccounts, links, newId, payments } from '../../sandbox/razorpay/entities.ts';
 import {
   PROVIDER_KEY_REFUSED,
   PROVIDER_LOW_BALANCE,
@@ -208,4 +208,44 @@ test("a dashboard's refund and a chargeback are listed, and only a lost one cost
     { status: 'lost', amount: 400_00, amount_deducted: 400_00 },
   ]);
   expect(await siteBalance()).toBe(before - 11_80);
+});
+
+test('an order is capped at ₹5 lakh, and a UPI payment at ₹1 lakh', async () => {
+  await expect(razorpay.createOrder(randomUUID(), 5_00_000_01)).rejects.toMatchObject(refused);
+  const { id } = await razorpay.createOrder(randomUUID(), 5_00_000_00);
+  for (const method of ['upi', 'card']) await control(`orders/${id}/pay`, { method });
+  expect(await razorpay.paymentsOfOrder(id)).toMatchObject([
+    { status: 'failed', error_description: expect.stringContaining('UPI') },
+    { status: 'captured' },
+  ]);
+});
+
+test('the 429 for the last of the links is final, and cancelling frees none', async () => {
+  const expireBySeconds = Math.floor(Date.now() / 1000) + 1000;
+  const createLink = () =>
+    razorpay.createLink({
+      reference: randomUUID(),
+      amountPaise: 500_00,
+      callbackUrl: baseUrl,
+      expireBySeconds,
+    });
+  await setFaults(database, { link_limit: (await links.list(database.db, {})).length + 1 });
+  await razorpay.cancelLink((await createLink()).id);
+  await expect(createLink()).rejects.toMatchObject(refused);
+});
+
+test.each(['newest_first', 'oldest_first'])(
+  "an order's payments come oldest first when listed %s",
+  async (lists) => {
+    const { id } = await razorpay.createOrder(randomUUID(), 500_00);
+    const first = await payments.find(database.db, (await customer.pay(id, 'failed')).razorpay_payment_id);
+    await payments.save(database.db, { ...first, created_at: first.created_at - 5 });
+    await customer.pay(id);
+    await setFaults(database, { lists });
+    expect(await razorpay.paymentsOfOrder(id)).toMatchObject([{ status: 'failed' }, { status: 'captured' }]);
+  },
+);
+
+test('a part refund that happens to leave just the fee is not taken for a whole one', async () => {
+  expect(await razorpay.withSurcharge(await capturedPaymentId(), 488_20)).toBe(488_20);
 });

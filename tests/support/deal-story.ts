@@ -51,6 +51,8 @@ function candidates(deal) {
   const payments = [1, 2, 3].map((number) => ({
     id: `pay_${deal.id}_${number}`,
     amountPaise: number === 3 ? 100 : AMOUNT_PAISE,
+    feePaise: 0,
+    surchargePaise: 0,
     refundedPaise: 0,
     currency: 'INR',
     failure: 'SECRET: no funds',
@@ -66,6 +68,8 @@ function candidates(deal) {
       link_url: 'https://SECRET',
       expires_at: LATER,
     }),
+    step('PAYMENTS_STOPPED', 'underbid'),
+    step('PAYMENTS_RESUMED', 'razorpay', { expires_at: LATER }),
     step('PAYMENT_REPORTED', 'underbid', { payment_id: payments[0].id }),
     ...payments.flatMap((payment) =>
       ['captured', 'failed'].map((status) => stepForPayment(deal, { ...payment, status })),

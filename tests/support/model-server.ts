@@ -22,13 +22,28 @@ export function anyOpenTactic({ body }) {
   return groqReply({ tactic, rationale: 'This should keep us in the running.' });
 }
 
+const TOO_LARGE = {
+  status: 429,
+  body: {
+    error: {
+      message: 'Request too large on output tokens per minute (OTPM): Limit 1000',
+      code: 'rate_limit_exceeded',
+    },
+  },
+};
+
+/** Groq's free tier refuses a request that may produce over 1,000 tokens. */
+function isTooLarge({ url, body }) {
+  return url.startsWith('/openai/') && (body.max_completion_tokens ?? Infinity) > 1_000;
+}
+
 /** A model provider on loopback. `answer` gives `{status, body}`, or 'hang' or 'stall' for a reply that never ends. */
 export async function startModelServer(answer) {
   const model = { url: '', requests: [], answer, stop: () => server.close().closeAllConnections() };
   async function respond(request, response) {
     const received = { url: request.url, headers: request.headers, body: await json(request) };
     model.requests.push(received);
-    const reply = await model.answer(received);
+    const reply = isTooLarge(received) ? TOO_LARGE : await model.answer(received);
     if (reply === 'hang') return;
     response.writeHead(reply.status ?? 200, { 'content-type': 'application/json', ...reply.headers });
     if (reply === 'stall') response.write('{');

@@ -104,6 +104,79 @@ test('a refusal ends the deal at once with its cause', async () => {
   expect(await site.ending('negotiation-provider-refused', id)).toBe('EXPIRED');
 });
 
+const statusOf = async (id) =>
+  (await site.temporal.workflow.getHandle(id).describe()).searchAttributes.UnderbidStatus;
+
+test.each([
+  [400, 'AUTHORIZED', () => buyer.findDeal()],
+  [401, 'ORDER_CREATED', () => buyer.authorizeDeal()],
+])(
+  'a wrong key, as a %i, stops a deal that is %s until it is mended, and costs the buyer no time',
+  async (wrong_key, status, open) => {
+    const { id, path } = await open();
+    await faults({ wrong_key });
+    await buyer.post(`${path}/payment/order`);
+    await passOneLook();
+    const stopped = {
+      status,
+      deal: { label: 'Payments are stopped', next_step: { actor: 'underbid', due_at: null } },
+    };
+    await buyer.until(path, stopped);
+    await site.pass(site.windows.paymentMs + 5_000);
+    await buyer.until(path, stopped);
+    expect(await statusOf(id)).toEqual(['NEEDS_OPERATOR']);
+
+    await faults();
+    await site.pass(site.windows.paymentMs / 2);
+    const { settlement } = await buyer.until(path, { deal: { next_step: { action: 'pay' } } });
+    await buyer.post(`${path}/payment/verify`, await buyer.pay(settlement.order_id));
+    expect(await site.temporal.workflow.getHandle(id).result()).toBe('PAID');
+    expect(await countEvents(site, id, 'PAYMENTS_STOPPED')).toBe(1);
+  },
+);
+
+test.each([{ wrong_key: 400, only: '/refund' }, { refunds: 'low_balance' }])(
+  'a refund waits out %o, and is not given up',
+  async (fault) => {
+    const { id, path, orderId } = await declinedDeal();
+    await faults(fault);
+    await buyer.post(`${path}/payment/verify`, await buyer.pay(orderId));
+    await buyer.until(path, { settlement: { refunds: [{ status: 'started' }] } });
+    await site.pass(5_000);
+    await faults();
+    await passOneLook();
+    await buyer.until(path, { status: 'REFUNDED' });
+    expect(await countEvents(site, id, 'REFUND_FAILED')).toBe(0);
+  },
+);
+
+test('a payment with the fee added on top pays for the deal, in whichever order payments are listed', async () => {
+  await faults({ fee_bearer: 'customer', lists: 'oldest_first' });
+  const { path, orderId } = await buyer.authorizeDeal();
+  await buyer.pay(orderId, 'failed');
+  const proof = await buyer.pay(orderId, 'authorized');
+  expect((await buyer.post(`${path}/payment/verify`, proof)).body).toEqual({ status: 'PAID' });
+});
+
+test('a whole refund gives back the fee that the buyer paid on top', async () => {
+  const { path, orderId } = await declinedDeal();
+  await faults({ fee_bearer: 'customer' });
+  const proof = await buyer.pay(orderId);
+  await buyer.post(`${path}/payment/verify`, proof);
+  await buyer.until(path, { status: 'REFUNDED', settlement: { refunds: [{ reason: 'late' }] } });
+  const { amount, amount_refunded } = await payments.find(site.db, proof.razorpay_payment_id);
+  expect(amount).toBeGreaterThan((await orders.find(site.db, orderId)).amount);
+  expect(amount_refunded).toBe(amount);
+});
+
+test('a simulated deal over the cap cannot be authorized, and says why', async () => {
+  const { id, path } = await buyer.findDeal({ reference_price: '9 lakh', budget: '9 lakh' });
+  const reply = await buyer.post(`${path}/payment/order`);
+  expect(reply).toMatchObject({ status: 409, body: { detail: expect.stringContaining('over ₹5,00,000') } });
+  expect(await ordersFor(site, id)).toEqual([]);
+  await buyer.post(`${path}/decline`);
+});
+
 test('a payment after expiry is refunded exactly once, though every reply to a refund is lost', async () => {
   const { id, path, orderId } = await buyer.authorizeDeal();
   const { razorpay_payment_id: paymentId } = await buyer.pay(orderId, 'failed');

@@ -1,6 +1,8 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { MAX_UPI_PAISE, whyUnpayable } from '../../shared/deal/caps.ts';
 import type { CheckoutOrder } from '../../shared/deal/payment-schemas.ts';
-import { formatRupees } from '../../shared/money.ts';
+import { formatPaise, toPaise } from '../../shared/money.ts';
+import { useSite } from '../lib/site.ts';
 import { useForm } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
@@ -16,6 +18,7 @@ type PaymentReply = CheckoutOrder | { url: string } | { status: string };
 export function Payment({ deal }: DealProps): ReactNode {
   const { next_step, settlement, handling, negotiation_id } = deal;
   const proof = useProof(deal);
+  const maxPayment = useSite().data?.max_payment;
   const isShown = useRef(false);
   useEffect(() => {
     isShown.current = true;
@@ -36,8 +39,8 @@ export function Payment({ deal }: DealProps): ReactNode {
       });
       // Checkout opens only in answer to this press. An order that comes later brings a Pay button.
       if (!isShown.current) return;
-      if ('url' in reply) location.assign(reply.url);
-      const paid = 'order_id' in reply ? await openCheckout(reply) : null;
+      if (!('order_id' in reply)) return 'url' in reply ? location.assign(reply.url) : undefined;
+      const paid = await openCheckout(deal.deal_id, reply);
       if (paid) proof.report(paid);
     },
   });
@@ -45,7 +48,16 @@ export function Payment({ deal }: DealProps): ReactNode {
   if (isPaying && proof.isReporting) {
     return <Notice title="We are confirming your payment.">Do not pay again.</Notice>;
   }
-  const amount = formatRupees(deal.amount);
+  const amountPaise = toPaise(deal.amount);
+  const unpayable =
+    next_step?.action === 'authorize' && maxPayment && whyUnpayable(amountPaise, toPaise(maxPayment));
+  if (unpayable)
+    return (
+      <Notice tone="caution" title="This deal cannot be paid.">
+        {unpayable}
+      </Notice>
+    );
+  const amount = formatPaise(amountPaise);
   const isAsked = isPaying || next_step?.action === 'authorize';
   const addressProblem = needsAddress && !form.field('address.pincode').error && settlement?.address_problem;
   return (
@@ -66,6 +78,11 @@ export function Payment({ deal }: DealProps): ReactNode {
             <Notice tone="caution" title="That payment did not go through. You can try again.">
               {settlement.last_failure.reason}
             </Notice>
+          )}
+          {amountPaise > MAX_UPI_PAISE && (
+            <p className="hint">
+              UPI takes at most {formatPaise(MAX_UPI_PAISE)}, so pay by card or netbanking.
+            </p>
           )}
           <ErrorNotice error={form.error} />
           {isPaying && settlement?.link_url ? (

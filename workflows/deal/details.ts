@@ -20,6 +20,9 @@ export function showDeal(deal: Deal, isCancelledByOperator: boolean): void {
     step &&
       `Waiting for: ${step.actor}${step.action === 'wait' ? '' : `, to ${step.action.replaceAll('_', ' ')}`}${step.due_at ? `, until ${step.due_at}` : ''}.`,
     ...Object.entries(silentSince).map(([provider, since]) => `No answer from ${provider} since ${since}.`),
+    deal.arePaymentsStopped &&
+      !ending &&
+      'Razorpay refuses `RAZORPAY_KEY_ID` or `RAZORPAY_KEY_SECRET`. Mend them and restart, and the deal carries on.',
     payment && `Paid with \`${payment.id}\`.`,
     booking && `Airway bill ${escapeMarkdown(booking.awb)}.`,
     ...refunds.map(
@@ -30,6 +33,6 @@ export function showDeal(deal: Deal, isCancelledByOperator: boolean): void {
   ];
   const details = lines.filter(Boolean).join('\n\n');
   tagWithDeal(id);
-  if (deal.needsOperator) alertOperator('provider_silent', details);
+  if (deal.needsOperator) alertOperator(deal.arePaymentsStopped ? 'key_refused' : 'provider_silent', details);
   else showStatus(status, details);
 }

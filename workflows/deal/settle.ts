@@ -1,10 +1,12 @@
 import type { Finding } from '../../activities/deals/records.ts';
+import type { Checkout } from '../../activities/payments/checkout.ts';
 import { isOpen, isOverdue, type Deal } from '../../shared/deal/deal.ts';
 import type { DealStatus } from '../../shared/deal/states.ts';
 import { isoTime } from '../../shared/events.ts';
+import { PROVIDER_KEY_REFUSED } from '../../shared/failures.ts';
 import { formatPaise } from '../../shared/money.ts';
 import { SECOND_MS } from '../../shared/time.ts';
-import { attempt, provider, records } from '../calls.ts';
+import { attempt, provider, records, type Outcome } from '../calls.ts';
 import { count } from '../operator.ts';
 import { checkAddress } from './address.ts';
 import { follow, type Task, type Watch } from './follow.ts';
@@ -59,17 +61,40 @@ async function awaitAuthorization(deal: Deal, watch: Watch): Promise<Finding[]> 
   ];
 }
 
-/** An order opens Checkout in our page; a link is paid on Razorpay's own. The buyer then gets the whole window. */
+/** The deadline is not the buyer's to miss while the operator mends the keys. */
+async function awaitKeys(deal: Deal, watch: Watch): Promise<Finding[]> {
+  if (!deal.arePaymentsStopped) return [{ event_type: 'PAYMENTS_STOPPED', by: 'underbid' }];
+  return tryAgainLater(deal, watch, 'razorpay');
+}
+
+/** A whole window again, though a link lasts only two from when it was made. */
+function resumption({ link, since }: Deal, { windows: { paymentMs } }: Watch): Finding {
+  const fromMs = Math.min(Date.now(), link ? Date.parse(since) + paymentMs : Infinity);
+  return { event_type: 'PAYMENTS_RESUMED', by: 'razorpay', expires_at: isoTime(fromMs + paymentMs) };
+}
+
+/** A chat pays by a link, on Razorpay's own page. A test account gets 30 in all, so an order stands in for one that is refused. */
+async function createCheckout(deal: Deal, paymentMs: number): Promise<Outcome<Checkout>> {
+  const summary = (what: string): string =>
+    `Create the Razorpay ${what} for ${formatPaise(deal.amountPaise)}`;
+  if (deal.conversationId !== null) {
+    const link = await attempt(provider(summary('link')).createPaymentLink(deal.id, paymentMs));
+    if (link.ok || !link.isRefusal) return link;
+  }
+  return attempt(provider(summary('order')).createOrder(deal.id));
+}
+
+/** The buyer gets the whole window from when there is something to pay. */
 async function openCheckout(deal: Deal, watch: Watch): Promise<Finding[]> {
   const { paymentMs } = watch.windows;
-  const method = deal.conversationId === null ? 'order' : 'link';
-  const razorpay = provider(`Create the Razorpay ${method} for ${formatPaise(deal.amountPaise)}`);
-  const made = await attempt(
-    method === 'order' ? razorpay.createOrder(deal.id) : razorpay.createPaymentLink(deal.id, paymentMs),
-  );
-  if (made.ok) return [{ ...made.value, by: 'razorpay', expires_at: isoTime(Date.now() + paymentMs) }];
+  const made = await createCheckout(deal, paymentMs);
+  if (made.ok) {
+    const opened = { ...made.value, by: 'razorpay', expires_at: isoTime(Date.now() + paymentMs) } as const;
+    return deal.arePaymentsStopped ? [resumption(deal, watch), opened] : [opened];
+  }
   if (made.isRefusal)
     return [{ ...expired(`The payment provider refused it: ${made.reason}`), by: 'razorpay' }];
+  if (made.type === PROVIDER_KEY_REFUSED || deal.arePaymentsStopped) return awaitKeys(deal, watch);
   return isLate(deal)
     ? [expired('The payment provider could not be reached in time.')]
     : tryAgainLater(deal, watch, 'razorpay');
@@ -80,10 +105,13 @@ async function awaitPayment(deal: Deal, watch: Watch): Promise<Finding[]> {
   const isLastLook = isLate(deal);
   const look = await attempt(provider('Ask Razorpay about payments').readPayments(deal.id));
   if (look.ok) {
+    if (deal.arePaymentsStopped) return [resumption(deal, watch)];
     const answer = answerFrom(deal, 'razorpay');
     if (look.value.length > 0) return look.value;
     if (isLastLook) return giveUpOnPayment(deal, watch);
     if (answer) return [answer];
+  } else if (look.type === PROVIDER_KEY_REFUSED || deal.arePaymentsStopped) {
+    return awaitKeys(deal, watch);
   } else if (isLastLook || deal.reportedPaymentId !== null) {
     return tryAgainLater(deal, watch, 'razorpay');
   }
