@@ -16,6 +16,8 @@ import { onboardingActivities, type OnboardingActivities } from './payments/onbo
 import type { RazorpayClient } from './payments/razorpay.ts';
 import { reconcileActivities, type ReconcileActivities } from './payments/reconcile.ts';
 import { refundActivities, type RefundActivities } from './payments/refunds.ts';
+import { payoutActivities, type PayoutActivities } from './payouts/transfers.ts';
+import type { Tariff } from '../shared/ledger/schemas.ts';
 import { runActivities, type RunActivities } from './runs.ts';
 import { listingActivities, type ListingActivities } from './selling/listings.ts';
 import { readingActivities, type ReadingActivities } from './selling/reading.ts';
@@ -37,6 +39,7 @@ export interface Clients {
   publicUrl: string;
   /** For the workflows that an activity starts. */
   windows: Windows;
+  tariff: Tariff;
 }
 
 export type Activities = DealRecordActivities &
@@ -50,6 +53,7 @@ export type Activities = DealRecordActivities &
   CollectActivities &
   OnboardingActivities &
   RefundActivities &
+  PayoutActivities &
   ReconcileActivities &
   RunActivities &
   ListingActivities &
@@ -70,9 +74,11 @@ export function createActivities({
   mailer,
   publicUrl,
   windows,
+  tariff,
 }: Clients): Activities {
   return {
-    ...dealRecordActivities(db),
+    ...dealRecordActivities(db, tariff),
+    ...payoutActivities(db, razorpay),
     ...auctionActivities(db),
     ...tacticActivities(textModel),
     ...appraisalActivities(db, visionModel),
@@ -82,7 +88,7 @@ export function createActivities({
     ...checkoutActivities(db, razorpay, publicUrl),
     ...onboardingActivities(db, linkedAccounts),
     ...collectActivities(db, razorpay),
-    ...refundActivities(razorpay),
+    ...refundActivities(db, razorpay),
     ...reconcileActivities(db, razorpay),
     ...runActivities(
       db,

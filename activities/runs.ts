@@ -4,6 +4,7 @@ import { getClient, heartbeat } from '@temporalio/activity';
 import { WorkflowExecutionAlreadyStartedError, type Client } from '@temporalio/client';
 import type { Db } from '../db/database.ts';
 import { getDeal } from '../db/deals/read.ts';
+import { duePayouts } from '../db/deals/payouts.ts';
 import { mailDue } from '../db/notices.ts';
 import { readUnderWay } from '../db/under-way.ts';
 import {
@@ -13,6 +14,7 @@ import {
   listingRun,
   negotiationRun,
   payoutAccountRun,
+  payoutRun,
   refundRun,
   runInChargeOf,
   type DealSignal,
@@ -24,6 +26,9 @@ export interface RunActivities {
   startRefund(dealId: string, paymentId: string): Promise<void>;
   /** Signals the workflow that is in charge of a deal, and starts it if it is not running. */
   wakeDeal(dealId: string, signal: DealSignal): Promise<void>;
+  wakePayout(dealId: string): Promise<void>;
+  /** For when a seller's payout account has become payable. */
+  wakePayoutsTo(accountId: string): Promise<void>;
   /** Starts each workflow that the rows call for and Temporal is not running. Returns their ids. */
   restartStopped(retryRefundsAfterMs: number): Promise<string[]>;
 }
@@ -52,11 +57,18 @@ export function runActivities(db: Db, settings: RunSettings, hasMail: boolean): 
     wakeDeal: async (dealId, signal) =>
       wake(runInChargeOf((await getDeal(db, dealId)).deal, settings), signal),
 
+    wakePayout: (dealId) => wake(payoutRun(dealId, settings), 'carryOn'),
+
+    async wakePayoutsTo(accountId) {
+      for (const { id } of await duePayouts(db, accountId)) await wake(payoutRun(id, settings), 'carryOn');
+    },
+
     async restartStopped(retryRefundsAfterMs) {
       const open = await readUnderWay(db, new Date(Date.now() - retryRefundsAfterMs));
       const runs = [
         ...open.deals.map((deal) => runInChargeOf(deal, settings)),
         ...open.refunds.map(({ dealId, paymentId }) => refundRun(dealId, paymentId)),
+        ...open.payouts.map(({ id }) => payoutRun(id, settings)),
         ...open.negotiations.map(({ id }) => negotiationRun(id, settings)),
         ...open.escalations.map(({ id, listingId }) => conversationRun(id, listingId, settings)),
         ...open.payoutAccounts.map(({ id }) => payoutAccountRun(id)),

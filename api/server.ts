@@ -18,6 +18,7 @@ import { courierWebhook } from './deals/courier-webhook.ts';
 import { parcelRoutes } from './deals/parcel-routes.ts';
 import { paymentRoutes } from './deals/payment-routes.ts';
 import { razorpayWebhook } from './deals/razorpay-webhook.ts';
+import { problemRoutes } from './deals/problem-routes.ts';
 import { dealRoutes } from './deals/routes.ts';
 import { guardWrites, securityHeaders } from './http/guards.ts';
 import { apiDocs } from './http/openapi.ts';
@@ -46,6 +47,7 @@ const ROUTES = [
   conversationRoutes,
   sellerRoutes,
   dealRoutes,
+  problemRoutes,
   paymentRoutes,
   parcelRoutes,
   noticeRoutes,

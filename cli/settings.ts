@@ -3,6 +3,8 @@ import { parseEnv } from 'node:util';
 import { z } from 'zod';
 import { USUAL_MAX_PAYMENT_PAISE } from '../shared/deal/caps.ts';
 import { amountField } from '../shared/fields.ts';
+import { DEFAULT_TARIFF } from '../shared/ledger/rates.ts';
+import type { Tariff } from '../shared/ledger/schemas.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../shared/time.ts';
 import { UserError } from '../shared/user-error.ts';
 import { DEFAULT_WINDOWS, type Windows } from '../shared/windows.ts';
@@ -27,6 +29,16 @@ function wholeNumber(min: number, max: number): z.ZodType<number> {
     .regex(/^\d+$/, expected)
     .transform(Number)
     .refine((value) => value >= min && value <= max, expected);
+}
+
+function percent(usual: number, max: number): z.ZodType<number> {
+  const expected = `must be a percentage from 0 to ${max}, such as 2.5`;
+  return z
+    .string()
+    .regex(/^(\d+(\.\d{1,4})?|\.\d{1,4}) ?%?$/, expected)
+    .transform((text) => parseFloat(text))
+    .refine((value) => value <= max, expected)
+    .default(usual);
 }
 
 const port = wholeNumber(1, 65_535);
@@ -107,6 +119,10 @@ const settingsSchema = z.object({
   // A day of asking the provider about a payment is what one history holds with room to spare.
   PAYMENT_WINDOW: duration(DEFAULT_WINDOWS.paymentMs, 1),
   AUTHORIZE_WINDOW: duration(DEFAULT_WINDOWS.authorizeMs, 30),
+  RETURN_WINDOW: duration(DEFAULT_WINDOWS.returnMs, 60),
+  COMMISSION_PERCENT: percent(DEFAULT_TARIFF.commission_percent, 50),
+  TCS_PERCENT: percent(DEFAULT_TARIFF.tcs_percent, 10),
+  TDS_PERCENT: percent(DEFAULT_TARIFF.tds_percent, 10),
   RECONCILE_EVERY: duration(10 * MINUTE_MS, 1),
 });
 
@@ -141,7 +157,16 @@ export function parseSettings(environment: Environment): Settings {
 }
 
 export function windowsFrom(settings: Settings): Windows {
-  return { ...DEFAULT_WINDOWS, authorizeMs: settings.AUTHORIZE_WINDOW, paymentMs: settings.PAYMENT_WINDOW };
+  return {
+    ...DEFAULT_WINDOWS,
+    authorizeMs: settings.AUTHORIZE_WINDOW,
+    paymentMs: settings.PAYMENT_WINDOW,
+    returnMs: settings.RETURN_WINDOW,
+  };
+}
+
+export function tariffFrom({ COMMISSION_PERCENT, TCS_PERCENT, TDS_PERCENT }: Settings): Tariff {
+  return { commission_percent: COMMISSION_PERCENT, tcs_percent: TCS_PERCENT, tds_percent: TDS_PERCENT };
 }
 
 /** The environment, over `.env` in the working directory. */

@@ -56,7 +56,10 @@ async function recordOutcome(
   await tx
     .insert(outcomes)
     .values({ listingId: listing.id, publishedAt, category, ...outcome })
-    .onConflictDoNothing();
+    .onConflictDoUpdate({
+      target: [outcomes.listingId, outcomes.publishedAt],
+      set: { ending: outcome.ending },
+    });
 }
 
 async function moveListing(tx: Db, listing: ListingRow, move: Move): Promise<void> {

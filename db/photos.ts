@@ -1,6 +1,6 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Db } from './database.ts';
-import { deals } from './schema/deals.ts';
+import { deals, remarks } from './schema/deals.ts';
 import { listings, photos } from './schema/listings.ts';
 
 export async function insertPhoto(db: Db, photo: typeof photos.$inferInsert): Promise<void> {
@@ -16,11 +16,17 @@ export async function ownsPhotos(db: Db, ownerId: string, ids: string[]): Promis
   return (await db.$count(photos, and(eq(photos.ownerId, ownerId), inArray(photos.id, ids)))) === ids.length;
 }
 
-/** Erases those of `ids` that no listing shows and no deal's contract names. */
+/** Erases those of `ids` that no listing shows and no deal names. */
 export async function dropUnusedPhotos(tx: Db, ownerId: string, ids: string[]): Promise<void> {
   const isShown = sql`select from ${listings} where ${listings.ownerId} = ${ownerId} and ${photos.id} = any(${listings.photoIds})`;
   const isNamed = sql`select from ${deals} where ${deals.sellerId} = ${ownerId} and ${deals.goods} ->> 'photoId' = ${photos.id}::text`;
+  const isEvidence = sql`select from ${remarks} where ${remarks.photoIds} @> array[${photos.id}]`;
   await tx
     .delete(photos)
-    .where(and(inArray(photos.id, ids), sql`not exists (${isShown}) and not exists (${isNamed})`));
+    .where(
+      and(
+        inArray(photos.id, ids),
+        sql`not exists (${isShown}) and not exists (${isNamed}) and not exists (${isEvidence})`,
+      ),
+    );
 }

@@ -1,7 +1,8 @@
 import { and, eq, gte, ne, sql, type SQL } from 'drizzle-orm';
 import type { DayOfAuctions } from '../shared/shop/figures.ts';
 import type { Db } from './database.ts';
-import { deals, payments } from './schema/deals.ts';
+import { deals } from './schema/deals.ts';
+import { ledger } from './schema/ledger.ts';
 import { auctionResults } from './schema/shops.ts';
 
 const rupeesOf = (field: string): SQL =>
@@ -15,7 +16,8 @@ const sum = (value: SQL, where: SQL): SQL<number> =>
 export function daysOfAuctions(db: Db, shopId: string, since: Date): Promise<DayOfAuctions[]> {
   const date = sql<string>`to_char(${auctionResults.createdAt} at time zone 'UTC' + interval '330 minutes', 'YYYY-MM-DD')`;
   const [ours, winning, list] = [rupeesOf('your_price'), rupeesOf('winning_price'), rupeesOf('list_price')];
-  const isSale = sql`${payments.id} is not null`;
+  const kept = sql`(select -sum(amount_paise) from ${ledger} where deal_id = ${deals.id} and account = 'seller' and kind in ('sale', 'refund', 'chargeback'))`;
+  const isSale = sql`${kept} > 0`;
   const wasDearer = sql`${isResult('lost')} and ${ours} > ${winning}`;
   return db
     .select({
@@ -23,7 +25,7 @@ export function daysOfAuctions(db: Db, shopId: string, since: Date): Promise<Day
       auctions: count(sql`true`),
       wins: count(isResult('won')),
       sales: count(isSale),
-      revenuePaise: sum(sql`${payments.amountPaise}`, isSale),
+      revenuePaise: sum(kept, isSale),
       discounts: sum(sql`1 - ${ours} / ${list}`, isSale),
       losses: count(isResult('lost')),
       lossesOnPrice: count(wasDearer),
@@ -38,7 +40,6 @@ export function daysOfAuctions(db: Db, shopId: string, since: Date): Promise<Day
         ne(deals.status, 'DECLINED'),
       ),
     )
-    .leftJoin(payments, and(eq(payments.dealId, deals.id), sql`${payments.refundReason} is null`))
     .where(and(eq(auctionResults.shopId, shopId), gte(auctionResults.createdAt, since)))
     .groupBy(date);
 }

@@ -2,6 +2,7 @@
 import { and, eq, inArray, isNotNull, isNull, lt, ne, notInArray, or, sql } from 'drizzle-orm';
 import { IN_PROGRESS } from '../shared/payout-account/standing.ts';
 import type { Db } from './database.ts';
+import { duePayouts } from './deals/payouts.ts';
 import type { DealRow } from './deals/read.ts';
 import { deals, payments } from './schema/deals.ts';
 import { conversations, listings } from './schema/listings.ts';
@@ -15,6 +16,7 @@ export interface UnderWay {
     needsWaking: boolean;
   })[];
   refunds: { dealId: string; paymentId: string }[];
+  payouts: { id: string }[];
   escalations: { id: string; listingId: string }[];
   listings: { id: string; isSample: boolean }[];
   payoutAccounts: { id: string }[];
@@ -45,6 +47,7 @@ export async function readUnderWay(db: Db, failedBefore: Date): Promise<UnderWay
       .select({ dealId: payments.dealId, paymentId: payments.id })
       .from(payments)
       .where(and(isOwed, or(isNull(payments.refundFailedAt), lt(payments.refundFailedAt, failedBefore)))),
+    payouts: await duePayouts(db),
     escalations: await db
       .select({ id: conversations.id, listingId: conversations.listingId })
       .from(conversations)

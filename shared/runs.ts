@@ -1,5 +1,6 @@
 // How each workflow is started. Its input is ids and settings only, so the rows are enough to start it again.
 import type { Deal } from './deal/deal.ts';
+import type { Ruling } from './deal/operator.ts';
 import { isOneOf, UNPAID } from './deal/states.ts';
 import { formatRupees } from './money.ts';
 import type { NegotiationRequest } from './negotiation/schemas.ts';
@@ -124,6 +125,21 @@ export function refundRun(dealId: string, paymentId: string): Run {
   );
 }
 
+export function payoutRun(dealId: string, { windows }: RunSettings): Run {
+  return run('payout', `payout-${dealId}`, `Pay the seller of deal ${dealId}`, {
+    dealId,
+    windows,
+  } satisfies DealInput);
+}
+
+export interface RulingInput extends Ruling {
+  dealId: string;
+}
+
+export function rulingRun(requestId: string, input: RulingInput): Run {
+  return run('ruling', `ruling-${requestId}`, `The operator's step on deal ${input.dealId}`, input);
+}
+
 /** The id names the version to be made, so two imports can never write the same one at once. */
 export function importRun(shop: { id: string; version: number }, importId: string): Run {
   return run(
@@ -153,6 +169,10 @@ export const DEAL_SIGNALS = [
   'trackingReported',
   'advanceHandover',
   'cancelDeal',
+  'confirmReceipt',
+  'reportProblem',
+  'answerProblem',
+  'operatorStep',
   'carryOn',
 ] as const;
 export type DealSignal = (typeof DEAL_SIGNALS)[number];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { rupeesField } from './fields.ts';
+import { tariffSchema } from './ledger/schemas.ts';
 
 /** What the page needs to know about this installation. */
 export const siteInfoSchema = z.object({
@@ -13,6 +14,7 @@ export const siteInfoSchema = z.object({
   has_model: z.boolean(),
   has_vision: z.boolean(),
   has_mail: z.boolean(),
+  tariff: tariffSchema,
 });
 
 export type SiteInfo = z.infer<typeof siteInfoSchema>;

@@ -10,6 +10,14 @@ export interface Windows {
   pickupMs: number;
   /** From pickup until a parcel that has not arrived counts as lost. */
   transitMs: number;
+  /** From delivery until the seller is paid, unless the buyer confirms or reports a problem first. */
+  returnMs: number;
+  /** How long a party has for each answer about a problem. */
+  answerMs: number;
+  /** How long the operator has to decide a contested problem. */
+  operatorMs: number;
+  /** How long Razorpay is given to list a transfer or a reversal whose reply was lost. */
+  listLagMs: number;
   /** The longest gap between looks at the tracking, or at a provider that is down. */
   trackEveryMs: number;
   /** How long a round or a message waits for the model before the rules decide. */
@@ -39,5 +47,10 @@ export const DEFAULT_WINDOWS: Windows = {
   slotMs: 48 * HOUR_MS,
   pickupMs: 5 * DAY_MS,
   transitMs: 30 * DAY_MS,
+  returnMs: 72 * HOUR_MS,
+  answerMs: 72 * HOUR_MS,
+  // The E-Commerce Rules give a month to resolve a complaint.
+  operatorMs: 21 * DAY_MS,
+  listLagMs: MINUTE_MS,
   trackEveryMs: HOUR_MS,
 };

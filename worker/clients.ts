@@ -6,6 +6,7 @@ import { LinkedAccountsClient } from '../activities/payments/linked-accounts.ts'
 import { RazorpayClient, type RazorpayAccount } from '../activities/payments/razorpay.ts';
 import { ShiprocketClient, type ShiprocketAccount } from '../activities/shipping/shiprocket.ts';
 import type { Db } from '../db/database.ts';
+import type { Tariff } from '../shared/ledger/schemas.ts';
 import type { Windows } from '../shared/windows.ts';
 
 export interface Providers {
@@ -21,11 +22,13 @@ export function createClients(
   db: Db,
   { razorpay, shiprocket, groq, gemini, smtp, publicUrl }: Providers,
   windows: Windows,
+  tariff: Tariff,
 ): Clients {
   return {
     db,
     publicUrl,
     windows,
+    tariff,
     razorpay: new RazorpayClient(razorpay),
     linkedAccounts: new LinkedAccountsClient(razorpay),
     shiprocket: new ShiprocketClient(shiprocket),

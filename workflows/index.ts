@@ -1,6 +1,8 @@
 export { catalogImport } from './catalog-import.ts';
 export { conversation } from './conversation/conversation.ts';
 export { deal } from './deal/deal.ts';
+export { payout } from './deal/payout.ts';
+export { ruling } from './deal/ruling.ts';
 export { refund } from './deal/refund.ts';
 export { email } from './email.ts';
 export { healthCheck } from './health-check.ts';

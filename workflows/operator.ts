@@ -49,7 +49,10 @@ export function tagWithDeal(dealId: string): void {
 }
 
 /** For what will not mend itself. It shows in the status, the log and the metrics, once. */
-export function alertOperator(cause: 'provider_silent' | 'key_refused' | 'bug', details: string): void {
+export function alertOperator(
+  cause: 'provider_silent' | 'key_refused' | 'contested' | 'chargeback' | 'payout' | 'bug',
+  details: string,
+): void {
   if (workflowInfo().typedSearchAttributes.get(statusKey) !== 'NEEDS_OPERATOR') {
     log.error('a workflow needs the operator', { status: cause });
     count('alerts', { cause });

@@ -39,6 +39,8 @@ export async function payoutAccount(id: string): Promise<string> {
     const account = await read();
     if (!outcome || !account) return 'GONE';
 
+    if (account.status === 'ACTIVE') await records('Wake the payouts that wait for it').wakePayoutsTo(id);
+
     const waitedMs = Date.now() - newsAtMs;
     if (outcome.ok) showStatus(account.status, "A seller's payout account.");
     else if (waitedMs > ALERT_AFTER_MS) alertOperator('provider_silent', escapeMarkdown(outcome.reason));

@@ -1,4 +1,10 @@
 import { condition } from '@temporalio/workflow';
+import { SECOND_MS } from '../shared/time.ts';
+
+/** The pause grows with the wait, so a short one is soon over and a long one stays cheap. */
+export function growingPause(sinceMs: number, longestMs: number): number {
+  return Math.min(2 * SECOND_MS + Math.round(Math.max(0, Date.now() - sinceMs) / 2), longestMs);
+}
 
 /**
  * Waits until `isDone` or the deadline, and says whether it is done. It looks again after the timer,

@@ -1,5 +1,11 @@
 import type { Db } from '../../db/database.ts';
-import { getDeal } from '../../db/deals/read.ts';
+import { getDeal, type StoredDeal } from '../../db/deals/read.ts';
+import { takeRuling } from '../../db/deals/requests.ts';
+import { ratesOfSale } from '../../db/deals/payouts.ts';
+import { refundOf } from '../../shared/deal/money.ts';
+import type { Ruling } from '../../shared/deal/operator.ts';
+import type { Tariff } from '../../shared/ledger/schemas.ts';
+import { toPaise, toRupees, type Paise } from '../../shared/money.ts';
 import { markHeard, stepDeal, withDeal } from '../../db/deals/steps.ts';
 import type { Deal } from '../../shared/deal/deal.ts';
 import type { DealStep, RefundNews } from '../../shared/deal/events.ts';
@@ -14,13 +20,18 @@ export interface DealRecordActivities {
    * at `seenSeq`, so a run that was reset, or overtaken by a person, cannot act on an old picture. Money always counts.
    */
   advanceDeal(dealId: string, seenSeq: number, findings: Finding[], atMs: number): Promise<Deal>;
-  /** Returns the refund as it then stands: one that has completed stays so. */
+  /**
+   * Returns the refund as it then stands, or null if a chargeback has taken its place. One that has completed stays so,
+   * and one that has grown past `paidPaise` is not yet complete.
+   */
   recordRefund(
     dealId: string,
     paymentId: string,
-    status: RefundNews['status'],
+    outcome: { status: RefundNews['status']; paidPaise: Paise | null },
     atMs: number,
-  ): Promise<RefundNews>;
+  ): Promise<RefundNews | null>;
+  /** Returns why the ruling was refused, or null. Repeating `requestId` stores nothing more. */
+  recordRuling(dealId: string, ruling: Ruling, requestId: string, atMs: number): Promise<string | null>;
 }
 
 const REFUND_STEPS = {
@@ -29,14 +40,31 @@ const REFUND_STEPS = {
   failed: 'REFUND_FAILED',
 } as const;
 
-function refundOf({ id, refunds }: Deal, paymentId: string): RefundNews {
-  const found = refunds.find((refund) => refund.payment_id === paymentId);
-  if (!found) throw new Error(`Deal ${id} owes no refund of ${paymentId}`);
+function owedOn(deal: Deal, paymentId: string): RefundNews | null {
+  const found = refundOf(deal, paymentId);
+  if (!found) return null;
   const { at: _at, ...refund } = found;
   return refund;
 }
 
-export function dealRecordActivities(db: Db): DealRecordActivities {
+export function dealRecordActivities(db: Db, tariff: Tariff): DealRecordActivities {
+  async function takePayment(
+    tx: Db,
+    before: StoredDeal,
+    payment: Payment,
+    atMs: number,
+  ): Promise<StoredDeal> {
+    const step = stepForPayment(before.deal, payment);
+    if (!step) return before;
+    const stored = await stepDeal(tx, before, step, { atMs });
+    if (step.event_type !== 'PAYMENT_VERIFIED') return stored;
+    const charges = {
+      gateway_fee: toRupees(payment.feePaise),
+      ...(await ratesOfSale(tx, stored.contract, tariff, atMs)),
+    };
+    return stepDeal(tx, stored, { event_type: 'CHARGES_SET', by: 'underbid', charges }, { atMs });
+  }
+
   return {
     async advanceDeal(dealId, seenSeq, findings, atMs) {
       const unlocked = findings.length === 0 ? await getDeal(db, dealId) : null;
@@ -45,26 +73,34 @@ export function dealRecordActivities(db: Db): DealRecordActivities {
         let stored = await markHeard(tx, locked, atMs);
         const isCurrent = stored.deal.seq === seenSeq;
         for (const finding of findings) {
-          const step =
-            finding.event_type === 'PAYMENT_FOUND'
-              ? stepForPayment(stored.deal, finding.payment)
-              : isCurrent && finding;
-          if (step) stored = await stepDeal(tx, stored, step, { atMs });
+          if (finding.event_type === 'PAYMENT_FOUND')
+            stored = await takePayment(tx, stored, finding.payment, atMs);
+          else if (isCurrent) stored = await stepDeal(tx, stored, finding, { atMs });
         }
         return stored.deal;
       });
     },
 
-    recordRefund: (dealId, paymentId, status, atMs) =>
+    recordRefund: (dealId, paymentId, { status, paidPaise }, atMs) =>
       withDeal(db, dealId, async (tx, stored) => {
-        const refund = { ...refundOf(stored.deal, paymentId), status };
-        const { deal } = await stepDeal(
-          tx,
-          stored,
-          { event_type: REFUND_STEPS[status], by: 'underbid', refund },
-          { atMs },
-        );
-        return refundOf(deal, paymentId);
+        const owed = owedOn(stored.deal, paymentId);
+        if (!owed || toPaise(owed.amount) > (paidPaise ?? Infinity)) return owed;
+        // A whole payment goes back with any fee that its buyer paid on top.
+        const isWhole =
+          paymentId !== stored.deal.payment?.id || toPaise(owed.amount) === stored.deal.amountPaise;
+        const feePaise = isWhole && paidPaise !== null ? paidPaise - toPaise(owed.amount) : 0;
+        const step = {
+          ...(feePaise > 0 && { gateway_fee: toRupees(feePaise) }),
+          event_type: REFUND_STEPS[status],
+          by: 'underbid',
+          refund: { ...owed, status },
+        } as const;
+        return owedOn((await stepDeal(tx, stored, step, { atMs })).deal, paymentId);
       }),
+
+    async recordRuling(dealId, ruling, requestId, atMs) {
+      const refusal = await takeRuling(db, dealId, ruling, { requestId, atMs });
+      return refusal && ('field' in refusal ? `The ${refusal.field} ${refusal.reason}.` : refusal.reason);
+    },
   };
 }

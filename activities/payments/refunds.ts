@@ -1,26 +1,52 @@
 import { ApplicationFailure, ApplicationFailureCategory } from '@temporalio/common';
+import type { Db } from '../../db/database.ts';
+import { storeAftermath } from '../../db/deals/payouts.ts';
+import { withDeal } from '../../db/deals/steps.ts';
+import { openChargeback, refundOf, sumPaise } from '../../shared/deal/money.ts';
 import { PROVIDER_REFUSED } from '../../shared/failures.ts';
-import type { Paise } from '../../shared/money.ts';
+import { toPaise, type Paise } from '../../shared/money.ts';
+import { requireTimeForOneCall } from '../attempt-time.ts';
+import { readTakenBack } from './aftermath.ts';
 import type { RazorpayClient } from './razorpay.ts';
 
 export interface RefundActivities {
-  /** Returns the refunds that together give the whole payment back. */
-  requestRefund(paymentId: string, amountPaise: Paise): Promise<string[]>;
+  /** Asks for as much as the deal owes and Razorpay does not yet list. Returns the refunds that together pay it. */
+  requestRefund(dealId: string, paymentId: string): Promise<{ ids: string[]; paise: Paise }>;
   /** Fails, to be retried, for as long as the provider has one of them pending. */
   confirmRefund(paymentId: string, refundIds: string[]): Promise<void>;
 }
 
-export function refundActivities(razorpay: RazorpayClient): RefundActivities {
+function notYet(message: string): ApplicationFailure {
+  return ApplicationFailure.create({
+    message,
+    type: 'RefundPending',
+    category: ApplicationFailureCategory.BENIGN,
+  });
+}
+
+export function refundActivities(db: Db, razorpay: RazorpayClient): RefundActivities {
   return {
-    async requestRefund(paymentId, amountPaise) {
-      const earlier = await razorpay.refundsOfPayment(paymentId);
+    async requestRefund(dealId, paymentId) {
+      const { refunds: earlier, aftermath } = await readTakenBack(razorpay, paymentId);
+      const { deal } = await withDeal(db, dealId, async (tx, stored) =>
+        stored.deal.payment?.id === paymentId
+          ? storeAftermath(tx, stored, { chargebacks: aftermath.chargebacks }, Date.now())
+          : stored,
+      );
       const standing = earlier.filter((refund) => refund.status !== 'failed');
-      const owedPaise = await razorpay.withSurcharge(paymentId, amountPaise);
-      const leftPaise = owedPaise - standing.reduce((sum, refund) => sum + refund.amount, 0);
-      // The key changes only once the provider lists another refund, so an unknown outcome repeats the same request.
-      if (leftPaise > 0)
+      const owedPaise = await razorpay.withSurcharge(
+        paymentId,
+        toPaise(refundOf(deal, paymentId)?.amount ?? 0),
+      );
+      const leftPaise = owedPaise - aftermath.refundedPaise;
+      if (leftPaise > 0) {
+        if (deal.payment?.id === paymentId && openChargeback(deal))
+          throw notYet('A chargeback may give the buyer this money');
+        requireTimeForOneCall();
+        // The key changes only once the provider lists another refund, so an unknown outcome repeats the same request.
         standing.push(await razorpay.refund(paymentId, leftPaise, `underbid-${paymentId}-${earlier.length}`));
-      return standing.map((refund) => refund.id);
+      }
+      return { ids: standing.map(({ id }) => id), paise: sumPaise(standing, ({ amount }) => amount) };
     },
 
     async confirmRefund(paymentId, refundIds) {
@@ -29,12 +55,7 @@ export function refundActivities(razorpay: RazorpayClient): RefundActivities {
       if (statuses.includes('failed')) {
         throw ApplicationFailure.nonRetryable('Razorpay could not pay the refund out', PROVIDER_REFUSED);
       }
-      if (statuses.some((status) => status !== 'processed'))
-        throw ApplicationFailure.create({
-          message: 'The refund is still pending',
-          type: 'RefundPending',
-          category: ApplicationFailureCategory.BENIGN,
-        });
+      if (statuses.some((status) => status !== 'processed')) throw notYet('The refund is still pending');
     },
   };
 }

@@ -24,7 +24,7 @@ export interface CourierActivities {
   bookPickup(dealId: string, pickupId: string): Promise<Booking>;
   /** The undo of `bookPickup`. It tolerates having nothing to undo. */
   cancelPickup(dealId: string, pickupId: string): Promise<void>;
-  readScans(dealId: string): Promise<Finding[]>;
+  readScans(dealId: string, problemsUntil: string): Promise<Finding[]>;
 }
 
 function locationNameOf({ name, phone, line1, city, state, pincode }: Address): string {
@@ -90,12 +90,12 @@ export function courierActivities(db: Db, shiprocket: ShiprocketClient): Courier
         throw unavailable('cannot find an order that it took');
     },
 
-    async readScans(dealId) {
+    async readScans(dealId, problemsUntil) {
       const { deal } = await getDeal(db, dealId);
       const scans = (await shiprocket.track(deal.booking?.awb ?? '')).flatMap((code) => STAGES[code] ?? []);
       if (scans.length === 0 && STATES[deal.status].stock === 'collected')
         throw unavailable('shows no scans for a parcel that it has');
-      return stepsFromScans(deal, scans);
+      return stepsFromScans(deal, scans, problemsUntil);
     },
   };
 }

@@ -2,6 +2,9 @@ import { randomUUID } from 'node:crypto';
 import express, { Router } from 'express';
 import { z } from 'zod';
 import { findDealsByProviderIds } from '../../db/deals/read.ts';
+import { dealsPaidBy } from '../../db/deals/payments.ts';
+import { payoutRun } from '../../shared/runs.ts';
+import { signalWithStart } from '../temporal.ts';
 import type { ApiContext } from '../context.ts';
 import { Problem } from '../http/problem.ts';
 import { reportAccountNews } from '../payouts/account-news.ts';
@@ -21,6 +24,19 @@ const paymentEventSchema = z.object({
     payment: z.object({ entity: z.object({ id, order_id: id.nullish() }) }),
     payment_link: z.object({ entity: z.object({ id }) }).optional(),
   }),
+});
+
+/** A refund, a dispute or a transfer, each of which names its payment. */
+const aftermathEventSchema = z.object({
+  event: z.string().regex(/^(refund|payment\.dispute|transfer)\./),
+  payload: z.union([
+    z
+      .object({ payment: z.object({ entity: z.object({ id }) }) })
+      .transform(({ payment }) => payment.entity.id),
+    z
+      .object({ transfer: z.object({ entity: z.object({ source: id }) }) })
+      .transform(({ transfer }) => transfer.entity.source),
+  ]),
 });
 
 function parseJson(bytes: Buffer): unknown {
@@ -46,7 +62,11 @@ export function razorpayWebhook(context: ApiContext): Router {
       }
 
       // Other events, and other shops' payments, still get a 200: Razorpay disables a webhook that keeps failing.
-      const { data: news } = paymentEventSchema.safeParse(parseJson(bytes));
+      const body = parseJson(bytes);
+      const { data: aftermath } = aftermathEventSchema.safeParse(body);
+      for (const { dealId } of aftermath ? await dealsPaidBy(context.db, [aftermath.payload]) : [])
+        await signalWithStart(context.temporal, payoutRun(dealId, context.runs), 'carryOn');
+      const { data: news } = paymentEventSchema.safeParse(body);
       if (news) {
         const payment = news.payload.payment.entity;
         const ids = [payment.order_id, news.payload.payment_link?.entity.id].filter(

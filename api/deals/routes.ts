@@ -24,7 +24,7 @@ import { awaitDeal, takeStep } from './steps.ts';
 const PAGE_SIZE = 20;
 const replies = { 200: dealViewSchema, 202: dealViewSchema };
 
-async function viewOf({ db, now }: ApiContext, stored: StoredDeal, role: Party): Promise<DealView> {
+export async function viewOf({ db, now }: ApiContext, stored: StoredDeal, role: Party): Promise<DealView> {
   return dealView(stored, await readParticulars(db, stored), role, now());
 }
 

@@ -7,7 +7,7 @@ import type { Database } from '../../db/database.ts';
 import { toRupees } from '../../shared/money.ts';
 import type { SiteInfo } from '../../shared/site.ts';
 import { PAGES_FOLDER } from '../paths.ts';
-import { windowsFrom, type Settings } from '../settings.ts';
+import { tariffFrom, windowsFrom, type Settings } from '../settings.ts';
 import { isLoopback, localUrl, publicUrl, siteOrigins } from './addresses.ts';
 import { drain, listen } from './ports.ts';
 import {
@@ -28,6 +28,7 @@ function siteInfo(settings: Settings): SiteInfo {
     courier: usesSandboxCourier(settings) ? 'sandbox' : 'shiprocket',
     has_model: settings.GROQ_API_KEY !== undefined,
     has_vision: (settings.GEMINI_API_KEY ?? settings.GROQ_API_KEY) !== undefined,
+    tariff: tariffFrom(settings),
     has_mail: settings.SMTP_URL !== undefined,
   };
 }

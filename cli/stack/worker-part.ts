@@ -8,7 +8,7 @@ import { startMailOnNotices } from '../../worker/postman.ts';
 import { installRuntime } from '../../worker/runtime.ts';
 import { createWorker } from '../../worker/worker.ts';
 import { WORKFLOW_BUNDLE } from '../paths.ts';
-import { windowsFrom } from '../settings.ts';
+import { tariffFrom, windowsFrom } from '../settings.ts';
 import { freePort } from './ports.ts';
 import { resolveProviders } from './providers.ts';
 import type { Stack } from './stack.ts';
@@ -41,7 +41,7 @@ export async function startWorker(
   windows = windowsFrom(stack.settings),
 ): Promise<void> {
   const { db } = database;
-  const clients = createClients(db, await resolveProviders(stack, db), windows);
+  const clients = createClients(db, await resolveProviders(stack, db), windows, tariffFrom(stack.settings));
   if (clients.mailer) stack.onStop(await startMailOnNotices(database, client, stack.log));
   const connection = await NativeConnection.connect(target);
   stack.onStop(() => connection.close());

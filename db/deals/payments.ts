@@ -32,6 +32,7 @@ export async function bookPayment(
   const { payment_id: id, amount, reason, status } = event.refund;
   const refund = {
     refundReason: reason,
+    refundPaise: toPaise(amount),
     refundFailedAt: status === 'failed' ? new Date() : null,
     refundedAt: status === 'completed' ? new Date() : null,
   };
@@ -39,6 +40,22 @@ export async function bookPayment(
     .insert(payments)
     .values({ id, dealId, amountPaise: toPaise(amount), ...refund })
     .onConflictDoUpdate({ target: payments.id, set: refund });
+}
+
+export async function noteSeen(tx: Db, paymentId: string, seen: string[]): Promise<void> {
+  await tx.update(payments).set({ seen }).where(eq(payments.id, paymentId));
+}
+
+/** The paid deals of these payments, each with what Razorpay listed for it at the last look. */
+export function dealsPaidBy(
+  db: Db,
+  paymentIds: string[],
+): Promise<{ id: string; dealId: string; seen: string[] }[]> {
+  const isDealsOwn = sql`exists (select from deal_events where deal_id = ${payments}.deal_id and event ->> 'event_type' = 'PAYMENT_VERIFIED' and event ->> 'payment_id' = ${payments}.id)`;
+  return db
+    .select({ id: payments.id, dealId: payments.dealId, seen: payments.seen })
+    .from(payments)
+    .where(and(inArray(payments.id, paymentIds), isDealsOwn));
 }
 
 export async function knownPaymentIds(db: Db, ids: string[]): Promise<Set<string>> {

@@ -1,18 +1,40 @@
 import { and, eq } from 'drizzle-orm';
-import type { Refusal } from '../../shared/deal/decide.ts';
+import { outOfOrder, type Refusal } from '../../shared/deal/decide.ts';
+import { stepForRuling, type Ruling } from '../../shared/deal/operator.ts';
 import type { Ask, Asking } from '../../shared/deal/requests.ts';
 import { quote } from '../../shared/notice/notice.ts';
 import type { Db } from '../database.ts';
-import { dealEvents, deals, deliveryAddresses, pickups } from '../schema/deals.ts';
+import { dealEvents, deals, deliveryAddresses, pickups, remarks } from '../schema/deals.ts';
 import { messages } from '../schema/listings.ts';
 import { readParticulars } from './particulars.ts';
-import type { StoredDeal } from './read.ts';
+import { findDeal, type StoredDeal } from './read.ts';
 import { stepDeal, withDeal } from './steps.ts';
 
 export interface Taken {
   before: StoredDeal;
   after: StoredDeal;
   refusal: Refusal | null;
+}
+
+async function isRepeat(tx: Db, dealId: string, requestId: string): Promise<boolean> {
+  return (
+    (await tx.$count(dealEvents, and(eq(dealEvents.dealId, dealId), eq(dealEvents.requestId, requestId)))) > 0
+  );
+}
+
+/** The operator's step. Returns why it was refused, or null. */
+export async function takeRuling(
+  db: Db,
+  dealId: string,
+  ruling: Ruling,
+  origin: { requestId: string; atMs: number },
+): Promise<Refusal | null> {
+  if (!(await findDeal(db, 'id', dealId))) return outOfOrder('There is no deal with that id.');
+  return withDeal(db, dealId, async (tx, stored) => {
+    if (await isRepeat(tx, dealId, origin.requestId)) return null;
+    const step = stepForRuling(stored.deal, ruling);
+    return 'kind' in step ? step : (await stepDeal(tx, stored, step, origin)).refusal;
+  });
 }
 
 /** Stores a party's step with whatever it names, or nothing at all. Repeating a request stores nothing more. */
@@ -24,12 +46,12 @@ export function takeRequest(
 ): Promise<Taken> {
   const { requestId: id, nowMs: atMs } = asker;
   return withDeal(db, dealId, async (tx, before) => {
-    const isRepeat =
-      (await tx.$count(dealEvents, and(eq(dealEvents.dealId, dealId), eq(dealEvents.requestId, id)))) > 0;
-    const request = isRepeat ? null : ask({ ...before, ...asker, known: await readParticulars(tx, before) });
+    const request = (await isRepeat(tx, dealId, id))
+      ? null
+      : ask({ ...before, ...asker, known: await readParticulars(tx, before) });
     if (!request || !('step' in request)) return { before, after: before, refusal: request };
 
-    const { step, address, pickup, sellerPhone, message } = request;
+    const { step, address, pickup, sellerPhone, message, remark } = request;
     const { refusal, ...after } = await stepDeal(tx, before, step, {
       atMs,
       requestId: id,
@@ -38,6 +60,7 @@ export function takeRequest(
     if (refusal) return { before, after, refusal };
     if (address) await tx.insert(deliveryAddresses).values({ id, dealId, address });
     if (pickup) await tx.insert(pickups).values({ id, dealId, ...pickup });
+    if (remark) await tx.insert(remarks).values({ id, dealId, ...remark });
     if (sellerPhone) await tx.update(deals).set({ sellerPhone }).where(eq(deals.id, dealId));
     if (message)
       await tx.insert(messages).values({ id, conversationId: before.deal.conversationId, ...message });

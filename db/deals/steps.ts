@@ -8,6 +8,9 @@ import { STATES, STEPS } from '../../shared/deal/states.ts';
 import { shipmentNews } from '../../shared/deal/summaries.ts';
 import { isoTime } from '../../shared/events.ts';
 import { countedTitle } from '../../shared/words.ts';
+import { entryBetween } from '../../shared/ledger/postings.ts';
+import { isPayoutDue, isSettled, payoutStatus } from '../../shared/deal/payout.ts';
+import { enter } from '../ledger.ts';
 import { onlyRow, type Db } from '../database.ts';
 import { announceChange, appendEvents } from '../events.ts';
 import { followDeal } from '../listing-steps.ts';
@@ -57,7 +60,10 @@ async function project(
     isOpen: isOpen(deal),
     dueAt: deal.dueAt === null || deal.needsOperator ? null : new Date(deal.dueAt),
     shipmentId: deal.shipment?.id ?? null,
-    awb: deal.booking?.awb ?? null,
+    awb: (deal.problem?.returnBooking ?? deal.booking)?.awb ?? null,
+    payoutStatus: payoutStatus(deal),
+    isPayoutDue: isPayoutDue(deal),
+    isSettled: isSettled(deal),
     isUnheard: contract.isUnheard,
   };
   await tx.update(deals).set(copied).where(eq(deals.id, deal.id));
@@ -106,12 +112,14 @@ async function append(tx: Db, before: StoredDeal, events: DealEvent[], origin: O
   const { requestId = null } = origin;
   let { deal } = before;
   for (const event of events) {
+    const earlier = deal;
     deal = applyDealEvent(deal, event);
     await tx
       .insert(dealEvents)
       .values({ dealId: deal.id, seq: deal.seq, event, requestId: event === events[0] ? requestId : null });
     await relay(tx, event, deal);
     await bookPayment(tx, event, deal);
+    await enter(tx, deal, event.at, entryBetween(earlier, deal));
   }
   // A message changes nothing that a workflow acts on.
   const isUnheard =
@@ -147,6 +155,12 @@ export async function stepDeal(tx: Db, stored: StoredDeal, step: DealStep, origi
   const decision = decide(stored.deal, stored.events, step, origin.atMs);
   if (decision.refusal) return { ...stored, refusal: decision.refusal };
   return { ...(await append(tx, stored, decision.events, origin)), refusal: null };
+}
+
+/** For news that reaches a deal past its own workflow. */
+export async function markUnheard(tx: Db, stored: StoredDeal): Promise<StoredDeal> {
+  await tx.update(deals).set({ isUnheard: true }).where(eq(deals.id, stored.deal.id));
+  return { ...stored, contract: { ...stored.contract, isUnheard: true } };
 }
 
 /** Call it inside `withDeal`, when the deal's workflow reads it. */

@@ -16,6 +16,7 @@ import type { Address } from '../../shared/address.ts';
 import type { Goods, Handling, Promises } from '../../shared/deal/contract.ts';
 import type { DealEvent, RefundReason } from '../../shared/deal/events.ts';
 import type { Parcel } from '../../shared/deal/parcel-schemas.ts';
+import type { PayoutStatus } from '../../shared/deal/payout.ts';
 import type { DealStatus, ReservationState } from '../../shared/deal/states.ts';
 import type { BuyerTax, SellerTax } from '../../shared/tax/gst.ts';
 import { users } from './auth.ts';
@@ -63,6 +64,11 @@ export const deals = pgTable(
     awb: text().unique(),
     /** It has changed since its workflow last read it. */
     isUnheard: boolean().notNull().default(false),
+    payoutStatus: text().$type<PayoutStatus>().notNull().default('NONE'),
+    /** Its payout's workflow has something to do or to find out. */
+    isPayoutDue: boolean().notNull().default(false),
+    /** The seller's share has reached their bank. */
+    isSettled: boolean().notNull().default(false),
   },
   (table) => [
     index().on(table.createdAt),
@@ -77,6 +83,9 @@ export const deals = pgTable(
     index('deals_under_way')
       .on(table.id)
       .where(sql`is_open or is_unheard`),
+    index('payouts_due')
+      .on(table.id)
+      .where(sql`is_payout_due or payout_status = 'WAITING_FOR_ACCOUNT'`),
   ],
 );
 
@@ -140,8 +149,11 @@ export const payments = pgTable(
       .references(() => deals.id),
     amountPaise: paise().notNull(),
     refundReason: text().$type<RefundReason>(),
+    refundPaise: paise().notNull().default(0),
     refundFailedAt: instant(),
     refundedAt: instant(),
+    /** The refunds and disputes that Razorpay listed for it at the last look. */
+    seen: text().array().notNull().default([]),
     createdAt: createdAt(),
   },
   (table) => [
@@ -152,6 +164,7 @@ export const payments = pgTable(
     index('refunds_owed')
       .on(table.createdAt)
       .where(sql`refund_reason is not null and refunded_at is null`),
+    check('refund_within_payment', sql`refund_paise between 0 and amount_paise`),
   ],
 );
 
@@ -167,6 +180,20 @@ export const deliveryAddresses = pgTable(
     createdAt: createdAt(),
   },
   (table) => [index().on(table.dealId)],
+);
+
+/** What a party wrote and showed with a step about a problem. */
+export const remarks = pgTable(
+  'remarks',
+  {
+    id: uuid().primaryKey(),
+    dealId: uuid()
+      .notNull()
+      .references(() => deals.id),
+    text: text().notNull(),
+    photoIds: uuid().array().notNull(),
+  },
+  (table) => [index().on(table.dealId), index().using('gin', table.photoIds)],
 );
 
 /** A pickup that a seller asked for. Each is its own order with the courier. */

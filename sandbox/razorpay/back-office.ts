@@ -5,7 +5,7 @@ import { atGateway, type SandboxContext } from '../context.ts';
 import { decideDispute, openDispute } from './disputes.ts';
 import { amountSchema } from './entities.ts';
 import type { Gateway } from './gateway.ts';
-import { failTransfer, processTransfer } from './transfers.ts';
+import { failTransfer, processTransfer, settleTransfer } from './transfers.ts';
 
 const partSchema = z.object({ amount: amountSchema.optional() }).prefault({});
 
@@ -19,6 +19,7 @@ const CONTROLS: Record<`/${string}/:id/${string}`, Control> = {
   '/disputes/:id/lost': (gateway, id) => decideDispute(gateway, id, 'lost'),
   '/transfers/:id/process': processTransfer,
   '/transfers/:id/fail': failTransfer,
+  '/transfers/:id/settle': settleTransfer,
 };
 
 export function backOffice(context: SandboxContext): Router {

@@ -61,7 +61,9 @@ export interface Transfer {
   amount_reversed: number;
   status: 'pending' | 'processed' | 'failed' | 'reversed' | 'partially_reversed';
   on_hold: boolean;
-  settlement_status: null | 'pending' | 'on_hold';
+  settlement_status: null | 'pending' | 'on_hold' | 'settled';
+  /** The sandbox's own: when it will reach the bank. */
+  settles_at?: number;
   fees: number;
   tax: number;
   notes: Notes;

@@ -4,7 +4,7 @@ import { atGateway, type SandboxContext } from '../context.ts';
 import { existing, Refusal } from '../refusal.ts';
 import { amountSchema, notesSchema, payments, reversals, transfers, type Transfer } from './entities.ts';
 import { collection, collectionOf, filterFrom, reads } from './lists.ts';
-import { createTransfer, reverseTransfer, setHold } from './transfers.ts';
+import { createTransfer, isDueAtBank, reverseTransfer, setHold, settleTransfer } from './transfers.ts';
 
 const transferSchema = z.strictObject({
   account: z.string(),
@@ -31,6 +31,8 @@ export function routeApi(context: SandboxContext): Router {
 
   router.get('/payments/:id/transfers', async (request, response) => {
     const { id } = existing(await payments.find(db, request.params.id));
+    for (const due of (await transfers.list(db, { reference: id })).filter(isDueAtBank))
+      await atGateway(context, (gateway) => settleTransfer(gateway, due.id));
     response.json(await collection(context, transfers, { reference: id }));
   });
 

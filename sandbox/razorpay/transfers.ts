@@ -16,6 +16,8 @@ import {
 import type { Gateway } from './gateway.ts';
 
 const FEE_PERCENT = 0.25;
+/** In place of a working day. */
+const SETTLES_AFTER_SECONDS = 20;
 
 type Asked = Pick<Transfer, 'amount' | 'on_hold' | 'notes'> & { account: string };
 
@@ -93,11 +95,23 @@ export async function failTransfer(gateway: Gateway, id: string): Promise<Transf
 
 export async function setHold(gateway: Gateway, id: string, isHeld: boolean): Promise<Transfer> {
   const transfer = await transferIn(gateway, id, 'processed', 'partially_reversed');
+  if (transfer.settlement_status === 'settled') throw new Refusal('This transfer has been settled');
   return transfers.save(gateway.tx, {
     ...transfer,
     on_hold: isHeld,
     settlement_status: isHeld ? 'on_hold' : 'pending',
+    settles_at: nowSeconds() + SETTLES_AFTER_SECONDS,
   });
+}
+
+export async function settleTransfer(gateway: Gateway, id: string): Promise<Transfer> {
+  const transfer = await transferIn(gateway, id, 'processed', 'partially_reversed');
+  if (transfer.on_hold) throw new Refusal('This transfer is on hold');
+  return transfers.save(gateway.tx, { ...transfer, settlement_status: 'settled' });
+}
+
+export function isDueAtBank({ status, settlement_status, settles_at = Infinity }: Transfer): boolean {
+  return status !== 'reversed' && settlement_status === 'pending' && settles_at <= nowSeconds();
 }
 
 export async function reverseTransfer(

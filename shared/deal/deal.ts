@@ -2,7 +2,9 @@ import type { Paise } from '../money.ts';
 import { isoTime } from '../events.ts';
 import { DAY_MS } from '../time.ts';
 import type { Contract, Handling } from './contract.ts';
-import type { Actor, DealEvent, Provider, RefundNews } from './events.ts';
+import type { Actor, DealEvent, Provider } from './events.ts';
+import { givenBackPaise, moneyAfter, NO_MONEY, type Money } from './money.ts';
+import { problemAfter, type Problem } from './problem.ts';
 import { STATES, STEPS, type DealStatus } from './states.ts';
 
 export interface Pickup {
@@ -11,7 +13,7 @@ export interface Pickup {
 }
 
 /** Where a deal stands, folded from its stream. It holds no names or addresses, so workflows may read it. */
-export interface Deal {
+export interface Deal extends Money {
   id: string;
   negotiationId: string | null;
   conversationId: string | null;
@@ -34,8 +36,6 @@ export interface Deal {
   /** A payment that Razorpay has signed for, and has yet to confirm or deny. */
   reportedPaymentId: string | null;
   lastFailure: { payment_id: string; reason: string } | null;
-  payment: { id: string; at: string } | null;
-  refunds: (RefundNews & { at: string })[];
   shipment: { id: string; openedAt: string; slotBy: string; pickupBy: string; deliverBy: string } | null;
   pickup: Pickup | null;
   /** Takes the place of `pickup`, once the courier has let go of that one. */
@@ -43,6 +43,7 @@ export interface Deal {
   pickupProblem: string | null;
   booking: { awb: string; courierName: string | null } | null;
   cancelAskedBy: Actor | null;
+  problem: Problem | null;
   /** Since when a provider has owed an answer that someone is waiting for. */
   silentSince: Partial<Record<Provider, string>>;
   wasDelayed: boolean;
@@ -55,6 +56,7 @@ export interface Deal {
 function blankDeal(contract: Contract): Deal {
   const { id, negotiationId, conversationId, listingId, handling, amountPaise } = contract;
   return {
+    ...NO_MONEY,
     id,
     negotiationId,
     conversationId,
@@ -73,14 +75,13 @@ function blankDeal(contract: Contract): Deal {
     link: null,
     reportedPaymentId: null,
     lastFailure: null,
-    payment: null,
-    refunds: [],
     shipment: null,
     pickup: null,
     newPickup: null,
     pickupProblem: null,
     booking: null,
     cancelAskedBy: null,
+    problem: null,
     silentSince: {},
     wasDelayed: false,
     arePaymentsStopped: false,
@@ -116,7 +117,6 @@ function changesFrom(deal: Deal, event: DealEvent): Partial<Deal> {
       return { reportedPaymentId: null, lastFailure: { payment_id: event.payment_id, reason: event.reason } };
     case 'PAYMENT_VERIFIED':
       return {
-        payment: { id: event.payment_id, at: event.at },
         reportedPaymentId: null,
         lastFailure: null,
         dueAt: null,
@@ -164,13 +164,7 @@ function changesFrom(deal: Deal, event: DealEvent): Partial<Deal> {
     case 'OPERATOR_ALERTED':
       return { needsOperator: true };
     case 'REFUND_STARTED':
-    case 'REFUND_COMPLETED':
-    case 'REFUND_FAILED': {
-      const { payment_id } = event.refund;
-      const others = deal.refunds.filter((refund) => refund.payment_id !== payment_id);
-      const reportedPaymentId = deal.reportedPaymentId === payment_id ? null : deal.reportedPaymentId;
-      return { refunds: [...others, { ...event.refund, at: event.at }], reportedPaymentId };
-    }
+      return deal.reportedPaymentId === event.refund.payment_id ? { reportedPaymentId: null } : {};
     default:
       return {};
   }
@@ -178,9 +172,15 @@ function changesFrom(deal: Deal, event: DealEvent): Partial<Deal> {
 
 export function applyDealEvent(before: Deal, event: DealEvent): Deal {
   const { to } = STEPS[event.event_type];
-  const deal = { ...before, ...changesFrom(before, event), status: to ?? before.status, seq: before.seq + 1 };
-  if ('expires_at' in event) deal.dueAt = event.expires_at;
-  if (event.by === 'razorpay' || event.by === 'courier') {
+  const deal = {
+    ...before,
+    ...changesFrom(before, event),
+    ...moneyAfter(before, event),
+    problem: problemAfter(before.problem, event),
+    status: to ?? before.status,
+    seq: before.seq + 1,
+  };
+  if ((event.by === 'razorpay' || event.by === 'courier') && deal.silentSince[event.by] !== undefined) {
     const { [event.by]: _answered, ...stillSilent } = deal.silentSince;
     Object.assign(deal, { silentSince: stillSilent, needsOperator: false });
   }
@@ -188,6 +188,9 @@ export function applyDealEvent(before: Deal, event: DealEvent): Deal {
   deal.since = event.at;
   if (STATES[to].stock === 'collected')
     Object.assign(deal, { dueAt: deal.shipment?.deliverBy ?? null, newPickup: null, pickupProblem: null });
+  if ('expires_at' in event) deal.dueAt = event.expires_at;
+  // The courier owes no answer while people decide.
+  if (to === 'CONTESTED') Object.assign(deal, { silentSince: {}, needsOperator: false });
   const settled = { dueAt: null, silentSince: {}, needsOperator: false, newAddressId: null, newPickup: null };
   return STATES[to].end ? { ...deal, ...settled, ending: event } : deal;
 }
@@ -205,13 +208,12 @@ export function isOverdue({ dueAt }: Deal, nowMs: number): boolean {
   return dueAt !== null && nowMs >= Date.parse(dueAt);
 }
 
-/** The buyer got no goods and has had every payment back. A refund beside a good deal does not count. */
-export function isRefunded({ status, refunds }: Deal): boolean {
-  return (
-    STATES[status].end === 'undone' &&
-    refunds.length > 0 &&
-    refunds.every((refund) => refund.status === 'completed')
-  );
+/** The sale is undone, and the buyer has had every payment back. A second payment's refund does not undo it. */
+export function isRefunded(deal: Deal): boolean {
+  const isUndone = deal.payment
+    ? givenBackPaise(deal) === deal.amountPaise
+    : STATES[deal.status].end === 'undone' && deal.refunds.length > 0;
+  return isUndone && deal.refunds.every((refund) => refund.status === 'completed');
 }
 
 /** Striking a deal costs a buyer nothing, so contacts stay hidden until they have paid or the seller confirms them. */

@@ -1,9 +1,10 @@
 // Whether a step may be taken, and what follows from it. Whoever asks, the answer comes from here.
 import { isoTime } from '../events.ts';
-import { toRupees } from '../money.ts';
+import { toPaise } from '../money.ts';
 import { applyDealEvent, isOpen, isOverdue, isRefunded, type Deal } from './deal.ts';
 import type { Actor, DealEvent, DealStep } from './events.ts';
-import { allows, isOneOf, STATES, STEPS, UNBOOKED } from './states.ts';
+import { keptPaise, refundOf, refundStep, stepAfterChargeback } from './money.ts';
+import { allows, isOneOf, STATES, STEPS, UNBOOKED, UNDECIDED } from './states.ts';
 import { describeStanding } from './words.ts';
 
 export type Refusal = { reason: string } & (
@@ -15,7 +16,7 @@ export type Decision = { events: DealEvent[]; deal: Deal; refusal?: never } | { 
 /** Each step adds to a workflow's history or to someone's inbox. */
 export const MAX_REPEATS = 100;
 
-const outOfOrder = (reason: string): Refusal => ({ kind: 'out_of_order', reason });
+export const outOfOrder = (reason: string): Refusal => ({ kind: 'out_of_order', reason });
 
 function refuse(deal: Deal, history: DealEvent[], step: DealStep, atMs: number): Refusal | null {
   const { event_type: type, by } = step;
@@ -30,8 +31,10 @@ function refuse(deal: Deal, history: DealEvent[], step: DealStep, atMs: number):
   if (deal.cancelAskedBy && ['CANCEL_ASKED', 'PICKUP_CHANGE_ASKED'].includes(type))
     return outOfOrder('This deal is being cancelled.');
   if ('refund' in step) {
-    const status = deal.refunds.find((refund) => refund.payment_id === step.refund.payment_id)?.status;
-    if (status === 'completed' || status === step.refund.status) return outOfOrder('That is known already.');
+    const known = refundOf(deal, step.refund.payment_id);
+    const isKnown =
+      known?.amount === step.refund.amount && ['completed', step.refund.status].includes(known.status);
+    if (isKnown) return outOfOrder('That is known already.');
   }
   const repeats = history.filter((event) => event.event_type === type && event.by === by).length;
   return isParty && repeats >= MAX_REPEATS
@@ -39,26 +42,31 @@ function refuse(deal: Deal, history: DealEvent[], step: DealStep, atMs: number):
     : null;
 }
 
+/** The money and the deal's state, each brought into line with the other. */
+function moneyConsequenceOf(deal: Deal, last: DealEvent | undefined): DealStep | null {
+  if (!deal.payment) return null;
+  const leftPaise = keptPaise(deal);
+  if (last?.event_type === 'COMPLETED' && last.part_refund !== undefined && leftPaise > 0)
+    return refundStep(deal, toPaise(last.part_refund), 'problem');
+  if (STATES[deal.status].end === 'undone') {
+    const reason = deal.problem ? 'problem' : deal.status === 'REFUNDED' ? 'operator' : 'undelivered';
+    return refundStep(deal, leftPaise, reason);
+  }
+  if (leftPaise > 0) return null;
+  // Razorpay has given it all back. A parcel that is on its way is followed to its end all the same.
+  if (canCancel(deal)) return cancelStep(deal, 'razorpay');
+  return isOneOf(UNDECIDED, deal.status) ? { event_type: 'REFUNDED', by: 'razorpay' } : null;
+}
+
 /** A step that must be stored with the last one, so that nobody sees an ending without its refund. */
 function consequenceOf(deal: Deal, history: DealEvent[]): DealStep | null {
-  const { status, payment, refunds, cancelAskedBy } = deal;
+  const { status, payment, cancelAskedBy } = deal;
   if (payment && history.at(-1)?.event_type === 'ADDRESS_ACCEPTED')
     return { event_type: 'ADDRESS_CHANGED', by: 'underbid' };
   if (cancelAskedBy && ['collected', 'returned'].includes(STATES[status].stock))
     return { event_type: 'CANCEL_REFUSED', by: 'underbid' };
-  if (
-    payment &&
-    STATES[status].end === 'undone' &&
-    !refunds.some((refund) => refund.payment_id === payment.id)
-  ) {
-    const refund = {
-      payment_id: payment.id,
-      amount: toRupees(deal.amountPaise),
-      reason: 'undelivered',
-      status: 'started',
-    } as const;
-    return { event_type: 'REFUND_STARTED', by: 'underbid', refund };
-  }
+  const forMoney = stepAfterChargeback(deal) ?? moneyConsequenceOf(deal, history.at(-1));
+  if (forMoney) return forMoney;
   const isSaid = history.some((event) => event.event_type === 'DEAL_REFUNDED');
   return isRefunded(deal) && !isSaid ? { event_type: 'DEAL_REFUNDED', by: 'underbid' } : null;
 }

@@ -31,9 +31,18 @@ export const STAGES = [
 ] as const;
 export type Stage = (typeof STAGES)[number];
 
-export const REFUND_REASONS = ['late', 'surplus', 'mismatch', 'undelivered'] as const;
+export const REFUND_REASONS = [
+  'late',
+  'surplus',
+  'mismatch',
+  'undelivered',
+  'problem',
+  'operator',
+  'dashboard',
+] as const;
 export type RefundReason = (typeof REFUND_REASONS)[number];
 
+/** All that goes back of one payment. A part refund that is followed by another is one refund that has grown. */
 export interface RefundNews {
   payment_id: string;
   amount: Rupees;
@@ -41,7 +50,40 @@ export interface RefundNews {
   status: 'started' | 'completed' | 'failed';
 }
 
-/** One thing that happens to a deal. Addresses and messages go by id, so a step may enter a workflow's history. */
+export const PROBLEM_REASONS = ['damaged', 'not_as_described', 'not_received'] as const;
+export type ProblemReason = (typeof PROBLEM_REASONS)[number];
+
+/** What comes off one sale. The rates are those of the day on which it was paid. */
+export interface Charges {
+  gateway_fee: Rupees;
+  commission_percent: number;
+  /** The GST within the price, on which neither TCS nor TDS is taken. */
+  gst_percent: number;
+  tcs_percent: number;
+  tds_percent: number;
+}
+
+/** In the order in which a transfer can pass through them. */
+export const TRANSFER_STATES = ['PENDING', 'HELD', 'RELEASED', 'SETTLED', 'FAILED'] as const;
+
+/** A transfer to the seller, as Razorpay last showed it. */
+export interface Transfer {
+  transfer_id: string;
+  state: (typeof TRANSFER_STATES)[number];
+  amount: Rupees;
+  reversed: Rupees;
+  fee: Rupees;
+}
+
+export interface Chargeback {
+  dispute_id: string;
+  state: 'OPENED' | 'WON' | 'LOST';
+  /** What the bank asks for, and once it is lost, what the bank took. */
+  amount: Rupees;
+  respond_by: string | null;
+}
+
+/** One thing that happens to a deal. Addresses and people's words go by id, so a step may enter a workflow's history. */
 export type DealStep = { by: Actor } & (
   | { event_type: 'DEAL_FOUND' | 'HANDOVER_REQUESTED'; amount: Rupees; expires_at: string }
   | { event_type: 'ADDRESS_GIVEN' | 'ADDRESS_ACCEPTED'; address_id: string }
@@ -62,9 +104,37 @@ export type DealStep = { by: Actor } & (
   | { event_type: 'PICKUP_CHOSEN' | 'PICKUP_CHANGE_ASKED'; pickup_id: string; slot_id: string }
   | { event_type: 'PICKUP_BOOKED'; awb: string; courier_name: string | null; charge?: Rupees }
   | { event_type: 'PICKUP_REFUSED' | 'PICKUP_CHANGE_REFUSED'; problem: string }
-  | { event_type: 'REFUND_STARTED' | 'REFUND_COMPLETED' | 'REFUND_FAILED'; refund: RefundNews }
+  | { event_type: 'REFUND_STARTED'; refund: RefundNews; gateway_fee?: Rupees; note?: string }
+  | {
+      event_type: 'REFUND_COMPLETED' | 'REFUND_FAILED' | 'REFUND_REDUCED';
+      refund: RefundNews;
+      gateway_fee?: Rupees;
+    }
+  | { event_type: 'DELIVERED' | 'RETURN_PICKED_UP'; expires_at: string }
+  | { event_type: 'NOT_ARRIVED'; remark_id: string }
+  | { event_type: 'PROBLEM_REPORTED'; remark_id: string; reason: ProblemReason; expires_at: string }
+  | { event_type: 'PART_REFUND_OFFERED'; remark_id: string; amount: Rupees; expires_at: string }
+  | { event_type: 'RETURN_ASKED'; remark_id: string; expires_at: string }
+  | {
+      event_type: 'RETURN_BOOKED';
+      awb: string;
+      courier_name: string | null;
+      charge: Rupees;
+      expires_at: string;
+    }
+  | { event_type: 'CONTESTED'; remark_id?: string; cause?: string; expires_at: string }
+  | { event_type: 'COMPLETED'; part_refund?: Rupees; cause?: string; note?: string }
+  | { event_type: 'REFUNDED'; remark_id?: string; cause?: string; note?: string }
+  | { event_type: 'SENT_BACK' | 'RETURN_CALLED_OFF' }
+  | { event_type: 'CHARGES_SET'; charges: Charges }
+  | { event_type: `CHARGEBACK_${Chargeback['state']}`; chargeback: Chargeback }
+  | { event_type: `TRANSFER_${Transfer['state'] | 'REVERSED'}`; transfer: Transfer }
+  | { event_type: 'PAYOUT_TRIED'; not_again_before: string }
+  | { event_type: 'PAYOUT_DELAYED'; cause: string }
+  | { event_type: 'PAYOUT_FROZEN' | 'PAYOUT_UNFROZEN'; note: string }
+  | { event_type: 'PAYOUT_ACCOUNT_NEEDED' | 'PAYOUT_ACCOUNT_READY' | 'PAYOUT_TRY_DROPPED' }
   | { event_type: 'MESSAGE_SENT'; message_id: string }
-  | { event_type: Stage }
+  | { event_type: Exclude<Stage, 'DELIVERED'> }
   | { event_type: 'DEAL_DECLINED'; is_for_other_bid?: true }
   | { event_type: 'DEAL_REFUNDED' | 'HANDOVER_COMPLETED' | 'ADDRESS_CHANGED' }
   | {

@@ -3,9 +3,11 @@ import { formatPaise } from '../money.ts';
 import { isOpen, isOverdue, type Deal } from './deal.ts';
 import type { Party, Provider } from './events.ts';
 import type { NextStep } from './schemas.ts';
-import { nameOf } from './words.ts';
+import { nameOf } from './names.ts';
+import { openChargeback } from './money.ts';
+import { problemStep } from './problem-words.ts';
 
-type Wording = [forBuyer: string, forSeller: string];
+export type Turn = [NextStep['actor'], NextStep['action'], [forBuyer: string, forSeller: string]];
 
 const wait = (actor: NextStep['actor'], text: string): NextStep => ({
   actor,
@@ -27,11 +29,11 @@ function ourStep(deal: Deal, reader: Party): NextStep | null {
   const whose = reader === 'buyer' ? 'your' : "the buyer's";
   if (cancelAskedBy) {
     const keep = reader === 'seller' ? ' Do not hand the parcel over.' : '';
-    return waitingFor(
-      deal,
-      'courier',
-      `${nameOf(cancelAskedBy, reader)} asked to cancel. The refund starts once the courier agrees not to collect.${keep}`,
-    );
+    const why =
+      cancelAskedBy === 'razorpay'
+        ? 'The payment has gone back, so we are calling the pickup off.'
+        : `${nameOf(cancelAskedBy, reader)} asked to cancel. The refund starts once the courier agrees not to collect.`;
+    return waitingFor(deal, 'courier', why + keep);
   }
   if (deal.newPickup) return waitingFor(deal, 'courier', 'We are changing the pickup.');
   if (status === 'DEAL_FOUND' && deal.newAddressId)
@@ -52,12 +54,13 @@ function ourStep(deal: Deal, reader: Party): NextStep | null {
     return waitingFor(deal, 'razorpay', 'We are checking whether it has been paid.');
   if (status === 'PAID') return wait('underbid', 'We are opening the shipment.');
   if (status === 'BOOKING') return waitingFor(deal, 'courier', 'We are booking the pickup.');
+  if (status === 'RETURN_BOOKING') return waitingFor(deal, 'courier', 'We are booking the return pickup.');
   return deal.needsOperator
     ? waitingFor(deal, 'courier', 'We cannot tell where the parcel is, and no money moves until we can.')
     : null;
 }
 
-function theirStep(deal: Deal): [NextStep['actor'], NextStep['action'], Wording] {
+function theirStep(deal: Deal): Turn {
   const amount = formatPaise(deal.amountPaise);
   switch (deal.status) {
     case 'DEAL_FOUND': {
@@ -139,6 +142,11 @@ function theirStep(deal: Deal): [NextStep['actor'], NextStep['action'], Wording]
 export function nextStep(deal: Deal, reader: Party, nowMs: number): NextStep | null {
   if (!isOpen(deal)) {
     const statuses = deal.refunds.map((refund) => refund.status);
+    if (openChargeback(deal) && statuses.some((status) => status !== 'completed'))
+      return wait(
+        'razorpay',
+        "The refund waits for the bank's decision on the chargeback, so that the money goes back once.",
+      );
     if (statuses.includes('failed'))
       return wait('underbid', 'A refund did not go through. We will try it again.');
     return statuses.includes('started')
@@ -149,6 +157,6 @@ export function nextStep(deal: Deal, reader: Party, nowMs: number): NextStep | n
   if (ours) return ours;
   if (isOverdue(deal, nowMs))
     return wait('underbid', 'The time for this step is up. We are checking how it stands.');
-  const [actor, action, [forBuyer, forSeller]] = theirStep(deal);
+  const [actor, action, [forBuyer, forSeller]] = problemStep(deal) ?? theirStep(deal);
   return { actor, action, text: reader === 'buyer' ? forBuyer : forSeller, due_at: deal.dueAt };
 }

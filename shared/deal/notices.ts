@@ -1,6 +1,8 @@
 import type { NewNotice } from '../notice/notice.ts';
 import type { Deal } from './deal.ts';
 import { PARTIES, type DealEvent, type Party } from './events.ts';
+import { NO_ACCOUNT } from './money-words.ts';
+import { payoutStatus } from './payout.ts';
 import { nextStep } from './next-step.ts';
 import { STATES, STEPS } from './states.ts';
 import { describeEvent } from './words.ts';
@@ -16,6 +18,14 @@ function errandOf(deal: Deal, reader: Party, nowMs: number): Pick<NewNotice, 'ke
   };
 }
 
+/** It stands beside the deal's own next step, and outlasts the deal. */
+function accountErrand(before: Deal, after: Deal): NewNotice[] {
+  if (payoutStatus(after) !== 'WAITING_FOR_ACCOUNT') return [];
+  const ask = { text: 'Add a payout account.', dueAt: null };
+  const isReminder = before.isAccountNeeded;
+  return [{ key: `${after.id}/account`, reader: 'seller', kind: 'deal', text: NO_ACCOUNT, ask, isReminder }];
+}
+
 /**
  * Who must hear of the events that took a deal from `before` to `after`, and every step that it now asks of someone.
  * A step that is not among them is no longer asked.
@@ -27,7 +37,7 @@ export function noticesFor(
   nowMs: number,
   quoted = '',
 ): NewNotice[] {
-  return PARTIES.flatMap((reader): NewNotice[] => {
+  const told = PARTIES.flatMap((reader): NewNotice[] => {
     const text = [...events.map((event) => describeEvent(event, after, reader)), quoted]
       .filter(Boolean)
       .join(' ');
@@ -55,4 +65,5 @@ export function noticesFor(
       ? [...asking, { key: `${after.id}/${after.seq}/${reader}`, reader, kind, text, ask: null }]
       : asking;
   });
+  return [...told, ...accountErrand(before, after)];
 }

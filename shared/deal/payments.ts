@@ -48,7 +48,7 @@ export function stepForPayment(deal: Deal, payment: Payment): DealStep | null {
   const reason = refundReasonFor(deal, payment);
   if (reason === null) return { event_type: 'PAYMENT_VERIFIED', by: 'razorpay', payment_id };
   const refund = { payment_id, amount: toRupees(payment.amountPaise), reason, status: 'started' } as const;
-  return { event_type: 'REFUND_STARTED', by: 'underbid', refund };
+  return { event_type: 'REFUND_STARTED', by: 'underbid', refund, gateway_fee: toRupees(payment.feePaise) };
 }
 
 /** The payments that the deal has yet to hear of. Of the failed ones, only the reported or else the latest matters. */

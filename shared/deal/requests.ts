@@ -20,6 +20,7 @@ export interface Request {
   pickup?: { date: string; address: Address; parcel: Parcel };
   sellerPhone?: string;
   message?: { text: string; risk: Risk; tricks: Trick[] };
+  remark?: { text: string; photoIds: string[] };
 }
 
 export interface Asking extends DealRecord {
@@ -37,7 +38,7 @@ function isSame<Flat extends object>(one: Flat, other: Flat | null | undefined):
   return Object.entries(one).every(([field, value]) => other && Reflect.get(other, field) === value);
 }
 
-const badInput = (field: string, reason: string): Refusal => ({ kind: 'bad_input', field, reason });
+export const badInput = (field: string, reason: string): Refusal => ({ kind: 'bad_input', field, reason });
 
 function giveAddress({ deal, known, by, requestId }: Asking, address: Address): Request | null {
   const standing = deal.newAddressId === null ? known.address : known.triedAddress;

@@ -4,13 +4,16 @@ import { rupeesField, textField, timeField } from '../fields.ts';
 import { CONDITIONS } from '../listing/kinds.ts';
 import { MAX_MESSAGE_LENGTH } from '../reader/types.ts';
 import { HANDLINGS } from './contract.ts';
-import { ACTORS, PARTIES } from './events.ts';
+import { ACTORS, PARTIES, PROBLEM_REASONS } from './events.ts';
+import { statementSchema } from '../ledger/schemas.ts';
+import { PAYOUT_STATUSES } from './payout.ts';
+import { problemViewSchema, REMEDIES } from './problem-schemas.ts';
 import { parcelSchema, slotSchema } from './parcel-schemas.ts';
 import { refundSchema, settlementSchema } from './payment-schemas.ts';
 import { DEAL_STATUSES } from './states.ts';
 
 const nextStepSchema = z.object({
-  actor: z.enum([...PARTIES, 'courier', 'razorpay', 'underbid']).describe('Whose step it is'),
+  actor: z.enum([...PARTIES, 'courier', 'razorpay', 'operator', 'underbid']).describe('Whose step it is'),
   action: z.enum([
     'authorize',
     'pay',
@@ -18,6 +21,10 @@ const nextStepSchema = z.object({
     'complete_handover',
     'choose_pickup',
     'hand_to_courier',
+    'confirm_receipt',
+    'answer_problem',
+    'answer_offer',
+    'hand_back',
     'wait',
   ]),
   text: z.string(),
@@ -55,6 +62,7 @@ export const dealCardSchema = z
     next_step: nextStepSchema.nullable(),
     ending: z.object({ by: z.enum(ACTORS), text: z.string(), at: timeField }).nullable(),
     refunds: z.array(refundSchema.extend({ text: z.string() })),
+    payout_status: z.enum(PAYOUT_STATUSES).optional().describe('For the seller'),
   })
   .meta({ id: 'DealCard' });
 
@@ -87,6 +95,16 @@ export const dealViewSchema = dealCardSchema
     pickup_slot: slotSchema.nullable(),
     awb: z.string().nullable(),
     courier_name: z.string().nullable(),
+    problem: problemViewSchema.nullable(),
+    chargebacks: z.array(z.object({ dispute_id: z.string(), is_open: z.boolean(), text: z.string() })),
+    statement: statementSchema.optional().describe('For the seller'),
+    payout_text: z.string().nullable().optional().describe('For the seller: where their share is, in words'),
+    can_confirm: z.boolean(),
+    reportable_reasons: z
+      .array(z.enum(PROBLEM_REASONS))
+      .describe('The problems that the buyer can report now'),
+    remedies: z.array(z.enum(REMEDIES)).describe('The answers that the seller can give now'),
+    can_escalate: z.boolean().describe('The buyer can put the problem to the operator'),
     can_cancel: z.boolean(),
     can_change_address: z.boolean(),
     can_change_pickup: z.boolean(),

@@ -8,6 +8,10 @@ export const HANDOVER = ['HANDOVER_REQUESTED', 'HANDOVER_CONFIRMED'] as const;
 export const UNBOOKED = ['PAID', 'AWAITING_SLOT'] as const;
 export const BOOKED = ['BOOKED', 'OUT_FOR_PICKUP'] as const;
 const MOVING = ['PICKED_UP', 'IN_TRANSIT', 'OUT_FOR_DELIVERY', 'DELIVERY_FAILED'] as const;
+const ARGUED = ['PROBLEM_REPORTED', 'PART_REFUND_OFFERED', 'CONTESTED'] as const;
+export const SENDING_BACK = ['RETURN_BOOKING', 'RETURN_BOOKED', 'RETURN_IN_TRANSIT'] as const;
+/** The buyer has, or should have, the goods, and the seller is not yet paid. */
+export const UNDECIDED = ['DELIVERED', ...ARGUED] as const;
 
 export const SHIPMENT_STATUSES = [
   'AWAITING_SLOT',
@@ -25,6 +29,11 @@ export const DEAL_STATUSES = [
   ...HANDOVER,
   'HANDED_OVER',
   ...SHIPMENT_STATUSES,
+  ...ARGUED,
+  ...SENDING_BACK,
+  'COMPLETED',
+  'REFUNDED',
+  'SENT_BACK',
 ] as const;
 export type ShipmentStatus = (typeof SHIPMENT_STATUSES)[number];
 export type DealStatus = (typeof DEAL_STATUSES)[number];
@@ -36,7 +45,7 @@ interface Meaning {
   label: string;
   stock: ReservationState;
   listing: ListingStatus;
-  /** Set for an ending. When the buyer got no goods, a payment goes back. */
+  /** Set for an ending. When the sale is undone, its payment goes back. */
   end?: 'kept' | 'undone';
 }
 
@@ -56,8 +65,15 @@ export const STATES: Record<DealStatus, Meaning> = {
   RETURNING: { label: 'Going back', stock: 'collected', listing: 'SHIPPING' },
   HANDOVER_REQUESTED: { label: 'Hand-over to confirm', stock: 'reserved', listing: 'DEAL_CONFIRMED' },
   HANDOVER_CONFIRMED: { label: 'Hand-over confirmed', stock: 'committed', listing: 'AWAITING_PAYMENT' },
+  DELIVERED: { label: 'Delivered', stock: 'collected', listing: 'DELIVERED' },
+  PROBLEM_REPORTED: { label: 'Problem reported', stock: 'collected', listing: 'DELIVERED' },
+  PART_REFUND_OFFERED: { label: 'Part refund offered', stock: 'collected', listing: 'DELIVERED' },
+  CONTESTED: { label: 'With the operator', stock: 'collected', listing: 'DELIVERED' },
+  RETURN_BOOKING: { label: 'Booking the return', stock: 'collected', listing: 'DELIVERED' },
+  RETURN_BOOKED: { label: 'Return booked', stock: 'collected', listing: 'DELIVERED' },
+  RETURN_IN_TRANSIT: { label: 'Return on its way', stock: 'collected', listing: 'DELIVERED' },
 
-  DELIVERED: { end: 'kept', label: 'Delivered', stock: 'collected', listing: 'DELIVERED' },
+  COMPLETED: { end: 'kept', label: 'Completed', stock: 'collected', listing: 'DELIVERED' },
   HANDED_OVER: { end: 'kept', label: 'Handed over', stock: 'collected', listing: 'DELIVERED' },
   DECLINED: { end: 'undone', label: 'Called off', stock: 'released', listing: 'WAITING_FOR_BUYER' },
   EXPIRED: { end: 'undone', label: 'Expired', stock: 'released', listing: 'WAITING_FOR_BUYER' },
@@ -66,6 +82,9 @@ export const STATES: Record<DealStatus, Meaning> = {
   PICKUP_MISSED: { end: 'undone', label: 'Not picked up', stock: 'released', listing: 'PAUSED' },
   RETURNED: { end: 'undone', label: 'Returned', stock: 'returned', listing: 'PAUSED' },
   LOST: { end: 'undone', label: 'Lost or damaged', stock: 'collected', listing: 'CANCELLED' },
+  REFUNDED: { end: 'undone', label: 'Closed', stock: 'collected', listing: 'CANCELLED' },
+  // Goods that were complained of go on sale again only when the seller has seen them.
+  SENT_BACK: { end: 'undone', label: 'Sent back', stock: 'collected', listing: 'CANCELLED' },
 };
 
 interface Rule {
@@ -89,6 +108,7 @@ const BEFORE_BOOKING = [...UNPAID, ...UNBOOKED] as const;
 const AT_COURIER = ['BOOKING', ...BOOKED] as const;
 const SCANNED = [...BOOKED, ...MOVING] as const;
 const [BUYER, SELLER, BOTH] = [['buyer'], ['seller'], PARTIES] as const;
+const FOR_SELLER = { from: ANY, privateTo: 'seller', isQuiet: true } as const;
 
 // Scans can be missed, so a parcel may skip stages. It never goes back to before its pickup.
 export const STEPS: Record<StepType, Rule> = {
@@ -145,6 +165,41 @@ export const STEPS: Record<StepType, Rule> = {
   RETURNED: { from: [...SCANNED, 'RETURNING'], to: 'RETURNED', tells: BOTH },
   LOST: { from: [...SCANNED, 'RETURNING'], to: 'LOST', tells: BOTH },
 
+  NOT_ARRIVED: { from: [...MOVING, 'RETURNING'], only: 'buyer', tells: BOTH },
+  PROBLEM_REPORTED: {
+    from: ['DELIVERED'],
+    to: 'PROBLEM_REPORTED',
+    only: 'buyer',
+    isTimed: true,
+    tells: BOTH,
+  },
+  PART_REFUND_OFFERED: {
+    from: ['PROBLEM_REPORTED'],
+    to: 'PART_REFUND_OFFERED',
+    only: 'seller',
+    isTimed: true,
+    tells: BOTH,
+  },
+  RETURN_ASKED: {
+    from: ['PROBLEM_REPORTED'],
+    to: 'RETURN_BOOKING',
+    only: 'seller',
+    isTimed: true,
+    tells: BOTH,
+  },
+  RETURN_BOOKED: { from: ['RETURN_BOOKING'], to: 'RETURN_BOOKED', tells: BOTH },
+  RETURN_PICKED_UP: { from: ['RETURN_BOOKED', 'CONTESTED'], to: 'RETURN_IN_TRANSIT', tells: BOTH },
+  RETURN_CALLED_OFF: { from: ['CONTESTED'], tells: BUYER },
+  CONTESTED: { from: [...ARGUED, ...SENDING_BACK], to: 'CONTESTED', isTimed: true, tells: BOTH },
+  COMPLETED: { from: [...UNDECIDED, 'RETURN_BOOKED'], to: 'COMPLETED', only: 'buyer', tells: BOTH },
+  REFUNDED: {
+    from: [...MOVING, 'RETURNING', ...UNDECIDED, ...SENDING_BACK],
+    to: 'REFUNDED',
+    only: 'seller',
+    tells: BOTH,
+  },
+  SENT_BACK: { from: ['RETURN_IN_TRANSIT'], to: 'SENT_BACK', tells: BOTH },
+
   PAYMENT_PROVIDER_DELAYED: { from: ['AUTHORIZED', 'ORDER_CREATED'] },
   PAYMENTS_STOPPED: { from: ['AUTHORIZED', 'ORDER_CREATED'], tells: BOTH },
   PAYMENTS_RESUMED: { from: ['AUTHORIZED', 'ORDER_CREATED'], tells: BOTH },
@@ -156,7 +211,28 @@ export const STEPS: Record<StepType, Rule> = {
   REFUND_STARTED: { from: ANY, tells: BUYER },
   REFUND_COMPLETED: { from: ANY, tells: BUYER },
   REFUND_FAILED: { from: ANY, tells: BUYER },
+  REFUND_REDUCED: { from: ANY, tells: BUYER },
   DEAL_REFUNDED: { from: ANY },
+  CHARGEBACK_OPENED: { from: ANY, tells: BOTH },
+  CHARGEBACK_WON: { from: ANY, tells: BOTH },
+  CHARGEBACK_LOST: { from: ANY, tells: BOTH },
+
+  // So does the seller's share.
+  CHARGES_SET: FOR_SELLER,
+  PAYOUT_ACCOUNT_NEEDED: FOR_SELLER,
+  PAYOUT_ACCOUNT_READY: FOR_SELLER,
+  PAYOUT_TRIED: FOR_SELLER,
+  PAYOUT_TRY_DROPPED: FOR_SELLER,
+  PAYOUT_DELAYED: { ...FOR_SELLER, tells: SELLER },
+  PAYOUT_FROZEN: { ...FOR_SELLER, tells: SELLER },
+  PAYOUT_UNFROZEN: { ...FOR_SELLER, tells: SELLER },
+  TRANSFER_PENDING: FOR_SELLER,
+  TRANSFER_HELD: FOR_SELLER,
+  TRANSFER_FAILED: { ...FOR_SELLER, tells: SELLER },
+  TRANSFER_REVERSED: FOR_SELLER,
+  TRANSFER_RELEASED: { ...FOR_SELLER, tells: SELLER },
+  TRANSFER_SETTLED: FOR_SELLER,
+
   MESSAGE_SENT: { from: ANY, tells: BOTH },
 };
 

@@ -84,7 +84,7 @@ export function shipmentNews(event: DealEvent, { pickup, booking, dueAt }: Deal)
     slot_id,
     awb: booking?.awb ?? null,
     courier_name: booking?.courierName ?? null,
-    expires_at: dueAt,
+    expires_at: status === 'DELIVERED' ? null : dueAt,
   };
   return { ...move, ...facts, at: event.at };
 }

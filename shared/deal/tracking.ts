@@ -20,7 +20,7 @@ export function stepAfterUndo(
 }
 
 /** `scans` is every stage so far, oldest first. Those after the deal's own stage are news. */
-export function stepsFromScans(deal: Deal, scans: Scan[]): DealStep[] {
+export function stepsFromScans(deal: Deal, scans: Scan[], problemsUntil: string): DealStep[] {
   const place = scans.findLastIndex((scan) => scan === deal.status);
   const unseen = place < 0 && deal.status !== 'BOOKED' ? scans.slice(-1) : scans.slice(place + 1);
   const steps: DealStep[] = [];
@@ -31,7 +31,9 @@ export function stepsFromScans(deal: Deal, scans: Scan[]): DealStep[] {
   );
   for (const [index, scan] of unseen.entries()) {
     if (!allows(status, scan) || (scan === 'CANCELLED' && index < lastCollected)) continue;
-    steps.push(scan === 'CANCELLED' ? stepAfterUndo(deal, 'courier') : { event_type: scan, by: 'courier' });
+    if (scan === 'CANCELLED') steps.push(stepAfterUndo(deal, 'courier'));
+    else if (scan === 'DELIVERED') steps.push({ event_type: scan, by: 'courier', expires_at: problemsUntil });
+    else steps.push({ event_type: scan, by: 'courier' });
     status = scan;
   }
   return steps;

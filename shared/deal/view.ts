@@ -13,9 +13,14 @@ import { nextStep } from './next-step.ts';
 import type { Parcel, ShipmentView } from './parcel-schemas.ts';
 import type { DealCard, DealView } from './schemas.ts';
 import { pickupSlots, promisedDate, slotOf } from './slots.ts';
-import { allows, isOneOf, SHIPMENT_STATUSES, STATES } from './states.ts';
+import { allows, STATES } from './states.ts';
 import { parcelMoves, settlementOf } from './summaries.ts';
-import { describeEvent, describeRefund } from './words.ts';
+import { describeEvent } from './words.ts';
+import { statementOf } from '../ledger/statement.ts';
+import { chargedBackPaise, openChargeback, refundedPaise } from './money.ts';
+import { describeChargeback, describePayout, describeRefund } from './money-words.ts';
+import { payoutStatus } from './payout.ts';
+import { problemFor, type Remark } from './problem-view.ts';
 
 export interface DealRecord {
   contract: Contract & { buyerPhone: string | null; sellerPhone: string | null };
@@ -30,18 +35,23 @@ export interface Particulars {
   pickup: { address: Address; parcel: Parcel } | null;
   savedPickupAddress: Address | null;
   messages: { id: string; text: string; risk: Risk; tricks: Trick[] }[];
+  remarks: Remark[];
 }
 
 function standingOf(deal: Deal): Pick<DealCard, 'label' | 'tone'> {
   const { label, end } = STATES[deal.status];
   const hasRefund = (status: RefundNews['status']): boolean =>
     deal.refunds.some((refund) => refund.status === status);
-  if (end === 'undone') {
+  if (openChargeback(deal)) return { label: `${label}, chargeback open`, tone: 'trouble' };
+  if (chargedBackPaise(deal) > 0) return { label: `${label}, charged back`, tone: end ? 'ended' : 'open' };
+  if (end === 'undone' || (end && refundedPaise(deal) > 0)) {
     if (hasRefund('failed')) return { label: `${label}, refund delayed`, tone: 'trouble' };
     if (hasRefund('started')) return { label: `${label}, refund on its way`, tone: 'open' };
-    return { label: isRefunded(deal) ? `${label}, refunded` : label, tone: 'ended' };
+    if (isRefunded(deal)) return { label: `${label}, refunded`, tone: 'ended' };
+    return end === 'kept' ? { label: `${label}, part refund paid`, tone: 'good' } : { label, tone: 'ended' };
   }
-  const tone = deal.needsOperator ? 'trouble' : isOpen(deal) ? 'open' : 'good';
+  const isWell = !isOpen(deal) || deal.status === 'DELIVERED';
+  const tone = deal.needsOperator || (deal.problem && !end) ? 'trouble' : isWell ? 'good' : 'open';
   if (deal.cancelAskedBy) return { label: 'Cancelling', tone };
   if (deal.arePaymentsStopped && isOpen(deal)) return { label: 'Payments are stopped', tone };
   const isConfirming =
@@ -78,6 +88,7 @@ export function dealCard({ contract, events, deal }: DealRecord, role: Party, no
     next_step: nextStep(deal, role, nowMs),
     ending: ending && { by: ending.by, at: ending.at, text: describeEvent(ending, deal, role) ?? '' },
     refunds: deal.refunds.map((refund) => ({ ...refund, text: describeRefund(refund, role) })),
+    ...(role === 'seller' && { payout_status: payoutStatus(deal) }),
   };
 }
 
@@ -140,6 +151,13 @@ export function dealView(record: DealRecord, known: Particulars, role: Party, no
     pickup_slot: pickup && slotOf(pickup.slotId),
     awb: deal.booking?.awb ?? null,
     courier_name: deal.booking?.courierName ?? null,
+    ...problemFor(record, known.remarks, role, nowMs),
+    chargebacks: deal.chargebacks.map((each) => ({
+      dispute_id: each.dispute_id,
+      is_open: each.state === 'OPENED',
+      text: describeChargeback(each, role),
+    })),
+    ...(!isBuyer && { statement: statementOf(deal), payout_text: describePayout(deal) }),
     can_cancel: canCancel(deal),
     can_change_address:
       isBuyer && isInTime && deal.addressId !== null && allows(deal.status, 'ADDRESS_GIVEN'),
@@ -162,12 +180,12 @@ export function shipmentView(
   nowMs: number,
 ): Omit<ShipmentView, 'seq'> | null {
   const view = dealView(record, known, role, nowMs);
-  const { deal_id, shipment_id, title, amount, status, awb, courier_name, can_cancel, delivery_address } =
-    view;
-  if (shipment_id === null || delivery_address === null || !isOneOf(SHIPMENT_STATUSES, status)) return null;
+  const { deal_id, shipment_id, title, amount, awb, courier_name, can_cancel, delivery_address } = view;
+  if (shipment_id === null || delivery_address === null) return null;
   const { slots, parcel } = pickupFor(record, known, nowMs);
   const { dueAt, cancelAskedBy, silentSince } = record.deal;
   const history = parcelMoves(record.events);
+  const status = history.at(-1)?.status ?? 'AWAITING_SLOT';
   return {
     shipment_id,
     deal_id,
@@ -183,7 +201,7 @@ export function shipmentView(
     parcel,
     history,
     slot_id: view.pickup_slot?.slot_id ?? null,
-    expires_at: dueAt,
+    expires_at: status === 'DELIVERED' ? null : dueAt,
     problem: view.pickup?.problem ?? ((cancelAskedBy ?? silentSince.courier) && view.next_step?.text) ?? null,
     pickup_address: view.pickup?.address ?? null,
   };

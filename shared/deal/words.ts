@@ -1,39 +1,15 @@
 // What each event says to each party. The timeline, the chat, the inbox and email all use these sentences.
 import { formatRupees } from '../money.ts';
+import { describeMoney } from './money-words.ts';
+import { nameOf } from './names.ts';
+import { describeProblem } from './problem-words.ts';
 import type { Deal } from './deal.ts';
-import type { Actor, DealEvent, Party, RefundNews, RefundReason } from './events.ts';
-import { STATES, STEPS } from './states.ts';
-
-const NAMES: Partial<Record<Actor, string>> = {
-  buyer: 'The buyer',
-  seller: 'The seller',
-  operator: "Underbid's operator",
-};
-
-export function nameOf(actor: Actor, reader: Party | null): string {
-  return actor === reader ? 'You' : (NAMES[actor] ?? 'Someone');
-}
+import type { DealEvent, Party } from './events.ts';
+import { allows, STATES, STEPS } from './states.ts';
 
 /** Tells two orders of the same item apart. */
 export function referenceOf(dealId: string): string {
   return dealId.slice(0, 8);
-}
-
-const WHY_REFUNDED: Record<RefundReason, string> = {
-  undelivered: '',
-  late: ' The deal had ended before this payment was confirmed.',
-  surplus: ' It was a second payment for the same deal.',
-  mismatch: ' It did not match the amount of the deal.',
-};
-
-export function describeRefund({ amount, reason, status }: RefundNews, reader: Party | null): string {
-  const what = `${formatRupees(amount)} to ${reader === 'buyer' ? 'you' : 'the buyer'}`;
-  const news = {
-    started: `A refund of ${what} has been started. It can take seven working days.`,
-    completed: `Razorpay has refunded ${what}.`,
-    failed: `The refund of ${what} did not go through. It is still owed, and we will try again.`,
-  };
-  return news[status] + WHY_REFUNDED[reason];
 }
 
 /** Null for an event that this reader need not or may not hear of. A null reader is neither party. */
@@ -99,10 +75,12 @@ export function describeEvent(
     case 'PICKUP_MISSED':
       return `The deal has ended. ${event.cause}`;
     case 'CANCEL_ASKED':
-      return `${who} asked to cancel.${reader === 'seller' ? ' Do not hand the parcel over.' : ''}`;
+      return `${event.by === 'razorpay' ? 'The payment has gone back to the buyer, so the pickup is being called off.' : `${who} asked to cancel.`}${reader === 'seller' ? ' Do not hand the parcel over.' : ''}`;
     case 'CANCEL_REFUSED':
       return 'The courier had the parcel before it confirmed the cancellation, so the deal was not cancelled.';
     case 'CANCELLED':
+      if (event.by === 'razorpay')
+        return 'The deal was cancelled before pickup, since its payment has gone back.';
       return event.by === 'unknown'
         ? 'The deal was cancelled before pickup.'
         : `${who} cancelled the deal before pickup.`;
@@ -139,25 +117,16 @@ export function describeEvent(
       return 'The courier has not answered us yet. We keep asking.';
     case 'OPERATOR_ALERTED':
       return "A deadline has passed while a provider owes us an answer. The deal waits for it, and Underbid's operator has been alerted.";
-    case 'REFUND_STARTED':
-    case 'REFUND_COMPLETED':
-    case 'REFUND_FAILED':
-      return describeRefund(event.refund, reader);
     case 'MESSAGE_SENT':
       return `${who} sent a message.`;
-    case 'ADDRESS_GIVEN':
-    case 'PAYMENT_ORDER_CREATED':
-    case 'PAYMENT_LINK_CREATED':
-    case 'PROVIDER_ANSWERED':
-    case 'DEAL_REFUNDED':
-      return null;
+    default:
+      return describeProblem(event, reader) ?? describeMoney(event, reader);
   }
 }
 
 /** Why a deal cannot take a step that was asked of it. */
 export function describeStanding(deal: Deal): string {
   if (deal.ending) return `This deal is over. ${describeEvent(deal.ending, deal, null)}`;
-  if (STATES[deal.status].stock === 'collected')
-    return 'It is too late for that: the courier has the parcel.';
+  if (allows(deal.status, 'NOT_ARRIVED')) return 'That cannot be done while the courier has the parcel.';
   return `That cannot be done now. The deal's state is: ${STATES[deal.status].label}.`;
 }

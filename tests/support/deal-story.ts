@@ -35,6 +35,7 @@ export const KNOWN = {
   pickup: { address: WORKSHOP, parcel: USUAL_PARCELS.other },
   savedPickupAddress: WORKSHOP,
   messages: [],
+  remarks: [],
 };
 
 export function openingOf(handling) {
@@ -51,7 +52,7 @@ function candidates(deal) {
   const payments = [1, 2, 3].map((number) => ({
     id: `pay_${deal.id}_${number}`,
     amountPaise: number === 3 ? 100 : AMOUNT_PAISE,
-    feePaise: 0,
+    feePaise: 11_80,
     surchargePaise: 0,
     refundedPaise: 0,
     currency: 'INR',

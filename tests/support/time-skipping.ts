@@ -32,6 +32,10 @@ const SHORT_WINDOWS = {
   slotMs: 8_000,
   pickupMs: 15_000,
   transitMs: 20_000,
+  returnMs: 10_000,
+  answerMs: 10_000,
+  operatorMs: 10_000,
+  listLagMs: 1_000,
   trackEveryMs: 1_000,
 };
 
@@ -83,6 +87,11 @@ export async function startTimeSkippingSite(overrides = {}) {
       await sleep(150);
       await env.sleep(Math.round(durationMs));
       skippedMs = (await env.currentTimeMs()) - Date.now();
+    },
+    /** How far short of a deadline a test stops, to see that nothing has happened yet. */
+    margin: env.supportsTimeSkipping ? 60_000 : 3_000,
+    async passUntil(atMs) {
+      await this.pass(atMs - (await env.currentTimeMs()));
     },
     /** One run of what the Schedule does, which the time-skipping server lacks. */
     async reconcile(retryRefundsAfterMs = DAY_MS) {

@@ -10,6 +10,14 @@ import { windingDownOnCancel } from '../cancellation.ts';
 import { count } from '../operator.ts';
 import { follow, type Task, type Watch } from './follow.ts';
 import { awaitSlot, bookPickup, openShipment, trackParcel } from './fulfilment.ts';
+import {
+  awaitBuyersAnswer,
+  awaitConfirmation,
+  awaitRuling,
+  awaitSellersAnswer,
+  bookReturn,
+  trackReturn,
+} from './problem.ts';
 import { listenForNews } from './news.ts';
 import { awaitPerson, expired } from './waiting.ts';
 
@@ -29,10 +37,17 @@ const TASKS: Partial<Record<DealStatus, Task>> = {
   OUT_FOR_DELIVERY: trackParcel,
   DELIVERY_FAILED: trackParcel,
   RETURNING: trackParcel,
+  DELIVERED: awaitConfirmation,
+  PROBLEM_REPORTED: awaitSellersAnswer,
+  PART_REFUND_OFFERED: awaitBuyersAnswer,
+  RETURN_BOOKING: bookReturn,
+  RETURN_BOOKED: trackReturn,
+  RETURN_IN_TRANSIT: trackReturn,
+  CONTESTED: awaitRuling,
 };
 
 /**
- * A deal from where its door leaves off: the hand-over or the parcel, and any money that has to go back.
+ * A deal from where its door leaves off: the hand-over or the parcel, and any problem with the goods.
  * A payment that turns up after the end starts another run.
  */
 export function deal(input: DealInput): Promise<DealStatus> {
@@ -42,7 +57,7 @@ export function deal(input: DealInput): Promise<DealStatus> {
 async function seeToEnd(input: DealInput): Promise<DealStatus> {
   const news = listenForNews();
   let wasOpen = false;
-  let closingLink: Promise<unknown> | undefined;
+  let tidying: Promise<unknown> | undefined;
 
   // A new run would not know of the operator's request.
   const needsNewRun = (latest: Deal): boolean =>
@@ -57,8 +72,8 @@ async function seeToEnd(input: DealInput): Promise<DealStatus> {
   for (;;) {
     const latest = await follow(input.dealId, { news, windows: input.windows }, taskFor);
     if (isOpen(latest) && needsNewRun(latest)) return continueAsNew<typeof deal>(input);
-    closingLink ??= closeLink(latest);
-    await Promise.race([closingLink, condition(() => news.hasAny)]);
+    tidying ??= tidyUp(latest);
+    await Promise.race([tidying, condition(() => news.hasAny)]);
     if (news.hasAny) continue;
     if (wasOpen) count('outcomes', { outcome: latest.status });
     return latest.status;
@@ -72,8 +87,10 @@ async function lookForStrayPayments({ id }: Deal, { news }: Watch): Promise<Find
   return look.ok ? look.value : [];
 }
 
-/** A link that cannot be cancelled is no danger: a payment on it is refunded like any late one. */
-async function closeLink({ id, conversationId, isAuthorized, payment }: Deal): Promise<void> {
+/** Neither failure is a danger: a payment on the link is refunded like any late one, and the courier finds no parcel. */
+async function tidyUp({ id, conversationId, isAuthorized, payment, problem }: Deal): Promise<void> {
   if (conversationId !== null && isAuthorized && !payment)
     await attempt(providerFor('Cancel the payment link', HOUR_MS).cancelPaymentLink(id));
+  if (problem?.isReturnAsked)
+    await attempt(providerFor('Cancel the return pickup', HOUR_MS).cancelReturn(id));
 }

@@ -1,5 +1,7 @@
 import type { Deal } from '../../shared/deal/deal.ts';
 import { nextStep } from '../../shared/deal/next-step.ts';
+import { payoutStatus } from '../../shared/deal/payout.ts';
+import { sharePaise } from '../../shared/ledger/postings.ts';
 import { STATES } from '../../shared/deal/states.ts';
 import { describeEvent } from '../../shared/deal/words.ts';
 import { formatPaise, formatRupees } from '../../shared/money.ts';
@@ -29,10 +31,17 @@ export function showDeal(deal: Deal, isCancelledByOperator: boolean): void {
       (refund) =>
         `Payment to give back (${refund.reason}): ${formatRupees(refund.amount)}, in workflow \`refund-${refund.payment_id}\`.`,
     ),
+    payoutStatus(deal) !== 'NONE' &&
+      `The seller's share: ${formatPaise(sharePaise(deal))}, in workflow \`payout-${id}\`.`,
     `Every workflow of this deal, later payments and refunds included: \`${DEAL_ATTRIBUTE} = "${id}"\``,
   ];
   const details = lines.filter(Boolean).join('\n\n');
   tagWithDeal(id);
   if (deal.needsOperator) alertOperator(deal.arePaymentsStopped ? 'key_refused' : 'provider_silent', details);
+  else if (status === 'CONTESTED')
+    alertOperator(
+      'contested',
+      `${details}\n\nDecide it with \`underbid operator refund ${id}\` or \`underbid operator pay-seller ${id}\`.`,
+    );
   else showStatus(status, details);
 }

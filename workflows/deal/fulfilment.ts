@@ -71,7 +71,12 @@ export async function bookPickup(deal: Deal, watch: Watch): Promise<Finding[]> {
 /** Before any money moves, the courier must say where the parcel is, and agree not to collect it. */
 export async function trackParcel(deal: Deal, watch: Watch): Promise<Finding[]> {
   const isToStop = isUnwanted(deal);
-  const look = await attempt(provider('Ask the courier where the parcel is').readScans(deal.id));
+  const look = await attempt(
+    provider('Ask the courier where the parcel is').readScans(
+      deal.id,
+      isoTime(Date.now() + watch.windows.returnMs),
+    ),
+  );
   if (look.ok && look.value.length > 0) return look.value;
   if (!isToStop) {
     const answer = look.ok && answerFrom(deal, 'courier');

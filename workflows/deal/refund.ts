@@ -1,32 +1,55 @@
 import { ApplicationFailure } from '@temporalio/workflow';
-import { formatRupees, toPaise } from '../../shared/money.ts';
+import type { RefundNews } from '../../shared/deal/events.ts';
+import { formatRupees, type Paise } from '../../shared/money.ts';
 import type { RefundInput } from '../../shared/runs.ts';
 import { escapeMarkdown } from '../../shared/temporal.ts';
 import { attempt, providerFor, records } from '../calls.ts';
 import { count, showStatus, tagWithDeal } from '../operator.ts';
 
-/** Gives one payment back, once. If that cannot be done the workflow fails, so that the operator sees it. */
-export async function refund({ dealId, paymentId, giveUpAfterMs }: RefundInput): Promise<'REFUNDED'> {
+/**
+ * Gives back what is owed of one payment, once, and goes round again if more falls due meanwhile. If that cannot be
+ * done the workflow fails, so that the operator sees it.
+ */
+export async function refund({
+  dealId,
+  paymentId,
+  giveUpAfterMs,
+}: RefundInput): Promise<'REFUNDED' | 'CHARGED_BACK'> {
   tagWithDeal(dealId);
-  const owed = await records('Record REFUND_STARTED').recordRefund(dealId, paymentId, 'started', Date.now());
-  const what = `${formatRupees(owed.amount)} of ${paymentId} (${owed.reason})`;
-  showStatus('REFUNDING', `Giving back ${escapeMarkdown(what)}.`);
+  const record = (status: RefundNews['status'], paidPaise: Paise | null = null): Promise<RefundNews | null> =>
+    records(`Record REFUND_${status.toUpperCase()}`).recordRefund(
+      dealId,
+      paymentId,
+      { status, paidPaise },
+      Date.now(),
+    );
 
-  const outcome = await attempt(
-    providerFor(`Refund ${what}`, giveUpAfterMs)
-      .requestRefund(paymentId, toPaise(owed.amount))
-      .then((ids) =>
-        providerFor('Wait for Razorpay to pay it out', giveUpAfterMs).confirmRefund(paymentId, ids),
-      ),
-  );
-
-  const result = outcome.ok ? 'completed' : 'failed';
-  await records(`Record REFUND_${result.toUpperCase()}`).recordRefund(dealId, paymentId, result, Date.now());
-  count('refunds', { reason: owed.reason, result });
-  if (!outcome.ok) {
-    showStatus('REFUND_FAILED', escapeMarkdown(`${what} is still owed: ${outcome.reason}`));
-    throw ApplicationFailure.nonRetryable(`Could not refund ${what}: ${outcome.reason}`, 'RefundFailed');
+  async function payBack(what: string): Promise<Paise> {
+    const { ids, paise } = await providerFor(`Refund ${what}`, giveUpAfterMs).requestRefund(
+      dealId,
+      paymentId,
+    );
+    await providerFor('Wait for Razorpay to pay it out', giveUpAfterMs).confirmRefund(paymentId, ids);
+    return paise;
   }
-  showStatus('REFUNDED', `Gave back ${escapeMarkdown(what)}.`);
-  return 'REFUNDED';
+
+  let owed = await record('started');
+  while (owed && owed.status !== 'completed') {
+    const { reason } = owed;
+    const what = `${formatRupees(owed.amount)} of ${paymentId} (${reason})`;
+    showStatus('REFUNDING', `Giving back ${escapeMarkdown(what)}.`);
+    const paid = await attempt(payBack(what));
+    owed = await (paid.ok ? record('completed', paid.value) : record('failed'));
+    count('refunds', { reason, result: paid.ok ? 'completed' : 'failed' });
+    if (!paid.ok && owed?.status === 'failed') {
+      showStatus('REFUND_FAILED', escapeMarkdown(`${what} is still owed: ${paid.reason}`));
+      throw ApplicationFailure.nonRetryable(`Could not refund ${what}: ${paid.reason}`, 'RefundFailed');
+    }
+  }
+  const result = owed ? 'REFUNDED' : 'CHARGED_BACK';
+  showStatus(
+    result,
+    owed ? `Gave back ${formatRupees(owed.amount)}.` : 'A chargeback gave the buyer this money.',
+  );
+  return result;
 }

@@ -2,8 +2,8 @@
 // Each is a timer. Cancelling an activity that retries would stop the time-skipping server's clock for good.
 import { isOverdue, type Deal } from '../../shared/deal/deal.ts';
 import type { DealStep, Provider } from '../../shared/deal/events.ts';
-import { MINUTE_MS, SECOND_MS } from '../../shared/time.ts';
-import { waitUntil } from '../waits.ts';
+import { MINUTE_MS } from '../../shared/time.ts';
+import { growingPause, waitUntil } from '../waits.ts';
 import type { Task, Watch } from './follow.ts';
 
 const DELAYS = { razorpay: 'PAYMENT_PROVIDER_DELAYED', courier: 'COURIER_DELAYED' } as const;
@@ -22,7 +22,7 @@ export function awaitPerson(summary: string, otherwise: DealStep): Task {
   };
 }
 
-/** The pause grows with the wait, so a short one is soon over and a long one stays cheap. News or the deadline ends it. */
+/** News or the deadline cuts the pause short. */
 export async function awaitNextLook(
   deal: Deal,
   { news }: Watch,
@@ -30,10 +30,7 @@ export async function awaitNextLook(
   longestMs: number,
   since = deal.since,
 ): Promise<DealStep[]> {
-  const pauseMs = Math.min(
-    2 * SECOND_MS + Math.round(Math.max(0, Date.now() - Date.parse(since)) / 2),
-    longestMs,
-  );
+  const pauseMs = growingPause(Date.parse(since), longestMs);
   await waitUntil(
     () => news.hasAny,
     Math.min(Date.now() + pauseMs, deal.needsOperator ? Infinity : dueAtMs(deal)),

@@ -1,0 +1,60 @@
+import type { Aftermath } from '../../shared/deal/aftermath.ts';
+import type { Chargeback, Transfer } from '../../shared/deal/events.ts';
+import { sumPaise } from '../../shared/deal/money.ts';
+import { isoTime } from '../../shared/events.ts';
+import { toRupees } from '../../shared/money.ts';
+import { SECOND_MS } from '../../shared/time.ts';
+import type { Dispute, ProviderRefund, RazorpayClient } from './razorpay.ts';
+import type { Transfer as RouteTransfer } from './route.ts';
+
+/** The same for as long as there is nothing new to know of it. */
+export function markOf({ id, status }: ProviderRefund | Dispute): string {
+  return `${id}/${status}`;
+}
+
+/** A dispute is also closed by a refund, or when the bank drops it. */
+function asChargeback({ id, status, amount, amount_deducted, respond_by }: Dispute): Chargeback {
+  const isLost = status === 'lost' || (status === 'closed' && amount_deducted > 0);
+  return {
+    dispute_id: id,
+    state: isLost ? 'LOST' : ['won', 'closed'].includes(status) ? 'WON' : 'OPENED',
+    amount: toRupees((isLost && amount_deducted) || amount),
+    respond_by: respond_by === null ? null : isoTime(respond_by * SECOND_MS),
+  };
+}
+
+function stateOf({ status, on_hold, settlement_status }: RouteTransfer): Transfer['state'] {
+  if (status === 'failed') return 'FAILED';
+  if (status === 'created' || status === 'pending') return 'PENDING';
+  if (settlement_status === 'settled') return 'SETTLED';
+  return on_hold || status === 'reversed' ? 'HELD' : 'RELEASED';
+}
+
+export function asTransfer(transfer: RouteTransfer): Transfer {
+  const { id, amount, amount_reversed, fees } = transfer;
+  return {
+    transfer_id: id,
+    state: stateOf(transfer),
+    amount: toRupees(amount),
+    reversed: toRupees(amount_reversed),
+    fee: toRupees(fees),
+  };
+}
+
+/** What has left a payment for the buyer's side: its refunds, as Razorpay lists them, and its chargebacks. */
+export async function readTakenBack(
+  razorpay: RazorpayClient,
+  paymentId: string,
+): Promise<{ refunds: ProviderRefund[]; aftermath: Aftermath }> {
+  const [refunds, disputes] = await Promise.all([
+    razorpay.refundsOfPayment(paymentId),
+    razorpay.disputesOfPayment(paymentId),
+  ]);
+  const aftermath = {
+    refundedPaise: sumPaise(refunds, ({ status, amount }) => (status === 'failed' ? 0 : amount)),
+    chargebacks: disputes.map(asChargeback),
+    transfers: [],
+    seen: [...refunds, ...disputes].map(markOf),
+  };
+  return { refunds, aftermath };
+}

@@ -1,0 +1,106 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Db } from '../../db/database.ts';
+import { storeAftermath } from '../../db/deals/payouts.ts';
+import { getDeal, type StoredDeal } from '../../db/deals/read.ts';
+import { stepDeal, withDeal } from '../../db/deals/steps.ts';
+import { readPayee } from '../../db/payout-accounts.ts';
+import type { Aftermath } from '../../shared/deal/aftermath.ts';
+import type { Deal } from '../../shared/deal/deal.ts';
+import type { Transfer } from '../../shared/deal/events.ts';
+import { nextPayoutMove, stepAfterLook, type PayoutMove } from '../../shared/deal/payout.ts';
+import { isoTime } from '../../shared/events.ts';
+import { requireTimeForOneCall } from '../attempt-time.ts';
+import { asTransfer, readTakenBack } from '../payments/aftermath.ts';
+import type { RazorpayClient } from '../payments/razorpay.ts';
+
+export interface Reviewed {
+  deal: Deal;
+  /** The deal's own workflow has yet to hear of something. */
+  isUnheard: boolean;
+}
+
+export interface PayoutActivities {
+  readAftermath(dealId: string): Promise<Aftermath>;
+  /** Stores what Razorpay showed, and whether the seller can be paid. */
+  recordAftermath(dealId: string, aftermath: Aftermath, lookedAtMs: number, atMs: number): Promise<Reviewed>;
+  /**
+   * Razorpay takes no idempotency key for these. So the try is stored first, and whoever else would make a move must
+   * wait until its result is seen or `pauseMs` have passed. It does nothing if the deal no longer calls for this move.
+   */
+  movePayout(dealId: string, move: PayoutMove, atMs: number, pauseMs: number): Promise<void>;
+  recordPayoutDelay(dealId: string, cause: string, atMs: number): Promise<void>;
+}
+
+async function accountOf(tx: Db, { contract }: StoredDeal): Promise<string | null> {
+  return (await readPayee(tx, contract.sellerId ?? ''))?.accountId ?? null;
+}
+
+export function payoutActivities(db: Db, razorpay: RazorpayClient): PayoutActivities {
+  async function make(deal: Deal, move: PayoutMove, accountId: string): Promise<Transfer> {
+    const { route } = razorpay;
+    switch (move.kind) {
+      case 'transfer':
+        return asTransfer(
+          await route.transfer(deal.payment?.id ?? '', {
+            accountId,
+            amountPaise: move.paise,
+            dealId: deal.id,
+          }),
+        );
+      case 'release':
+        return asTransfer(await route.release(move.transferId));
+      case 'reverse':
+        await route.reverse(move.transferId, move.paise);
+        return asTransfer(await route.fetchTransfer(move.transferId));
+    }
+  }
+
+  return {
+    async readAftermath(dealId) {
+      const { payment, wasPayoutTried } = (await getDeal(db, dealId)).deal;
+      const paymentId = payment?.id ?? '';
+      // An account without Route refuses every call about transfers, and its refunds must still be noticed.
+      const [{ aftermath }, transfers] = await Promise.all([
+        readTakenBack(razorpay, paymentId),
+        wasPayoutTried ? razorpay.route.transfersOfPayment(paymentId) : [],
+      ]);
+      return { ...aftermath, transfers: transfers.map(asTransfer) };
+    },
+
+    recordAftermath: (dealId, aftermath, lookedAtMs, atMs) =>
+      withDeal(db, dealId, async (tx, before) => {
+        let stored = await storeAftermath(tx, before, aftermath, atMs);
+        const canBePaid = (await accountOf(tx, stored)) !== null;
+        const step = stepAfterLook(stored.deal, canBePaid, lookedAtMs);
+        stored = step ? await stepDeal(tx, stored, step, { atMs }) : stored;
+        return { deal: stored.deal, isUnheard: stored.contract.isUnheard };
+      }),
+
+    async movePayout(dealId, move, atMs, pauseMs) {
+      const claim = await withDeal(db, dealId, async (tx, stored) => {
+        const { deal } = stored;
+        const accountId = move.kind === 'reverse' ? '' : await accountOf(tx, stored);
+        const isFree = deal.notAgainBefore === null || Date.parse(deal.notAgainBefore) <= atMs;
+        if (!isFree || accountId === null || !isDeepStrictEqual(nextPayoutMove(deal), move)) return null;
+        const step = {
+          event_type: 'PAYOUT_TRIED',
+          by: 'underbid',
+          not_again_before: isoTime(atMs + pauseMs),
+        } as const;
+        await stepDeal(tx, stored, step, { atMs });
+        return { deal, accountId };
+      });
+      if (!claim) return;
+      requireTimeForOneCall();
+      // The reply is stored too, since Razorpay's list may lag behind it.
+      const transfers = [await make(claim.deal, move, claim.accountId)];
+      await withDeal(db, dealId, (tx, stored) => storeAftermath(tx, stored, { transfers }, atMs));
+    },
+
+    recordPayoutDelay: (dealId, cause, atMs) =>
+      withDeal(db, dealId, async (tx, stored) => {
+        if (!stored.deal.payoutDelay)
+          await stepDeal(tx, stored, { event_type: 'PAYOUT_DELAYED', by: 'underbid', cause }, { atMs });
+      }),
+  };
+}

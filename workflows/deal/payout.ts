@@ -1,0 +1,92 @@
+import { condition, continueAsNew, defineSignal, setHandler, workflowInfo } from '@temporalio/workflow';
+import type { Deal } from '../../shared/deal/deal.ts';
+import {
+  isPayoutDue,
+  isPayoutWatched,
+  payoutStatus,
+  possibleMove,
+  type PayoutMove,
+  type PayoutStatus,
+} from '../../shared/deal/payout.ts';
+import { formatPaise } from '../../shared/money.ts';
+import type { DealInput } from '../../shared/runs.ts';
+import { HOUR_MS } from '../../shared/time.ts';
+import { attempt, provider, records } from '../calls.ts';
+import { tagWithDeal } from '../operator.ts';
+import { growingPause, waitUntil } from '../waits.ts';
+import { showPayout, showSilence } from './payout-details.ts';
+
+const LONGEST_PAUSE_MS = 6 * HOUR_MS;
+
+const MOVES: Record<PayoutMove['kind'], { summary: string; failure: string }> = {
+  transfer: { summary: 'Transfer on hold', failure: 'Razorpay has not taken the transfer of your share.' },
+  reverse: { summary: 'Take back', failure: 'Razorpay has not taken back what is no longer yours.' },
+  release: { summary: 'Release', failure: 'Razorpay has not released your share.' },
+};
+
+/**
+ * Keeps the seller's share at Razorpay equal to the ledger: transferred on hold, reversed as far as it is no longer
+ * theirs, and released when the deal is completed. Every move comes after a look at the payment's refunds and
+ * chargebacks. It ends when nothing is left to do, and later news starts another run.
+ */
+export async function payout(input: DealInput): Promise<PayoutStatus> {
+  const { dealId, windows } = input;
+  let hasNews = false;
+  let quietSinceMs = Date.now();
+  let failure: string | null = null;
+  setHandler(defineSignal('carryOn'), () => void (hasNews = true));
+  tagWithDeal(dealId);
+
+  const pause = (summary: string, atMostUntilMs = Infinity): Promise<boolean> =>
+    waitUntil(
+      () => hasNews,
+      Math.min(Date.now() + growingPause(quietSinceMs, LONGEST_PAUSE_MS), atMostUntilMs),
+      summary,
+    );
+
+  async function make(move: PayoutMove, { payoutDelay, notAgainBefore }: Deal): Promise<void> {
+    const { summary, failure: forSeller } = MOVES[move.kind];
+    const pauseMs = Math.max(
+      windows.listLagMs,
+      payoutDelay ? growingPause(Date.parse(payoutDelay.since), LONGEST_PAUSE_MS) : 0,
+    );
+    // One attempt only: after an unknown outcome, the next thing to do is to look.
+    const made = await attempt(
+      provider(`${summary} ${formatPaise(move.paise)}`, 1).movePayout(dealId, move, Date.now(), pauseMs),
+    );
+    failure = made.ok ? null : made.reason;
+    quietSinceMs = Date.now();
+    if (!made.ok && (made.isRefusal || notAgainBefore !== null))
+      await records('Record PAYOUT_DELAYED').recordPayoutDelay(dealId, forSeller, Date.now());
+  }
+
+  while (!workflowInfo().continueAsNewSuggested) {
+    if (hasNews) quietSinceMs = Date.now();
+    hasNews = false;
+    const lookedAtMs = Date.now();
+    const look = await attempt(provider('Ask Razorpay what has become of the payment').readAftermath(dealId));
+    if (!look.ok) {
+      showSilence(look.reason, Date.now() - quietSinceMs > windows.trackEveryMs);
+      await pause('Wait before asking Razorpay again');
+      continue;
+    }
+    const { deal, isUnheard } = await records('Record what Razorpay shows').recordAftermath(
+      dealId,
+      look.value,
+      lookedAtMs,
+      Date.now(),
+    );
+    if (isUnheard) await records('Tell the deal').wakeDeal(dealId, 'carryOn');
+    showPayout(deal, failure);
+
+    const move = possibleMove(deal);
+    const freeAtMs = deal.notAgainBefore === null ? 0 : Date.parse(deal.notAgainBefore);
+    if (lookedAtMs < freeAtMs) await pause('Wait for Razorpay to show the last try', freeAtMs);
+    else if (move) await make(move, deal);
+    else if (isPayoutDue(deal)) await pause('Wait for Razorpay to pay it out');
+    else if (hasNews) continue;
+    else if (isPayoutWatched(deal)) await condition(() => hasNews);
+    else return payoutStatus(deal);
+  }
+  return continueAsNew<typeof payout>(input);
+}
