@@ -31,6 +31,7 @@ import { serveSockets } from './live/sockets.ts';
 import { negotiationRoutes } from './negotiations/routes.ts';
 import { noticeRoutes } from './notices/routes.ts';
 import { payoutAccountRoutes } from './payouts/account-routes.ts';
+import { paperRoutes } from './papers/routes.ts';
 import { photoRoutes, servePhotos } from './photos/routes.ts';
 import { searchRoutes } from './search/routes.ts';
 import { importRoutes } from './shops/import-routes.ts';
@@ -50,6 +51,7 @@ const ROUTES = [
   problemRoutes,
   paymentRoutes,
   parcelRoutes,
+  paperRoutes,
   noticeRoutes,
   payoutAccountRoutes,
   shopRoutes,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { textField } from './fields.ts';
+import { gstinField } from './tax/gstin.ts';
 
 const digitsOf = (value: string | number): string =>
   String(value)
@@ -36,4 +37,10 @@ export const addressSchema = z.object(
   'must be an object of name, phone, line1, city, state and pincode',
 );
 
+export const deliveryAddressSchema = addressSchema.extend({
+  gstin: gstinField.optional().describe("The buyer's, for the tax invoice"),
+  business_name: textField(120).optional().describe('Whom the tax invoice is made out to'),
+});
+
 export type Address = z.infer<typeof addressSchema>;
+export type DeliveryAddress = z.infer<typeof deliveryAddressSchema>;

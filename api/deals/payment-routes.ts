@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { findDeal, findDeals } from '../../db/deals/read.ts';
 import { readBidding } from '../../db/negotiations.ts';
-import { addressSchema, type Address } from '../../shared/address.ts';
+import { deliveryAddressSchema, type Address } from '../../shared/address.ts';
 import { whyUnpayable } from '../../shared/deal/caps.ts';
 import type { Deal } from '../../shared/deal/deal.ts';
 import type { Party } from '../../shared/deal/events.ts';
@@ -128,7 +128,7 @@ export const paymentRoutes: Route[] = [
       path: '/api/negotiations/:id/payment/order',
       summary: 'Authorize the deal at its stored price, and get its one order',
       body: z.object({
-        address: addressSchema.optional().describe('Needed when a real shop won'),
+        address: deliveryAddressSchema.optional().describe('Needed when a real shop won'),
         deal_id: z
           .string()
           .optional()
@@ -151,7 +151,7 @@ export const paymentRoutes: Route[] = [
       method: 'post',
       path: '/api/conversations/:id/payment/link',
       summary: 'Authorize the deal with a delivery address, and get its one payment link',
-      body: z.object({ address: addressSchema.optional().describe('Needed the first time') }),
+      body: z.object({ address: deliveryAddressSchema.optional().describe('Needed the first time') }),
       replies: { 200: paymentLinkSchema, 202: progressSchema },
     },
     async (context, { id, caller, body, requestId }) => {

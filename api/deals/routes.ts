@@ -3,7 +3,7 @@ import { readParticulars } from '../../db/deals/particulars.ts';
 import { dealsOfUser, type StoredDeal } from '../../db/deals/read.ts';
 import type { Deal } from '../../shared/deal/deal.ts';
 import { PARTIES, type Party } from '../../shared/deal/events.ts';
-import { withAddressSchema } from '../../shared/deal/parcel-schemas.ts';
+import { withDeliveryAddressSchema } from '../../shared/deal/parcel-schemas.ts';
 import { toCancel, toCorrectAddress, toWrite } from '../../shared/deal/requests.ts';
 import {
   dealListSchema,
@@ -105,7 +105,7 @@ export const dealRoutes: Route[] = [
       method: 'post',
       path: '/api/deals/:id/address',
       summary: 'Correct the delivery address, until the pickup is booked',
-      body: withAddressSchema,
+      body: withDeliveryAddressSchema,
       replies,
     },
     async (context, { id, caller, body, requestId }) => {

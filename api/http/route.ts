@@ -20,8 +20,8 @@ export interface RouteSpec<Body = unknown, Query = unknown, Kinds extends Replie
   query?: z.ZodType<Query>;
   /** The multipart field that holds a file. The handler reads it, once it knows who is sending. */
   upload?: string;
-  /** The reply is a file to save, and not JSON. */
-  download?: { name: string; type: string };
+  /** The reply is a file to save, and not JSON. With no name here, the handler gives it one. */
+  download?: { name?: string; type: string };
   /** An agent key gets 403 on every route without this. */
   allowsAgents?: true;
   replies: Kinds;
@@ -83,7 +83,8 @@ export function route<
       if (cookies.length > 0) response.set('Set-Cookie', cookies);
       if (status >= 400) return sendProblem(response, status, body);
       response.status(status).set('Cache-Control', 'no-store');
-      if (spec.download) response.attachment(spec.download.name).type(spec.download.type).send(body);
+      if (spec.download?.name) response.attachment(spec.download.name);
+      if (spec.download) response.type(spec.download.type).send(body);
       else response.json(body);
     },
   };

@@ -15,6 +15,7 @@ import { onlyRow, type Db } from '../database.ts';
 import { announceChange, appendEvents } from '../events.ts';
 import { followDeal } from '../listing-steps.ts';
 import { addNotices, closeDealNotices } from '../notices.ts';
+import { issuePapers } from '../papers/issue.ts';
 import { insertReservation, moveReservation, type NewReservation } from '../reservations.ts';
 import { dealEvents, deals } from '../schema/deals.ts';
 import { listings } from '../schema/listings.ts';
@@ -126,6 +127,7 @@ async function append(tx: Db, before: StoredDeal, events: DealEvent[], origin: O
     before.contract.isUnheard || (requestId !== null && events[0]?.event_type !== 'MESSAGE_SENT');
   const after = { contract: { ...before.contract, isUnheard }, events: [...before.events, ...events], deal };
   await project(tx, before, after, origin);
+  await issuePapers(tx, after, origin.atMs);
   return after;
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { addressSchema } from '../address.ts';
+import { addressSchema, deliveryAddressSchema } from '../address.ts';
 import { rupeesField, textField, timeField } from '../fields.ts';
 import { SHIPMENT_STATUSES } from './states.ts';
 
@@ -23,6 +23,8 @@ export const pickupSchema = z.object({
 });
 
 export const withAddressSchema = z.object({ address: addressSchema });
+
+export const withDeliveryAddressSchema = z.object({ address: deliveryAddressSchema });
 
 export const savedAddressSchema = z.object({ address: addressSchema.nullable() });
 

@@ -35,7 +35,10 @@ export interface Asking extends DealRecord {
 export type Ask = (asking: Asking) => Request | Refusal | null;
 
 function isSame<Flat extends object>(one: Flat, other: Flat | null | undefined): boolean {
-  return Object.entries(one).every(([field, value]) => other && Reflect.get(other, field) === value);
+  return (
+    !!other &&
+    Object.keys({ ...one, ...other }).every((field) => Reflect.get(one, field) === Reflect.get(other, field))
+  );
 }
 
 export const badInput = (field: string, reason: string): Refusal => ({ kind: 'bad_input', field, reason });

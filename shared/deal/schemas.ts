@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { addressSchema } from '../address.ts';
+import { addressSchema, deliveryAddressSchema } from '../address.ts';
 import { rupeesField, textField, timeField } from '../fields.ts';
 import { CONDITIONS } from '../listing/kinds.ts';
 import { MAX_MESSAGE_LENGTH } from '../reader/types.ts';
@@ -81,9 +81,10 @@ export const dealViewSchema = dealCardSchema
     photo_url: z.string().nullable(),
     condition: z.enum(CONDITIONS).nullable(),
     defects: z.array(z.string()),
+    seller_gstin: z.string().nullable().describe('Set when the deal gets a tax invoice'),
     settlement: settlementSchema.nullable().describe('Null for a hand-over'),
-    delivery_address: addressSchema.nullable().describe('The seller sees it once the deal is paid'),
-    tried_address: addressSchema
+    delivery_address: deliveryAddressSchema.nullable().describe('The seller sees it once the deal is paid'),
+    tried_address: deliveryAddressSchema
       .nullable()
       .describe("The buyer's last try, while the courier has not accepted it"),
     is_checking_address: z.boolean(),

@@ -142,6 +142,7 @@ export function dealView(record: DealRecord, known: Particulars, role: Party, no
     photo_url: contract.goods.photoId && photoView(contract.goods.photoId).url,
     condition: contract.goods.condition,
     defects: contract.goods.defects,
+    seller_gstin: contract.tax?.gstin ?? null,
     settlement: settlementOf(deal, role),
     delivery_address: isBuyer || deal.payment ? known.address : null,
     tried_address: isBuyer && (deal.newAddressId ?? deal.addressProblem) ? known.triedAddress : null,

@@ -38,3 +38,6 @@ export const STATE_NAMES: Record<string, string> = {
   '38': 'Ladakh',
   '97': 'Other Territory',
 };
+
+/** Union territories with no legislature, which levy UTGST where a state levies SGST. */
+export const UTGST_CODES = ['04', '26', '31', '35', '38', '97'];

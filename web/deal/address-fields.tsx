@@ -1,19 +1,23 @@
-import type { ReactNode } from 'react';
-import type { Address } from '../../shared/address.ts';
+import { useState, type ReactNode } from 'react';
+import type { Address, DeliveryAddress } from '../../shared/address.ts';
 import type { FieldErrors, Form } from '../lib/use-form.ts';
 import { checkFilled, PhoneField, TextField } from '../ui/fields.tsx';
 
 const PARTS = ['name', 'phone', 'line1', 'city', 'state', 'pincode'] as const;
+const BUSINESS_PARTS = ['gstin', 'business_name'] as const;
 
 /** Named as the API names them in a refusal. */
-export type AddressValues = Record<`address.${keyof Address}`, string>;
+export type AddressValues = Record<`address.${keyof DeliveryAddress}`, string>;
 
-export function addressValues(address: Address | null = null): AddressValues {
-  return Object.fromEntries(PARTS.map((part) => [`address.${part}`, address?.[part] ?? ''])) as AddressValues;
+export function addressValues(address: DeliveryAddress | null = null): AddressValues {
+  return Object.fromEntries(
+    [...PARTS, ...BUSINESS_PARTS].map((part) => [`address.${part}`, address?.[part] ?? '']),
+  ) as AddressValues;
 }
 
-export function addressFrom(values: AddressValues): Address {
-  return Object.fromEntries(PARTS.map((part) => [part, values[`address.${part}`]])) as Address;
+export function addressFrom(values: AddressValues): DeliveryAddress {
+  const given = [...PARTS, ...BUSINESS_PARTS.filter((part) => values[`address.${part}`].trim())];
+  return Object.fromEntries(given.map((part) => [part, values[`address.${part}`]])) as DeliveryAddress;
 }
 
 export function checkAddress(values: AddressValues): FieldErrors<AddressValues> {
@@ -27,9 +31,29 @@ export function formatAddress({ name, line1, city, state, pincode }: Address): s
 interface AddressFieldsProps {
   legend: string;
   field: Form<AddressValues>['field'];
+  /** The seller gives tax invoices, so the buyer may name a business. */
+  isForInvoice?: boolean;
 }
 
-export function AddressFields({ legend, field }: AddressFieldsProps): ReactNode {
+function BusinessFields({ field }: Pick<AddressFieldsProps, 'field'>): ReactNode {
+  const [gstin, name] = [field('address.gstin'), field('address.business_name')];
+  const [isOpen, setIsOpen] = useState(Boolean(gstin.value || name.value));
+  return (
+    <details
+      className="fold"
+      open={isOpen || Boolean(gstin.error ?? name.error)}
+      onToggle={(event) => setIsOpen(event.currentTarget.open)}
+    >
+      <summary>Put a business on the tax invoice</summary>
+      <div className="field-pair">
+        <TextField label="Your GSTIN" autoCapitalize="characters" spellCheck={false} {...gstin} />
+        <TextField label="Business name" autoComplete="organization" {...name} />
+      </div>
+    </details>
+  );
+}
+
+export function AddressFields({ legend, field, isForInvoice }: AddressFieldsProps): ReactNode {
   return (
     <fieldset className="stack tight">
       <legend className="unseen">{legend}</legend>
@@ -48,6 +72,7 @@ export function AddressFields({ legend, field }: AddressFieldsProps): ReactNode 
         autoComplete="postal-code"
         {...field('address.pincode')}
       />
+      {isForInvoice && <BusinessFields field={field} />}
     </fieldset>
   );
 }

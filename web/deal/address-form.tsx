@@ -9,10 +9,11 @@ interface AddressFormProps {
   legend: string;
   draft: string;
   address: Address | null;
+  isForInvoice?: boolean;
   save: (address: Address) => Promise<unknown>;
 }
 
-export function AddressForm({ legend, draft, address, save }: AddressFormProps): ReactNode {
+export function AddressForm({ legend, draft, address, isForInvoice, save }: AddressFormProps): ReactNode {
   const form = useForm({
     draft,
     initial: addressValues(address),
@@ -21,7 +22,7 @@ export function AddressForm({ legend, draft, address, save }: AddressFormProps):
   });
   return (
     <form className="stack tight" onSubmit={form.onSubmit} noValidate>
-      <AddressFields legend={legend} field={form.field} />
+      <AddressFields legend={legend} field={form.field} isForInvoice={isForInvoice} />
       <ErrorNotice error={form.error} />
       <Button type="submit" variant="primary" isBusy={form.isSending}>
         Save the address

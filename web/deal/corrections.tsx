@@ -43,6 +43,7 @@ function ChangeAddress({ deal }: DealProps): ReactNode {
             legend="Delivery address"
             draft={`new address/${deal.deal_id}`}
             address={deal.tried_address ?? deal.delivery_address}
+            isForInvoice={deal.seller_gstin !== null}
             save={(address) => takeStep(deal, `${dealPath(deal)}/address`, { address }).then(close)}
           />
         )}

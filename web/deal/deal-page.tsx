@@ -13,6 +13,7 @@ import { Timeline } from '../ui/timeline.tsx';
 import { DealThumbnail, describeParty } from './deal-list.tsx';
 import { LoadedDealPanel } from './deal-panel.tsx';
 import { Messages } from './messages.tsx';
+import { Papers } from './papers.tsx';
 import { PickupAddress } from './pickup-address.tsx';
 import { useDeal, type DealProps } from './use-deal.ts';
 
@@ -69,6 +70,7 @@ function Deal({ deal }: DealProps): ReactNode {
           {role === 'seller' && deal.handling === 'courier' && !deal.pickup && !deal.ending && (
             <PickupAddress />
           )}
+          <Papers deal={deal} />
           <Messages deal={deal} className="card" />
           <section className="card stack" aria-label="Timeline">
             <h2>Timeline</h2>

@@ -70,7 +70,11 @@ export function Payment({ deal }: DealProps): ReactNode {
           {needsAddress && (
             <>
               <h3>Deliver to</h3>
-              <AddressFields legend="Delivery address" field={form.field} />
+              <AddressFields
+                legend="Delivery address"
+                field={form.field}
+                isForInvoice={deal.seller_gstin !== null}
+              />
             </>
           )}
           {addressProblem && <Notice tone="caution">{addressProblem}</Notice>}
