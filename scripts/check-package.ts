@@ -32,6 +32,10 @@ async function tryAsBuyerAndMerchant(url: string): Promise<string> {
   const { status } = await buyer.send<{ status: string }>('POST', `${path}/payment/verify`, proof);
   if (status !== 'PAID') throw new Error(`the deal ended ${status}`);
 
+  // Its font has to be found among the installed packages.
+  const receipt = await fetch(`${url}${path.replace('negotiations', 'deals')}/invoice`);
+  if (!receipt.ok) throw new Error(`a receipt could not be printed: ${await receipt.text()}`);
+
   // A file is read by a child process, which has to be found among the compiled files.
   const { token } = await buyer.send<{ token: string }>('POST', '/api/auth/sign-up/email', {
     email: 'shop@example.com',

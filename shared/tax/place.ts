@@ -98,9 +98,9 @@ const PINS = Object.entries(PIN_STARTS)
   .flatMap(([code, starts]) => starts.split(' ').map((start) => ({ code, start })))
   .sort((a, b) => b.start.length - a.start.length);
 
-/** Indian names vary in their vowels, their aitches and their doubled letters: Gujrat, Maharastra, Chattisgarh. */
+/** After its start, a name's vowels, aitches and doubled letters vary: Gujrat, Maharastra, Chattisgarh. */
 function soundOf(letters: string): string {
-  return letters.replace(/(?<!^)[aeiouyh]/g, '').replace(/(.)\1+/g, '$1');
+  return letters.replace(/(?<=..)[aeiouyh]/g, '').replace(/(.)\1+/g, '$1');
 }
 
 export function stateNamed(typed: string): string | null {
@@ -108,7 +108,7 @@ export function stateNamed(typed: string): string | null {
   const sound = soundOf(letters);
   const found =
     NAMES.find((name) => name.letters === letters) ??
-    NAMES.find((name) => sound.length >= 4 && soundOf(name.letters) === sound);
+    NAMES.find((name) => sound.length >= 3 && soundOf(name.letters) === sound);
   return found?.code ?? null;
 }
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { papersOf as storedPapers } from '../../db/papers/read.ts';
 import { requests } from '../../db/schema/system.ts';
 import { dealViewSchema } from '../../shared/deal/schemas.ts';
 import { DAY_MS } from '../../shared/time.ts';
@@ -19,6 +20,7 @@ import {
   requestPickup,
   WORKSHOP,
 } from '../support/selling.ts';
+import { openShop } from '../support/shops.ts';
 import { startSite } from '../support/site.ts';
 
 let site;
@@ -412,4 +414,80 @@ test('an offer whose first answer was lost uses up one counter when it is sent a
   await site.db.update(requests).set({ sealedAnswer: null });
   expect((await offer()).body).toEqual(first.body);
   expect((await buyer.view()).lines.map((line) => line.action)).toEqual([null, 'COUNTER']);
+});
+
+const GST = { gstin: '27aapfu0939f1zv', address: WORKSHOP, max_drop_percent: 0 };
+const papersOf = async (person, path) => (await person.get(`${path}/papers`)).body.papers;
+const serialOf = ({ number }) => Number(number.split('/')[2]);
+const A_PDF = { status: 200, body: expect.stringMatching(/^%PDF-/) };
+
+test("a shop's invoices are numbered without gaps as they are paid, and only the two parties get them", async () => {
+  const shop = await openShop(site, 'श्री Traders', GST);
+  const [unpaid, ...deals] = await Promise.all([1, 2, 3, 4].map(() => shopDeal(site, { shop })));
+  await unpaid.order();
+  await Promise.all(deals.map((deal) => deal.pay()));
+  const invoices = (await Promise.all(deals.map(({ path }) => papersOf(shop, path)))).flat();
+  expect(invoices.map(serialOf).toSorted((a, b) => a - b)).toEqual([1, 2, 3]);
+
+  const [{ buyer, path }] = deals;
+  const first = await buyer.get(`${path}/invoice`);
+  expect(first).toMatchObject(A_PDF);
+  expect(first.headers.get('content-type')).toBe('application/pdf');
+  await shop.send('PUT', '/api/shop', {
+    ...(await shop.get('/api/shop')).body,
+    gstin: null,
+    name: 'Renamed',
+  });
+  expect((await shop.get(`${path}/invoice`)).body).toBe(first.body);
+  for (const url of [`${path}/invoice`, `${path}/papers`, invoices[0].url])
+    expect((await unpaid.buyer.get(url)).status).toBe(404);
+  expect((await unpaid.buyer.get(`${unpaid.path}/invoice`)).status).toBe(409);
+});
+
+test('a corrected address has the invoice issued again, and a refund has it credited', async () => {
+  const deal = await shopDeal(site, {
+    terms: GST,
+    item: { price: 1_050, hsn: '8516 71', gst_rate_percent: '5%' },
+  });
+  const { buyer, shop, path } = deal;
+  await deal.pay();
+  const address = { ...HOME, city: 'Mysuru', state: 'KA', pincode: '570001', business_name: 'Asha & Co' };
+  const mistyped = await buyer.post(`${path}/address`, { address: { ...address, gstin: '29AAGCB7383J1Z5' } });
+  expect(mistyped.body.errors).toMatchObject([{ field: 'address.gstin' }]);
+  await buyer.post(`${path}/address`, { address: { ...address, gstin: '29AAGCB7383J1Z4' } });
+  await buyer.until(path, { delivery_address: { city: 'Mysuru' } });
+  await shop.post(`${path}/cancel`);
+  await buyer.until(path, { refunds: [{ status: 'completed' }] });
+
+  const listed = await papersOf(buyer, path);
+  expect(listed.map((paper) => [paper.kind, serialOf(paper)])).toEqual([
+    ['tax_invoice', 1],
+    ['credit_note', 1],
+    ['tax_invoice', 2],
+    ['credit_note', 2],
+  ]);
+  expect(listed[0].note).toBe(`Replaced by ${listed[2].number}`);
+  expect(await shop.get(listed[3].url)).toMatchObject(A_PDF);
+  const business = { gstin: '29AAGCB7383J1Z4', businessName: 'Asha & Co' };
+  expect(await storedPapers(site.db, deal.id)).toMatchObject([
+    {
+      seller: { hsn: '851671' },
+      taxes: [
+        { name: 'CGST', paise: 25_00 },
+        { name: 'SGST', paise: 25_00 },
+      ],
+    },
+    { credits: { number: listed[0].number }, totalPaise: 1_050_00 },
+    { buyer: business, taxes: [{ name: 'IGST', paise: 50_00 }] },
+    { credits: { number: listed[2].number, reason: 'refund' }, totalPaise: 1_050_00 },
+  ]);
+});
+
+test('a sale with no GSTIN has a receipt once it is paid', async () => {
+  const { buyer, shop, path, pay } = await shopDeal(site);
+  expect(await papersOf(buyer, path)).toEqual([]);
+  await pay();
+  const [receipt, ...others] = await papersOf(buyer, path);
+  expect([receipt.kind, others]).toEqual(['receipt', []]);
+  expect(await shop.get(receipt.url)).toMatchObject(A_PDF);
 });
