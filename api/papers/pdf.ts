@@ -117,7 +117,12 @@ function writeGoods(doc: Doc, { title, details, columns }: Sheet['goods']): void
   const leftOf = (place: number): number => widths.slice(place).reduce((x, width) => x - width, RIGHT);
   band(doc, [
     { x: LEFT, width: leftOf(0) - LEFT, texts: [muted('Description'), plain(title), ...details.map(muted)] },
-    ...columns.map(([heading, value], place): Column => ({ x: leftOf(place), width: widths[place] ?? 0, align: 'right', texts: [muted(heading), plain(value)] })),
+    ...columns.map(([heading, value], place): Column => ({
+      x: leftOf(place),
+      width: widths[place] ?? 0,
+      align: 'right',
+      texts: [muted(heading), plain(value)],
+    })),
   ]);
 }
 

@@ -4,7 +4,7 @@ import { STATE_NAMES } from './states.ts';
 
 /** Abbreviations, former names and Hindi. Misspellings need no entry. */
 const OTHER_NAMES: Record<string, string> = {
-  '01': 'jk, kashmir, jammu, जम्मू और कश्मीर, जम्मू कश्मीर',
+  '01': 'jk, kashmir, जम्मू और कश्मीर, जम्मू कश्मीर',
   '02': 'hp, himachal, हिमाचल प्रदेश',
   '03': 'pb, पंजाब',
   '04': 'ch, chd, चंडीगढ़',

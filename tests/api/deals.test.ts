@@ -484,9 +484,10 @@ test('a corrected address has the invoice issued again, and a refund has it cred
 });
 
 test('a sale with no GSTIN has a receipt once it is paid', async () => {
-  const { buyer, shop, path, pay } = await shopDeal(site);
+  const deal = await shopDeal(site);
+  const { buyer, shop, path } = deal;
   expect(await papersOf(buyer, path)).toEqual([]);
-  await pay();
+  await deal.pay();
   const [receipt, ...others] = await papersOf(buyer, path);
   expect([receipt.kind, others]).toEqual(['receipt', []]);
   expect(await shop.get(receipt.url)).toMatchObject(A_PDF);
