@@ -1,5 +1,9 @@
-import { contractFor, openingFor, type Acceptance } from '../shared/conversation/acceptance.ts';
-import { refuseAcceptance } from '../shared/conversation/turn.ts';
+import {
+  contractFor,
+  openingFor,
+  refuseAcceptance,
+  type Acceptance,
+} from '../shared/conversation/acceptance.ts';
 import type { Refusal } from '../shared/deal/decide.ts';
 import { refuseHold } from '../shared/deal/limits.ts';
 import { publicDetails } from '../shared/listing/contacts.ts';

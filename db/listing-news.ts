@@ -88,9 +88,17 @@ export async function tellOfChanges(
     .select({ id: conversations.id })
     .from(conversations)
     .where(chatsOf(listing))) {
-    const { quotedPaise } = (await getChat(tx, id)).state.haggle;
+    const {
+      haggle: { quotedPaise },
+      grantedIds,
+    } = (await getChat(tx, id)).state;
     if (quotedPaise === null || quotedPaise >= floorPaise) continue;
-    const news = { event_type: 'QUOTE_WITHDRAWN', quote: toRupees(quotedPaise), asking_price } as const;
+    const news = {
+      event_type: 'QUOTE_WITHDRAWN',
+      quote: toRupees(quotedPaise),
+      asking_price,
+      had_grant: grantedIds.length > 0,
+    } as const;
     await tellBuyers(tx, listing, news, stamp, eq(conversations.id, id));
   }
 }

@@ -1,15 +1,17 @@
 import { countMessages, getChat, getMessage, insertMessage, situationOf } from '../../db/conversations.ts';
 import type { Db } from '../../db/database.ts';
+import { findDeal } from '../../db/deals/read.ts';
 import { appendEvents } from '../../db/events.ts';
 import { findAnswers } from '../../shared/answers/answer.ts';
 import type { Scope } from '../../shared/answers/questions.ts';
 import { demoScript } from '../../shared/conversation/demo-buyer.ts';
-import { readInChat, type Situation } from '../../shared/conversation/situation.ts';
+import { readInChat, type ChatReading } from '../../shared/conversation/read-in-chat.ts';
+import type { Situation } from '../../shared/conversation/situation.ts';
 import type { Trust } from '../../shared/conversation/trust.ts';
+import { maySeeContacts } from '../../shared/deal/deal.ts';
 import { keyed } from '../../shared/events.ts';
 import { publicDetails } from '../../shared/listing/contacts.ts';
 import { formatPaise } from '../../shared/money.ts';
-import type { Reading } from '../../shared/reader/types.ts';
 
 export interface ReadingActivities {
   readSituation(conversationId: string, nowMs: number): Promise<Situation>;
@@ -20,7 +22,7 @@ export interface ReadingActivities {
   readBuyerMessage(
     conversationId: string,
     messageId: string,
-  ): Promise<{ reading: Reading; isTyped: boolean; trust: Trust; unsettled: Scope[] }>;
+  ): Promise<{ reading: ChatReading; isTyped: boolean; trust: Trust; unsettled: Scope[] }>;
   isBlocked(messageId: string): Promise<boolean>;
   writeDemoMessage(conversationId: string, messageId: string, line: number): Promise<void>;
   endDemo(conversationId: string, atMs: number): Promise<void>;
@@ -34,12 +36,14 @@ export function readingActivities(db: Db): ReadingActivities {
       const { text, offerPaise } = await getMessage(db, messageId);
       const chat = await getChat(db, conversationId);
       const read = readInChat(text, situationOf(chat).terms, chat.state);
+      const latest = await findDeal(db, 'conversationId', conversationId);
       return {
         reading: offerPaise === null ? read : { ...read, intent: 'offer', offerPaise, unclearPaise: [] },
         isTyped: offerPaise === null || text !== formatPaise(offerPaise),
         trust: {
           earlierWarnings: await countMessages(db, conversationId, 'flagged'),
           allowedTricks: chat.conversation.allowedTricks,
+          maySeeContacts: latest !== undefined && maySeeContacts(latest.deal),
         },
         unsettled: (['whole', 'aside'] as const).filter(
           (scope) => findAnswers(text, scope, publicDetails(chat.listing.draft.details)).isOpen,

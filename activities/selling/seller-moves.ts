@@ -18,6 +18,7 @@ import { earlierAnswer, type Reply } from '../../shared/conversation/state.ts';
 import { PLAIN_TURN } from '../../shared/conversation/turn.ts';
 import { keyed } from '../../shared/events.ts';
 import { quote } from '../../shared/notice/notice.ts';
+import { closeDealtWith } from './close-questions.ts';
 import { dealSpokenOf, passToDeal } from './pass-to-deal.ts';
 
 interface Words {
@@ -35,13 +36,10 @@ export interface SellerMoveActivities {
   ): Promise<void>;
 }
 
-async function setTakenOver(
-  tx: Db,
-  { conversation, listing, state }: Chat,
-  takesOver: boolean,
-  stamp: Stamp,
-): Promise<void> {
+async function setTakenOver(tx: Db, chat: Chat, takesOver: boolean, stamp: Stamp): Promise<void> {
+  const { conversation, listing, state } = chat;
   if (takesOver === state.isTakenOver) return;
+  if (!takesOver) await closeDealtWith(tx, chat, null);
   const event_type = takesOver ? 'TAKEN_OVER' : 'HANDED_BACK';
   await appendEvents(tx, conversation.id, [keyed({ event_type }, stamp.key, stamp.atMs)]);
   const text = `${buyerLabel(conversation)}'s chat is ${takesOver ? 'yours until you hand it back' : 'with your agent again'}.`;
@@ -69,8 +67,8 @@ async function recordWords(
   const message = await getMessage(tx, messageId);
   const { terms, availability } = situationOf(chat);
   // The agent cannot know what the seller has promised, so it stands back. A plain answer promises no price.
-  const takesOver =
-    availability !== 'yours' && (questionId === undefined || mayNamePrice(message.text, terms.askingPaise));
+  const namesPrice = availability !== 'yours' && mayNamePrice(message.text, terms.askingPaise);
+  const takesOver = namesPrice || (availability !== 'yours' && questionId === undefined);
   if (takesOver) await setTakenOver(tx, chat, true, stamp);
 
   const reply: Reply = {
@@ -82,6 +80,7 @@ async function recordWords(
     offer: null,
     price: null,
     choices: [],
+    is_ruling: namesPrice,
   };
   await appendEvents(tx, id, [keyed(reply, stamp.key, stamp.atMs)]);
   if (takesOver && state.escalation) {
@@ -93,7 +92,8 @@ async function recordWords(
     isUnreadBySeller: false,
     ...(takesOver ? { escalatedUntil: null } : {}),
   });
-  await closeQuestions(tx, [id], questionId);
+  if (questionId === undefined) await closeDealtWith(tx, chat, message.text);
+  else await closeQuestions(tx, [id], questionId);
 
   if (keep && questionId !== undefined) {
     const details = keepAnswer(listing.draft.details, await getMessage(tx, questionId), message.text);

@@ -14,7 +14,7 @@ import type { Db } from '../../db/database.ts';
 import { announceChange, appendEvents } from '../../db/events.ts';
 import { stepListing } from '../../db/listing-steps.ts';
 import { addToTimeline, type Stamp } from '../../db/listings.ts';
-import { closeEscalations, closeQuestions, openQuestions } from '../../db/notices.ts';
+import { closeEscalations, openQuestions } from '../../db/notices.ts';
 import { noticesForTurn } from '../../shared/conversation/notices.ts';
 import { earlierAnswer, type Answered } from '../../shared/conversation/state.ts';
 import { eventsOfTurn, type Said } from '../../shared/conversation/turn-events.ts';
@@ -24,6 +24,7 @@ import { publicDetails } from '../../shared/listing/contacts.ts';
 import { quote } from '../../shared/notice/notice.ts';
 import { explainRisk } from '../../shared/reader/trick-words.ts';
 import type { Reading } from '../../shared/reader/types.ts';
+import { closeDealtWith } from './close-questions.ts';
 import { dealSpokenOf, passToDeal } from './pass-to-deal.ts';
 
 interface Heard {
@@ -132,8 +133,7 @@ async function recordTurn(tx: Db, chat: Chat, record: TurnRecord): Promise<Answe
   );
   await updateConversation(tx, conversationId, summaryAfter(record));
   if (turn.escalation === 'end') await closeEscalations(tx, [conversationId]);
-  if (author === 'seller' && state.isTakenOver && state.haggle.offer)
-    await closeQuestions(tx, [conversationId]);
+  if (author === 'seller' && state.isTakenOver) await closeDealtWith(tx, chat, null);
   if (!(asked && dealId !== null && (await passToDeal(tx, dealId, 'buyer', asked, atMs))))
     await tellOfChat(tx, chat, notices);
 

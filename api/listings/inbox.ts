@@ -1,12 +1,19 @@
-import { buyerLabel, findThreads } from '../../db/conversations.ts';
+import { buyerLabel, findThreads, getChat, getMessage } from '../../db/conversations.ts';
+import type { Db } from '../../db/database.ts';
 import { dealsOfUser } from '../../db/deals/read.ts';
 import { waitingNotices } from '../../db/notices.ts';
 import { nextStep } from '../../shared/deal/next-step.ts';
 import type { InboxEntry } from '../../shared/listing/schemas.ts';
 import { toRupees, toRupeesOrNull } from '../../shared/money.ts';
+import { maskContacts } from '../../shared/reader/contacts.ts';
 import type { ApiContext } from '../context.ts';
 
 const MAX_DEALS = 200;
+
+async function conditionOfOffer(db: Db, conversationId: string): Promise<string | null> {
+  const id = (await getChat(db, conversationId)).state.haggle.offer?.conditionId;
+  return id ? maskContacts((await getMessage(db, id)).text) : null;
+}
 
 /** For each chat about a seller's items, the one thing that most needs them: its deal, or else a notice. */
 export async function readInbox({ db, now }: ApiContext, ownerId: string): Promise<InboxEntry[]> {
@@ -15,12 +22,13 @@ export async function readInbox({ db, now }: ApiContext, ownerId: string): Promi
   const ids = [...deals.map(({ deal }) => deal), ...notices].flatMap(
     ({ conversationId }) => conversationId ?? [],
   );
-  return (await findThreads(db, ids)).flatMap(({ conversation, listing }): InboxEntry[] => {
+  const entries = (await findThreads(db, ids)).flatMap(({ conversation, listing }): InboxEntry[] => {
     const about = {
       listing_id: listing.id,
       conversation_id: conversation.id,
       title: listing.draft.details.title,
       buyer_label: buyerLabel(conversation),
+      condition: null,
     };
     const deal = deals.find((each) => each.deal.conversationId === conversation.id)?.deal;
     const step = deal && nextStep(deal, 'seller', now());
@@ -52,4 +60,7 @@ export async function readInbox({ db, now }: ApiContext, ownerId: string): Promi
       },
     ];
   });
+  for (const entry of entries.filter(({ kind }) => kind === 'escalation'))
+    entry.condition = await conditionOfOffer(db, entry.conversation_id);
+  return entries;
 }

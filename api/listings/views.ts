@@ -7,7 +7,7 @@ import { dealCard } from '../../shared/deal/view.ts';
 import { maskedFields, maskListingText, publicDetails } from '../../shared/listing/contacts.ts';
 import { factsRequest, missingFields, type Details } from '../../shared/listing/draft.ts';
 import { faultsInPrices } from '../../shared/listing/edit.ts';
-import { doubtfulWords } from '../../shared/listing/in-step.ts';
+import { doubtfulWords, inStep } from '../../shared/listing/in-step.ts';
 import { photoView } from '../../shared/listing/photos.ts';
 import { writePosts } from '../../shared/listing/posts.ts';
 import type { ListingCard, ListingPage, OwnerListing, PublicListing } from '../../shared/listing/schemas.ts';
@@ -33,7 +33,7 @@ export function listingCard({
     listing_id: id,
     status,
     availability: availabilityOf(status),
-    title: maskListingText(details.title),
+    title: maskListingText(inStep(details).title),
     category,
     condition,
     city: maskListingText(details.city),
@@ -104,7 +104,7 @@ export async function ownerView(context: ApiContext, listing: ListingRow): Promi
   const latest = await findDeal(context.db, 'listingId', id);
   return {
     ...(await publicView(context, listing, listing.ownerId)),
-    ...wordsOf(draft.details),
+    ...wordsOf(inStep(draft.details)),
     is_owner: true,
     notes: listing.notes,
     pace: draft.details.pace ?? 'balanced',
@@ -119,7 +119,7 @@ export async function ownerView(context: ApiContext, listing: ListingRow): Promi
     missing: missingFields(draft),
     faults: faultsInPrices(draft),
     masked_fields: maskedFields(draft.details),
-    doubtful_words: doubtfulWords(draft.details),
+    doubtful_words: doubtfulWords(inStep(draft.details)),
     steps: (['edit', ...SELLER_STEPS] as const).filter((step) => allows(status, step)),
     chat_url: chatUrl,
     posts: writePosts(draft, chatUrl),

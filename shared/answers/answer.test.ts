@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { chatAbout } from '../../tests/support/chat.ts';
+import { publicDetails } from '../listing/contacts.ts';
+import { isDealtWith } from './closing.ts';
 import { keepAnswer } from './keep.ts';
 import { keyOf, statementsOf } from './statements.ts';
 
@@ -46,6 +48,18 @@ test.each([
     'What condition is it in?',
     'It is in good condition. Known defects: Cracked back; A dent.',
   ],
+  [{}, 'Is it new?', 'It is second-hand, in good condition.'],
+  [
+    { title: 'Corner sofa', description: '3 years old.' },
+    'सोफा कितना पुराना है',
+    'लिस्टिंग में लिखा है: “3 years old.”',
+  ],
+  [{ description: 'Stand included.' }, 'स्टैंड मिलेगा?', 'लिस्टिंग में लिखा है: “Stand included.”'],
+  [
+    { allows_courier: false, allows_handover: true },
+    'Can you ship to Pune by Friday?',
+    'There is no delivery: you collect it in person.',
+  ],
   [{}, 'COD available?', 'There is no cash on delivery. You pay online before it is sent.'],
   [
     { allows_courier: false, allows_handover: true },
@@ -60,6 +74,7 @@ test.each([
   [{}, 'What is the battery health?'],
   [{}, 'Any defects?'],
   [{}, 'Where are you?'],
+  [{}, 'Can you ship to Pune by Friday?'],
   [{ description: 'Battery replaced 2 months ago.' }, 'How old is it?'],
   [{ description: 'Compressor warranty till 2029.' }, 'How old is the compressor?'],
   [{ description: 'Comes with a charger.' }, 'Is the charger original?'],
@@ -95,4 +110,31 @@ test('a kept answer serves the same question only, and a newer one replaces it',
     isPassed: false,
   });
   expect(chat.write('Any scratches?').isPassed).toBe(true);
+});
+
+test.each(['Acme One', 'Old Name'])(
+  'a stored line that calls %s good is not repeated once the item is fair',
+  (name) => {
+    const stored = chatAbout({
+      brand: 'Acme',
+      model: 'One',
+      condition: 'fair',
+      description: `${name} in good condition.\nMuch loved.`,
+    });
+    stored.details = publicDetails(stored.details);
+    expect(stored.write('What condition is it in?').text).toBe('It is in fair condition.');
+  },
+);
+
+test.each([
+  ['What is the battery health?', false, 'Battery is at 87%', true],
+  ['What is the battery health?', true, '87%', true],
+  ['What is the battery health?', false, 'Hello', false],
+  ['What is the battery health?', true, 'Let me check', false],
+  ['What is the battery health?', true, 'Nothing under 40000', false],
+  ['What is the battery health?', true, 'I have the bill', false],
+  ['38000? Is it under warranty?', true, null, false],
+  ['I can pay 38000', true, null, true],
+])('%j (the latest: %s) is dealt with by %j: %s', (text, isLatest, words, isClosed) => {
+  expect(isDealtWith({ text, isLatest }, words, chatAbout().details)).toBe(isClosed);
 });

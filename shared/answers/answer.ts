@@ -1,5 +1,5 @@
 // The agent is sure only when one clause of the seller's speaks of everything that the question does.
-import { questionsIn, type Scope } from './questions.ts';
+import { questionsIn, remarkOn, type Scope } from './questions.ts';
 import { keyOf, statementsOf, type PublicFacts, type Statement } from './statements.ts';
 import { isDamage, isPart, isProperty, isQualifier } from './subjects.ts';
 import type { Terms } from './terms.ts';
@@ -30,6 +30,23 @@ function settles(clause: Terms, asked: string[]): boolean {
 }
 
 function answersTo(asked: string[], statements: Statement[], facts: PublicFacts): Statement[] {
+  // What the seller does not offer at all, they do not offer to Pune or by Friday either.
+  const lacking = statements.find(
+    ({ kind, text }) =>
+      kind === 'setting' &&
+      asked.includes(text) &&
+      ((text === 'delivery' && facts.allows_courier === false) ||
+        (text === 'collection' && !facts.allows_handover)),
+  );
+  if (lacking) return [lacking];
+  if (asked.includes('destination')) {
+    const rest = answersTo(
+      asked.filter((term) => term !== 'destination'),
+      statements,
+      facts,
+    );
+    return rest.length > 0 ? [...rest, ...statements.filter(({ text }) => text === 'destination')] : [];
+  }
   const isSame = (other: string[]): boolean =>
     other.length === asked.length && other.every((term) => asked.includes(term));
   const found = statements.filter((statement) =>
@@ -58,13 +75,14 @@ function nearestTo(asked: string[], statements: Statement[]): Statement[] {
   const telling =
     parts.length > 0
       ? parts
-      : asked.filter((term) => term === 'colour' || term === 'material' || !isVague(term));
+      : asked.filter((term) => ['colour', 'material', 'size'].includes(term) || !isVague(term));
   const shared = ({ clauses }: Statement): number =>
     telling.filter((term) => clauses.some((clause) => clause.has(term))).length;
   const [nearest] = statements
     .filter((statement) => statement.kind !== 'title' && shared(statement) > 0)
     .toSorted((a, b) => shared(b) - shared(a));
   if (nearest) return [nearest];
+  if (asked.join() === 'works') return statements.filter((each) => each.text === 'condition' || isFlaw(each));
   return asked.some((term) => isDamage(term) || term === 'defect') ? statements.filter(isFlaw) : [];
 }
 
@@ -90,7 +108,7 @@ export function findAnswers(
       .flatMap(({ asked }) => asked.filter(isPart))
       .every((part) => picked.some(({ clauses }) => clauses.some((clause) => clause.has(part))));
   const besides = isPicked ? picked : open.flatMap(({ asked }) => nearestTo(asked, statements));
-  const isNotUnderstood = scope === 'whole' && questions.length === 0;
+  const isNotUnderstood = scope === 'whole' && questions.length === 0 && remarkOn(text) === null;
   return {
     statements: [...new Set([...results.flatMap(({ answers }) => answers), ...besides])],
     isOpen: !isPicked && (open.length > 0 || isNotUnderstood || questions.length > MAX_QUESTIONS),

@@ -4,16 +4,23 @@ import { wordSet } from '../reader/text/lexicon.ts';
 import { tokenize } from '../reader/text/tokens.ts';
 
 const PRICE_WORDS = wordSet('discount fixed negotiable bargaining');
+const UNITS = wordSet(
+  'percent gb tb mah km kms kg cm mm inch inches ft litres day days month months year years saal mahine model',
+);
+const DATES = wordSet('since till until');
 
 /** Whether words may name a price for this item. It errs towards yes, since it decides when the agent stands back. */
 export function mayNamePrice(text: string, askingPaise: Paise): boolean {
   const { intent } = readMessage({ text, askingPaise, lastCounterPaise: null });
+  const tokens = tokenize(text);
   return (
     intent === 'offer' ||
-    tokenize(text).some(({ key, isNumber }) => {
+    tokens.some(({ key, isNumber }, at) => {
+      if (!isNumber) return PRICE_WORDS.has(key);
+      if (UNITS.has(tokens[at + 1]?.key ?? '') || DATES.has(tokens[at - 1]?.key ?? '')) return false;
       const paise = Number(key.replaceAll(',', '')) * 100;
       const isNearAsking = (amount: Paise): boolean => amount >= askingPaise / 2 && amount <= askingPaise;
-      return isNumber ? [paise, paise * 1000].some(isNearAsking) : PRICE_WORDS.has(key);
+      return [paise, paise * 1000].some(isNearAsking);
     })
   );
 }

@@ -1,6 +1,8 @@
 import { readStance } from '../reader/stance.ts';
 import { wordSet } from '../reader/text/lexicon.ts';
 import { tokenize, type Token } from '../reader/text/tokens.ts';
+import { isRequest, remarkIn, REMARKS, type Remark } from './remarks.ts';
+import { inListingWords } from './sounds.ts';
 import { sentencesOf, type PublicFacts } from './statements.ts';
 import { isDamage, isPart, isQualifier, isSubject, isTermOfSale, ITEM_NOUNS } from './subjects.ts';
 import { clausesOf, termsAsked, wordTerm, type Terms } from './terms.ts';
@@ -13,6 +15,8 @@ const ASKS = wordSet('milega milegi milenge मिलेगा मिलेग�
 const ASKS_AT_END = wordSet('hai na है');
 const OF_HAGGLING = new Set(['price', 'amount', 'works', 'state', 'payment', 'cash', 'collection']);
 
+const OF_NEWNESS = new Set(['new', 'age', 'owner', 'model', ...tokenize('used').map(wordTerm)]);
+
 function isAsked(clause: Token[], hasMark: boolean): boolean {
   return readStance(clause, hasMark).asks || clause.some(({ key }) => ASKS.has(key));
 }
@@ -21,9 +25,12 @@ function isAsked(clause: Token[], hasMark: boolean): boolean {
 function essentials(terms: Terms, itemWords: Terms): string[] {
   const narrowed = [...terms].filter((term) => !itemWords.has(term));
   const asked = narrowed.length > 0 ? narrowed : [...terms];
+  if (asked.includes('new') && asked.every((term) => OF_NEWNESS.has(term))) return ['newness'];
+  if (asked.includes('agent')) return ['agent'];
   const rest = asked
     .map((term) => (asked.includes('defect') && isDamage(term) ? 'defect' : term))
     .filter((term) => term !== 'availability')
+    .filter((term) => !asked.includes('price') || !/^"(\d|k")/.test(term))
     // "Kitna purana" and "how many km" ask for no more than the age and the distance.
     .filter(
       (term) =>
@@ -42,20 +49,51 @@ const oneForEach =
       ? terms.filter(isListed).map((listed) => [listed, ...terms.filter((term) => !isListed(term))])
       : [terms];
 
-/** Each thing that a message asks, as the terms that its answer must have. */
-export function questionsIn(text: string, scope: Scope, { title, category }: PublicFacts): string[][] {
-  const nouns = [...(ITEM_NOUNS[category ?? 'other'] ?? [])].join(' ');
-  const itemWords = new Set(tokenize(`${title} ${nouns}`).map(wordTerm));
-  const clauses = sentencesOf(text.replaceAll('?', '? ')).flatMap((sentence) =>
-    clausesOf(tokenize(sentence), ({ key }) => JOINS.has(key)).map((clause) => ({
-      clause,
-      terms: essentials(termsAsked(clause), itemWords),
-      asks: isAsked(clause, sentence.endsWith('?')),
-    })),
+interface Clause {
+  clause: Token[];
+  asks: boolean;
+  remark: Remark | null;
+}
+
+function clausesIn(text: string): Clause[] {
+  return sentencesOf(text.replaceAll(/\?+/g, '? ')).flatMap((sentence) =>
+    clausesOf(tokenize(sentence), ({ key }) => JOINS.has(key)).map((clause) => {
+      const asks = isAsked(clause, sentence.endsWith('?'));
+      return { clause, asks, remark: remarkIn(clause, asks) };
+    }),
   );
-  const hasQuestion = clauses.some(({ asks, terms }) => asks && terms.length > 0);
+}
+
+export function remarkOn(text: string): Remark | null {
+  const clauses = clausesIn(text);
+  return REMARKS.find((kind) => clauses.some(({ remark }) => remark === kind)) ?? null;
+}
+
+/** Each thing that a message asks, as the terms that its answer must have. */
+export function questionsIn(
+  text: string,
+  scope: Scope,
+  { title, category, description }: PublicFacts,
+): string[][] {
+  const names = tokenize([title, ...(ITEM_NOUNS[category ?? 'other'] ?? [])].join(' '));
+  const itemWords = new Set(names.map(wordTerm));
+  const all = clausesIn(text);
+  const isOfPrice = all.some(({ remark }) => remark === 'price');
+  const clauses = all
+    .filter(
+      ({ clause, remark }) => remark === null && !(isOfPrice && clause.every(({ isNumber }) => isNumber)),
+    )
+    .map(({ clause, asks }) => {
+      const terms = inListingWords(termsAsked(clause), clause, names, description);
+      return { clause, asks, terms: essentials(terms, itemWords) };
+    });
+  // Beside a question or a remark, words that name no subject are only the buyer's story.
+  const hasPoint =
+    clauses.some(({ asks, terms }) => asks && terms.length > 0) ||
+    isOfPrice ||
+    all.some(({ remark }) => remark === 'later');
   const wanted = clauses.filter(({ clause, terms, asks }) => {
-    if (scope === 'whole') return asks || !hasQuestion || terms.some(isSubject);
+    if (scope === 'whole') return asks || !hasPoint || isRequest(clause) || terms.some(isSubject);
     const topics = terms.filter((term) => !OF_HAGGLING.has(term));
     const isQuestion = asks || (ASKS_AT_END.has(clause.at(-1)?.key ?? '') && terms.some(isPart));
     return (

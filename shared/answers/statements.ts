@@ -1,5 +1,5 @@
 import type { Details } from '../listing/draft.ts';
-import { FACT_LABELS, FACT_NAMES } from '../listing/kinds.ts';
+import { CONDITION_NAMES, FACT_LABELS, FACT_NAMES } from '../listing/kinds.ts';
 import { describeItem } from '../listing/writing.ts';
 import { seededRandom } from '../random.ts';
 import { maskListingText } from '../listing/contacts.ts';
@@ -15,8 +15,10 @@ const SETTINGS = {
   availability: ['availability'],
   price: ['price', 'amount'],
   condition: ['state'],
+  newness: ['newness'],
   location: ['location'],
-  delivery: ['delivery', 'price'],
+  delivery: ['delivery', 'price', 'amount'],
+  destination: [],
   collection: ['collection'],
   agent: ['agent'],
   payment: ['payment'],
@@ -43,10 +45,15 @@ function told(kind: 'title' | 'sentence' | 'defect', text: string, ...subjects: 
   return { kind, text: maskListingText(text), clauses };
 }
 
+/** The opening line as the agent writes it, perhaps of an earlier name or condition. */
+const GRADING = new RegExp(`^(?:[^.]* in|In) (?:${Object.values(CONDITION_NAMES).join('|')}) condition\\.$`);
+
 /** The description, less the lines that the agent wrote into it from the other fields. */
 export function ownSentences(facts: PublicFacts): string[] {
   const written = describeItem(facts);
-  const lines = facts.description.split('\n').filter((line) => !written.includes(line));
+  const lines = facts.description
+    .split('\n')
+    .filter((line, at) => !written.includes(line) && !(at === 0 && GRADING.test(line)));
   return sentencesOf(lines.join('\n'));
 }
 

@@ -32,7 +32,7 @@ const DAMAGE = {
   scratch: 'scratch*|scuff*|kharoch|खरोंच|स्क्रैच',
   crack: 'crack|cracks|cracked|broken|shattered|chipped|tuta|tuti|toota|टूटा|टूटी|क्रैक',
   dent: 'dent|dents|dented|डेंट',
-  stain: 'stain|stains|stained|mark|marks|spot|spots|daag|nishan|दाग|निशान',
+  stain: 'stain|stains|stained|mark|marks|marking*|spot|spots|daag|nishan|दाग|निशान',
   tear: 'tear|tears|torn|ripped|phata|fata|फटा|फटी',
   rust: 'rust|rusty|rusted|zang|जंग',
   leak: 'leak*|लीक',
@@ -108,21 +108,24 @@ const OTHERS = {
 /** What the site itself can answer. */
 const TERMS_OF_SALE = {
   availability: `
-    availab*|avail|avl|avlbl|उपलब्ध, still have|there|selling|got, for sale, sold, in stock, interested
+    availab*|avail|avl|avlbl|उपलब्ध, still have|there|selling|got|up, hai|है abhi|अभी, for sale, sold, in stock, interested
     bik|बिक gaya|gayi|गया|गई, abhi|अभी bhi|भी? hai|है, want|like to buy, lena|kharidna|लेना hai|है`,
   price: `
     price|rate|cost|negotia*|discount|cheaper|firm|fixed|daam|keemat|दाम|कीमत|रेट, how much for, go|come lower|down
-    how much is it|this, kitne|कितने ka|ki|me|का|की|में, kam|कम karo|kar|hoga|karoge|करो|कर|होगा|कीजिए|ho, reduce`,
+    how much is it|this, kitne|कितने ka|ki|me|का|की|में, kam|कम nahi|नहीं? karo|kar|hoga|karoge|करो|कर|होगा|कीजिए|ho, reduce`,
   location: `
     where|location|located|city|based|kahan|kaha|kidhar|shahar|कहाँ|किधर|लोकेशन|शहर, where ~ live|stay|find, kahan|kaha|कहाँ rehte|rahte|रहते`,
   delivery: `
     deliver*|ship|shipping|courier|डिलीवरी|कूरियर, how ~ deliver*|shipping work|works, home|free delivery|shipping
-    delivery|shipping|courier charge|charges|cost|fee|free|extra, delivery|डिलीवरी kaise|कैसे`,
+    delivery|shipping|courier charge|charges|cost|fee|free|extra, delivery|डिलीवरी kaise|कैसे
+    how will|do i get|receive, ghar|घर pe|par|tak|पर|तक? pahuncha*|पहुंचा*`,
   collection: `
-    collect|collection|pickup, pick ~ up, lene|लेने aa|aau*|आ|आऊ*, aake|aakar|khud|आकर|खुद le|ले`,
+    collect|collection|pickup, when i come, in person, pick ~ up, lene|लेने aa|aau*|आ|आऊ*, aake|aakar|khud|आकर|खुद le|ले`,
   payment: `
     payment|pay|upi|gpay|phonepe|paytm|पेमेंट|भुगतान|यूपीआई, google pay, credit|debit card, by|accept|take card|cards
-    pay online, online payment, payment|पेमेंट kaise|कैसे|mode|method|methods|options, accept|take upi|gpay|paytm`,
+    pay online, online payment, payment|पेमेंट kaise|कैसे|mode|method|methods|options, accept|take upi|gpay|paytm
+    how to|do|can i? buy|proceed|order, what do|should i do, next step|steps, kaise|कैसे kharid*|order|खरीद*`,
+  newness: 'unused, brand new',
   agent: 'bot|robot|ai|human|automated, real person',
   cash: 'cod|cash|nakad|कैश|नकद, cash|pay|payment on|after delivery, accept|take cash|cod',
 };
@@ -138,7 +141,7 @@ const MEASURE = 'feet|foot|ft|inch|inches|cm|mm|metre*|meter*|फीट|इं�
 const SIGNS = {
   age: `
     bought|purchased|liya|kharida|खरीदा ~ #|last|ago, used|owned for? ~ ${SPAN}, ${SPAN} ~ use|used|ago|pehle|पहले
-    # model`,
+    # model|edition`,
   size: `# ${MEASURE}, # x #, king|queen|single|double size|bed, xs|xl|xxl, uk|eu #`,
   length: `${MEASURE} long|lamba, # x #, # ${MEASURE} x|by #`,
   width: `# x #, # ${MEASURE} x|by #`,
@@ -186,13 +189,13 @@ export const FILLER = wordSet(`
   let about like want wanted wondering ask question not no yes ok okay isnt doesnt dont right one ones all much very
   come comes coming along include included including get give gives giving got provide under valid left remaining done
   possible kind type sort item product part parts thing piece currently now present last overall properly fine good everything sure
-  but then hi hii hello hey hlo thanks thank sir madam mam bro bhai bhaiya didi ji yaar namaste morning evening afternoon
+  but then hi hii hello hey yo hlo thanks thank sir madam mam bro bhai bhaiya didi ji yaar namaste morning evening afternoon
   hai ho hu tha thi kya ka ki ke ko se pe par me mai ye yeh wo woh isme iska iski iske isko ispe is us koi kuch bhi to toh
   na nahi ya aap aapke aapka aapki paas sath milega milegi milenge doge denge hoga hogi hua hui hue kabhi abhi batao bataiye
   kaunsa konsa kaunsi konsi kaun kon kis sa si wala wali raha rahi rahe karta karti karte kar kiya deta deti bacha bachi baki
-  tak anywhere sab sakta sakti sakte gaya gayi lagi laga mujhe chalega
+  tak anywhere sab sakta sakti sakte gaya gayi lagi laga mujhe chalega lagega kiye
   है हैं हो था थी क्या का की के को से पे पर में यह ये वो इसमें इसका इसकी इसके इस कोई कुछ भी तो ना नहीं या आप आपके पास साथ मिलेगा मिलेगी
-  होगा होगी हुआ हुई कभी अभी बताइए बताओ कौन कौनसा किस सा सी रहा रही रहे करता करती कर देता देती बची बचा बाकी सब सकता सकते गया गई जी भाई नमस्ते`);
+  होगा होगी हुआ हुई कभी अभी बताइए बताओ कौन कौनसा किस सा सी रहा रही रहे करता करती कर देता देती बची बचा बाकी सब सकता सकते गया गई जी भाई नमस्ते लगेगा`);
 
 /** What buyers call the item itself, besides the words of its title. */
 export const ITEM_NOUNS: Partial<Record<Category, Set<string>>> = {
@@ -200,6 +203,8 @@ export const ITEM_NOUNS: Partial<Record<Category, Set<string>>> = {
   electronics: wordSet('device unit laptop tv लैपटॉप टीवी'),
   appliances: wordSet('machine unit fridge ac मशीन फ्रिज'),
   vehicles: wordSet('bike scooter scooty car vehicle gaadi गाड़ी बाइक'),
-  books: wordSet('book books kitab किताब'),
+  furniture: wordSet('furniture almari palang kursi फर्नीचर अलमारी पलंग कुर्सी मेज'),
+  clothing: wordSet('dress kapde joote कपड़े ड्रेस जूते'),
+  books: wordSet('book books kitab kitabe किताब किताबें'),
   sports: wordSet('cycle bike साइकिल'),
 };

@@ -1,10 +1,12 @@
 // Questions and statements are both reduced to terms: the subjects that they name, and their other words.
-import { coveredTokens, type Mention } from '../reader/text/lexicon.ts';
+import { coveredTokens, wordSet, type Mention } from '../reader/text/lexicon.ts';
 import type { Token } from '../reader/text/tokens.ts';
 import { FILLER, findNames, findSigns, isDamage, isPart, type Subject } from './subjects.ts';
 
 export type Terms = Set<string>;
 
+const BEFORE_PLACE = wordSet('to');
+const AFTER_PLACE = wordSet('me में');
 const YEAR = /^(19[89]|20[0-4])\d$/;
 
 /** In quotes, so that a word is never taken for the subject of the same name. */
@@ -57,8 +59,12 @@ export function termsAsked(tokens: Token[]): Terms {
         : [{ start, end }],
     ),
   );
+  const isOpen = (at: number): boolean => !named.has(at) && !FILLER.has(tokens[at]?.key ?? '');
+  const isPlace = (at: number): boolean =>
+    mentions.some(({ concept }) => concept === 'delivery') &&
+    (BEFORE_PLACE.has(tokens[at - 1]?.key ?? '') || AFTER_PLACE.has(tokens[at + 1]?.key ?? ''));
   return new Set([
     ...mentions.filter((mention) => !isSwallowed(mention)).map(({ concept }) => concept),
-    ...tokens.filter(({ key }, at) => !named.has(at) && !FILLER.has(key)).map(wordTerm),
+    ...tokens.flatMap((token, at) => (isOpen(at) ? [isPlace(at) ? 'destination' : wordTerm(token)] : [])),
   ]);
 }

@@ -4,8 +4,10 @@ import type { DealStep } from '../deal/events.ts';
 import { USUAL_PARCELS } from '../deal/parcels.ts';
 import { isoTime } from '../events.ts';
 import type { Details } from '../listing/draft.ts';
-import { toRupees, type Paise } from '../money.ts';
+import { formatPaise, toRupees, type Paise } from '../money.ts';
 import type { Windows } from '../windows.ts';
+import { standingPrice } from './haggle.ts';
+import type { Situation } from './situation.ts';
 
 export interface Acceptance {
   dealId: string;
@@ -60,4 +62,24 @@ export function openingFor({ pricePaise, phone, atMs }: Acceptance, windows: Win
       ? (['DEAL_FOUND', windows.authorizeMs] as const)
       : (['HANDOVER_REQUESTED', windows.sellerMs] as const);
   return { event_type, by: 'buyer', amount: toRupees(pricePaise), expires_at: isoTime(atMs + windowMs) };
+}
+
+const NOT_ON_SALE: Record<Exclude<Situation['availability'], 'open'>, string> = {
+  yours: 'You already have a deal on this item.',
+  held: 'Another buyer has just taken this item. This chat will say so if it comes free.',
+  sold: 'This item has been sold.',
+  paused: 'The seller has paused this listing.',
+  withdrawn: 'This item is no longer on sale.',
+};
+
+/** Why the buyer cannot have the item at this exact figure, or null if they can. */
+export function refuseAcceptance(
+  { availability, terms, haggle }: Situation,
+  pricePaise: Paise,
+): string | null {
+  if (availability !== 'open') return NOT_ON_SALE[availability];
+  const standingPaise = standingPrice(terms, haggle);
+  return pricePaise === standingPaise
+    ? null
+    : `That price does not stand. The price is ${formatPaise(standingPaise)}.`;
 }

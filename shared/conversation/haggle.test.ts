@@ -4,9 +4,10 @@ import { chatAbout } from '../../tests/support/chat.ts';
 import { PACES } from '../listing/kinds.ts';
 import { formatPaise } from '../money.ts';
 import { LANGUAGES } from '../reader/types.ts';
+import { refuseAcceptance } from './acceptance.ts';
+import { decideTurn } from './buyer-turns.ts';
 import { refuseSellerPrice, standingPrice } from './haggle.ts';
 import { drawTalk, playTalks } from './simulation.ts';
-import { decideTurn, refuseAcceptance } from './turn.ts';
 
 function play(offers, facts = {}, item = {}) {
   const chat = chatAbout(facts, item);
@@ -25,17 +26,27 @@ test.each([
   [
     'a buyer who comes up above the floor',
     [30_000, 31_000, 32_000, 33_000],
-    ['COUNTER 44000', 'COUNTER 37500', 'COUNTER 35000', 'AGREE 33000'],
+    ['COUNTER 44000', 'COUNTER 39000', 'COUNTER 35500', 'AGREE 33000'],
   ],
   [
     'a buyer who stays under the floor',
     [28_000, 28_300, 28_600, 29_400],
-    ['COUNTER 44000', 'COUNTER 36500', 'COUNTER 33000', 'ESCALATE'],
+    ['COUNTER 44000', 'COUNTER 41500', 'COUNTER 39000', 'ESCALATE'],
   ],
   [
     'a buyer who does not move',
     [35_000, 35_000, 34_000, 35_000],
     ['COUNTER 44000', 'COUNTER 44000', 'COUNTER 44000', 'ESCALATE'],
+  ],
+  [
+    'a buyer who comes up by a rupee',
+    [35_000, 35_001, 35_002, 35_003],
+    ['COUNTER 44000', 'COUNTER 44000', 'COUNTER 44000', 'ESCALATE'],
+  ],
+  [
+    'a buyer who stands firm on a fair price',
+    [41_000, 41_000, 41_000, 41_000],
+    ['COUNTER 44000', 'COUNTER 44000', 'COUNTER 44000', 'AGREE 41000'],
   ],
   ['a buyer who goes back on an agreed price', [45_000, 44_000], ['AGREE 45000', 'COUNTER 45000']],
 ])('%s goes as the rules say', (_name, offers, answers) => {
@@ -52,8 +63,8 @@ test('a floor equal to asking gives no discount, and a high floor outranks the 9
 });
 
 test('an offer above a low floor is haggled over and agreed, though it is under 60% of asking', () => {
-  const moves = play([21_000, 22_000, 23_000, 24_000], { floor_price: 20_000 });
-  expect([moves[0], moves[3]]).toEqual(['COUNTER 44000', 'AGREE 24000']);
+  const moves = play([21_000, 22_000, 23_000, 24_000, 25_000], { floor_price: 20_000 });
+  expect([moves[0], moves[4]]).toEqual(['COUNTER 44000', 'AGREE 25000']);
 });
 
 test('the pace and the days on sale set how soon the agent gives', () => {
@@ -65,11 +76,27 @@ test('the pace and the days on sale set how soon the agent gives', () => {
   expect(play([38_000], {}, { daysOnSale: 30 })).toEqual(['COUNTER 42000']);
   const lastAnswer = (daysOnSale) =>
     play([30_000, 31_000, 32_000, 33_000], { pace: 'hold_out' }, { daysOnSale })[3];
-  expect([lastAnswer(0), lastAnswer(30)]).toEqual(['ESCALATE', 'AGREE 33000']);
+  expect([lastAnswer(0), lastAnswer(30)]).toEqual(['ESCALATE', expect.stringContaining('COUNTER')]);
+});
+
+test('going down and up again earns nothing, also with an offer taken back between', () => {
+  const chat = chatAbout();
+  const moves = ['34000', 'I take my offer back', '30000', '34000'].map((text) => chat.write(text).move);
+  expect(moves.slice(2)).toEqual(['COUNTER 44000', 'COUNTER 44000']);
+});
+
+test('after its opening, no counter or agreement gives more than twice the raise and 8% of asking', () => {
+  const rupees = fc.integer({ min: 28_000, max: 46_000 });
+  const holds = fc.property(rupees, fc.integer({ min: 0, max: 6_000 }), (first, raise) => {
+    const chat = chatAbout();
+    const [opening, next] = [chat.offer(first), chat.offer(first + raise)];
+    expect((opening.pricePaise - next.pricePaise) / 100).toBeLessThanOrEqual(2 * raise + 0.08 * 46_200 + 1);
+  });
+  fc.assert(holds, { seed: 5, numRuns: 500 });
 });
 
 test('left alone, the agent closes 90% of the possible deals and none under the floor', () => {
-  const talks = Array.from({ length: 5_000 }, (_, id) => drawTalk('test', id));
+  const talks = Array.from({ length: 10_000 }, (_, id) => drawTalk('test', id));
   const { possible, closed, underFloor } = playTalks(talks, 'balanced', 0);
   expect(closed / possible).toBeGreaterThanOrEqual(0.9);
   expect(underFloor).toBe(0);
@@ -157,7 +184,7 @@ test("the agent's price never rises, and never comes down to under the buyer's b
     for (const { before, after } of turnsOf(told, (who) => who.startsWith('buyer'))) {
       const [was, is] = [before, after].map(({ terms, haggle }) => standingPrice(terms, haggle));
       expect(is).toBeLessThanOrEqual(was);
-      expect(is).toBeGreaterThanOrEqual(Math.min(was, after.haggle.range?.bestPaise ?? 0));
+      expect(is).toBeGreaterThanOrEqual(Math.min(was, after.haggle.bestPaise));
     }
   });
 });

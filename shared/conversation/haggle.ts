@@ -1,7 +1,7 @@
 // The haggling policy. The floor stands over every other rule here.
 import { formatPaise, roundPaise, scalePaise, type Paise } from '../money.ts';
 import { percent } from '../words.ts';
-import { countersAllowed, leastTaken, leastWhenMet, limitOf, type Terms } from './pace.ts';
+import { planFor, type Terms } from './pace.ts';
 
 /** What one conversation remembers. None of it is secret from its buyer. */
 export interface Haggle {
@@ -9,10 +9,12 @@ export interface Haggle {
   quotedPaise: Paise | null;
   /** The buyer's latest offer. `conditionId` is the message that says what it depends on. */
   offer: { paise: Paise; conditionId: string | null } | null;
-  /** The first and the best of the buyer's plain offers, since they last took one back. */
-  range: { firstPaise: Paise; bestPaise: Paise } | null;
+  /** The best of the buyer's plain offers since they last took one back, or 0. */
+  bestPaise: Paise;
+  /** The best offer that has had a counter. Raises count from it, so going down and up again earns nothing. */
+  counteredPaise: Paise;
   counters: number;
-  /** Once the seller has answered an offer, any better price is theirs to give. */
+  /** Once the seller has spoken of the price, any better price is theirs to give. */
   hasSellerRuled: boolean;
 }
 
@@ -27,13 +29,16 @@ export interface Move {
 export const NO_HAGGLE: Haggle = {
   quotedPaise: null,
   offer: null,
-  range: null,
+  bestPaise: 0,
+  counteredPaise: 0,
   counters: 0,
   hasSellerRuled: false,
 };
 
 const LOWBALL_TENTHS = 6;
+/** Shares of asking. */
 const SMALL_MOVE = 0.02;
+const EARNEST_RAISE = 0.01;
 
 /** What the buyer can accept now. A quote that the seller has since put under the floor no longer stands. */
 export function standingPrice({ askingPaise, floorPaise }: Terms, { quotedPaise }: Haggle): Paise {
@@ -67,11 +72,20 @@ export function lastPrice(terms: Terms, haggle: Haggle): Paise {
   const standingPaise = standingPrice(terms, haggle);
   if (standingPaise < terms.askingPaise || haggle.hasSellerRuled) return standingPaise;
   const aimPaise = scalePaise(standingPaise, 1 - SMALL_MOVE);
-  return comeDown(terms, standingPaise, aimPaise, haggle.range?.bestPaise ?? 0);
+  return comeDown(terms, standingPaise, aimPaise, haggle.bestPaise);
 }
 
+/** What a raise earns. A token one earns only part of a stride. */
+function concession(terms: Terms, raisePaise: Paise): Paise {
+  const { answer, stridePaise } = planFor(terms);
+  const earnest = Math.min(1, raisePaise / (terms.askingPaise * EARNEST_RAISE));
+  return answer * raisePaise + scalePaise(stridePaise, earnest);
+}
+
+/** The agent works out its next price, agrees to an offer that all but meets it, and otherwise counters towards it. */
 export function respondToOffer(terms: Terms, haggle: Haggle, offerPaise: Paise): Move {
-  const { counters, range } = haggle;
+  const { askingPaise, floorPaise } = terms;
+  const { counters, bestPaise, counteredPaise } = haggle;
   const standingPaise = standingPrice(terms, haggle);
   const stand = (action: Move['action'], reason: string): Move => ({
     action,
@@ -81,42 +95,50 @@ export function respondToOffer(terms: Terms, haggle: Haggle, offerPaise: Paise):
   const agree = (reason: string): Move => ({ action: 'AGREE', pricePaise: offerPaise, reason });
 
   if (offerPaise >= standingPaise) return stand('AGREE', 'it meets the price that stood');
-  if (terms.floorPaise === terms.askingPaise) return stand('REJECT', 'you allow no discount');
+  if (floorPaise === askingPaise) return stand('REJECT', 'you allow no discount');
   if (isLowball(terms, offerPaise)) return stand('REJECT', 'it is far under your floor');
-  if (haggle.hasSellerRuled) return stand('ESCALATE', 'it is under the price that you stood on');
+  if (haggle.hasSellerRuled) return stand('ESCALATE', 'you have spoken of the price yourself');
 
-  const { firstPaise = offerPaise, bestPaise = 0 } = range ?? {};
-  // Strictly above, since agreeing at the floor would quote it.
-  const mayAgree = offerPaise >= bestPaise && offerPaise > terms.floorPaise;
-  // Repeating one figure never earns less than the closing price.
-  const leastPaise =
-    counters > 0 && offerPaise > firstPaise
-      ? leastWhenMet(terms, counters, (standingPaise + bestPaise) / 2)
-      : leastTaken(terms, Math.min(1, counters));
+  const plan = planFor(terms);
+  const isOpening = counters === 0;
+  const raisePaise = Math.max(0, offerPaise - counteredPaise);
+  const nextPaise = isOpening ? plan.openingPaise : standingPaise - concession(terms, raisePaise);
+  const why = isOpening ? 'your pace opens there' : `the buyer came up by ${formatPaise(raisePaise)}`;
+  // Strictly above the floor, since agreeing at it would quote it.
+  const mayAgree = offerPaise >= Math.max(bestPaise, plan.limitPaise) && offerPaise > floorPaise;
   // Once it has haggled, the agent does not lose a buyer over a small gap.
-  const gapPaise = counters > 0 ? scalePaise(terms.askingPaise, SMALL_MOVE) : 0;
-  if (mayAgree && offerPaise >= Math.max(leastPaise - gapPaise, limitOf(terms)))
-    return agree(`${percent(offerPaise / terms.askingPaise)} of asking is enough by now, at your pace`);
-  if (counters >= countersAllowed(terms))
-    return stand('ESCALATE', `${counters} counters have not closed the gap`);
-  if (haggle.quotedPaise !== null && offerPaise <= bestPaise)
-    return stand('COUNTER', 'the buyer has not moved, so neither does your agent');
+  if (mayAgree && offerPaise >= nextPaise - (isOpening ? 0 : scalePaise(askingPaise, SMALL_MOVE)))
+    return agree(isOpening || raisePaise === 0 ? 'it is close to the price that stood' : why);
+
+  const step = roundStep(askingPaise);
+  if (counters >= plan.counters && !(mayAgree && raisePaise >= step))
+    return mayAgree && offerPaise >= plan.closingPaise
+      ? agree(`the buyer has stood firm, and ${percent(offerPaise / askingPaise)} of asking is a fair close`)
+      : stand('ESCALATE', `${counters} counters have not closed the gap`);
+  if (!isOpening && standingPaise - nextPaise < step / 2)
+    return stand('COUNTER', 'the buyer has not really moved, so neither does your agent');
 
   // After its opening counter, it never gives more than half of the gap.
   // An offer under the floor counts as the floor, or two low offers would take all the room and show where it ends.
-  const middlePaise = (standingPaise + Math.max(offerPaise, terms.floorPaise)) / 2;
-  const aimPaise = counters === 0 ? leastPaise : Math.max(leastPaise, middlePaise);
+  const middlePaise = isOpening ? 0 : (standingPaise + Math.max(offerPaise, floorPaise)) / 2;
+  const aimPaise = Math.max(nextPaise, middlePaise, plan.limitPaise);
   const pricePaise = comeDown(terms, standingPaise, aimPaise, Math.max(offerPaise, bestPaise));
-  if (pricePaise < standingPaise) return { action: 'COUNTER', pricePaise, reason: 'there is room to haggle' };
+  if (pricePaise < standingPaise) return { action: 'COUNTER', pricePaise, reason: why };
   if (mayAgree) return agree('no round figure lies between it and the price that stood');
-  return stand('COUNTER', `any lower would reach your floor of ${formatPaise(terms.floorPaise)}`);
+  return stand('COUNTER', 'any lower would reach the least that your floor and pace allow');
 }
 
 export function afterOffer(haggle: Haggle, paise: Paise, conditionId: string | null): Haggle {
-  const { firstPaise = paise, bestPaise = paise } = haggle.range ?? {};
-  const range = conditionId === null ? { firstPaise, bestPaise: Math.max(paise, bestPaise) } : haggle.range;
-  return { ...haggle, range, offer: { paise, conditionId } };
+  const bestPaise = Math.max(haggle.bestPaise, conditionId === null ? paise : 0);
+  return { ...haggle, bestPaise, offer: { paise, conditionId } };
 }
+
+export function afterCounter(haggle: Haggle, offerPaise: Paise): Haggle {
+  const counteredPaise = Math.max(haggle.counteredPaise, offerPaise);
+  return { ...haggle, counteredPaise, counters: haggle.counters + 1 };
+}
+
+export const afterWithdrawal = (haggle: Haggle): Haggle => ({ ...haggle, offer: null, bestPaise: 0 });
 
 /** Why the seller may not name this price, or null if they may. The same rules bind them as bind their agent. */
 export function refuseSellerPrice(terms: Terms, haggle: Haggle, pricePaise: Paise): string | null {

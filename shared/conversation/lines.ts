@@ -32,7 +32,7 @@ export function newsOf(event: ConversationEvent, reader: Party): string | null {
     case 'PRICE_CHANGED':
       return `The asking price is now ${formatRupees(event.asking_price)}.`;
     case 'QUOTE_WITHDRAWN':
-      return `The seller has withdrawn the price of ${formatRupees(event.quote)}. The price is ${formatRupees(event.asking_price)}.`;
+      return `The seller has withdrawn the price of ${formatRupees(event.quote)}${event.had_grant ? ', and the condition agreed with it' : ''}. The price is ${formatRupees(event.asking_price)}.`;
     case 'LISTING_CHANGED':
       return [
         'The seller has changed the listing.',

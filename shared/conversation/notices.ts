@@ -35,8 +35,6 @@ export function newsForBuyer(key: string, text: string): NewNotice {
 /** Who must hear of one turn of a chat. */
 export function noticesForTurn(exchange: Exchange): NewNotice[] {
   const { conversationId, id, turn, buyerLabel, heard, reply, deadlineMs, openQuestions } = exchange;
-  if (heard === null) return [newsForBuyer(id, reply?.text ?? '')];
-
   const forSeller = (kind: NewNotice['kind'], text: string): NewNotice => ({
     key: id,
     reader: 'seller',
@@ -46,13 +44,14 @@ export function noticesForTurn(exchange: Exchange): NewNotice[] {
   });
   if (turn.action === 'BLOCK')
     return [forSeller('blocked', 'Your agent blocked a message that looks like a scam.')];
-  if (turn.phrase === 'yours') return [forSeller('message', `${buyerLabel} sent a message. ${heard.quoted}`)];
+  if (heard && turn.phrase === 'yours')
+    return [forSeller('message', `${buyerLabel} sent a message. ${heard.quoted}`)];
 
   const offers = turn.offerPaise === null ? null : `${buyerLabel} offers ${formatPaise(turn.offerPaise)}`;
-  const notices: NewNotice[] = [];
+  const notices: NewNotice[] = heard ? [] : [newsForBuyer(id, reply?.text ?? '')];
   if (turn.escalation === 'raise') {
     const text = turn.isConditional
-      ? `${offers}, on a condition. ${heard.quoted}`
+      ? `${offers}, on a condition. ${heard?.quoted ?? 'It is in the chat.'}`
       : `${offers}. Your agent will go no lower without you.`;
     const ask = {
       text: 'Accept, counter or decline, or the last counter stands.',
@@ -60,7 +59,7 @@ export function noticesForTurn(exchange: Exchange): NewNotice[] {
     };
     notices.push({ ...forSeller('escalation', text), key: `${conversationId}/${deadlineMs}`, ask });
   }
-  if (reply === null || reply.isUnanswered) {
+  if (heard && (reply === null || reply.isUnanswered)) {
     const lead = reply ? `${buyerLabel} asks:` : `${offers ?? `${buyerLabel} wrote`}, and the chat is yours.`;
     const ask = openQuestions < MAX_OPEN_QUESTIONS ? { text: 'Answer the buyer.', dueAt: null } : null;
     notices.push({ ...forSeller('question', `${lead} ${heard.quoted}`), ask, messageId: heard.messageId });

@@ -3,7 +3,7 @@ import { learn } from '../listing/memory.ts';
 import type { Pace } from '../listing/kinds.ts';
 import { roundPaise, scalePaise, type Paise } from '../money.ts';
 import { between, seededRandom } from '../random.ts';
-import { afterOffer, NO_HAGGLE, respondToOffer, roundStep } from './haggle.ts';
+import { afterCounter, afterOffer, NO_HAGGLE, respondToOffer, roundStep } from './haggle.ts';
 import type { Terms } from './pace.ts';
 
 export interface Talk {
@@ -52,7 +52,7 @@ export function playTalk(
     const { action, pricePaise } = respondToOffer(terms, haggle, offerPaise);
     if (action === 'AGREE' || pricePaise <= (offersPaise[turn + 1] ?? limitPaise)) return pricePaise;
     haggle = afterOffer(haggle, offerPaise, null);
-    if (action === 'COUNTER') haggle = { ...haggle, quotedPaise: pricePaise, counters: haggle.counters + 1 };
+    if (action === 'COUNTER') haggle = { ...afterCounter(haggle, offerPaise), quotedPaise: pricePaise };
   }
   return null;
 }

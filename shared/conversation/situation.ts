@@ -1,9 +1,7 @@
 import type { Draft } from '../listing/draft.ts';
 import type { Availability } from '../listing/states.ts';
 import { toPaise, type Paise } from '../money.ts';
-import { readMessage } from '../reader/read-message.ts';
-import type { Reading } from '../reader/types.ts';
-import { standingPrice, type Haggle } from './haggle.ts';
+import type { Haggle } from './haggle.ts';
 import type { Terms } from './pace.ts';
 import type { ConversationState } from './state.ts';
 
@@ -18,6 +16,10 @@ export interface Situation {
   allowsCourier: boolean;
   haggle: Haggle;
   isAgreed: boolean;
+  isOfferOpen: boolean;
+  /** The seller has granted a condition at the price that stands. */
+  hasGrant: boolean;
+  collects: boolean;
   isTakenOver: boolean;
   escalation: { offerPaise: Paise; deadlineMs: number } | null;
   escalations: number;
@@ -25,7 +27,16 @@ export interface Situation {
 
 export function situationFrom(
   { details, lessons }: Pick<Draft, 'details' | 'lessons'>,
-  { haggle, isAgreed, isTakenOver, escalation, escalations }: ConversationState,
+  {
+    haggle,
+    isAgreed,
+    isOfferOpen,
+    grantedIds,
+    collects,
+    isTakenOver,
+    escalation,
+    escalations,
+  }: ConversationState,
   { daysOnSale, ...item }: Pick<Situation, 'availability' | 'dealId'> & { daysOnSale: number },
 ): Situation {
   return {
@@ -41,6 +52,9 @@ export function situationFrom(
     allowsCourier: details.allows_courier ?? true,
     haggle,
     isAgreed,
+    isOfferOpen,
+    hasGrant: grantedIds.length > 0,
+    collects,
     isTakenOver,
     escalation: escalation && {
       offerPaise: toPaise(escalation.offer),
@@ -48,22 +62,4 @@ export function situationFrom(
     },
     escalations,
   };
-}
-
-/** Reads a message by the talk so far, which gives "yes", "500 more" and "the middle" their meaning. */
-export function readInChat(text: string, terms: Terms, { haggle, choices }: ConversationState): Reading {
-  const highest = choices.at(-1);
-  const askedAboutPaise = highest === undefined ? null : toPaise(highest);
-  const message = {
-    text,
-    askingPaise: terms.askingPaise,
-    lastCounterPaise: haggle.quotedPaise === null ? null : standingPrice(terms, haggle),
-    lastOfferPaise: (choices.length === 1 ? askedAboutPaise : haggle.offer?.paise) ?? null,
-  };
-  const reading = readMessage({ ...message, askedAboutPaise });
-  // A yes to "this or that?" chooses neither, so the agent asks about one.
-  const isBareYes = choices.length > 1 && reading.offerPaise !== readMessage(message).offerPaise;
-  return isBareYes && askedAboutPaise !== null
-    ? { ...reading, intent: 'offer', offerPaise: null, unclearPaise: [askedAboutPaise] }
-    : reading;
 }

@@ -3,7 +3,7 @@ import type { Stamped } from '../events.ts';
 import type { Availability } from '../listing/states.ts';
 import { toPaise, type Paise, type Rupees } from '../money.ts';
 import type { Language } from '../reader/types.ts';
-import { afterOffer, NO_HAGGLE, type Haggle } from './haggle.ts';
+import { afterCounter, afterOffer, afterWithdrawal, NO_HAGGLE, type Haggle } from './haggle.ts';
 import type { Action } from './schemas.ts';
 
 export interface Reply {
@@ -17,11 +17,12 @@ export interface Reply {
   price: Rupees | null;
   /** The amounts that the agent asked the buyer to choose between. */
   choices: Rupees[];
-  /** The offer depends on something in `reply_to`. Older events have none of these three. */
+  /** The offer depends on something in `reply_to`. Older events have none of these four. */
   is_conditional?: boolean;
-  /** The agent speaks the seller's own decision. */
+  /** The seller's own word on the price, from them or through the agent. */
   is_ruling?: boolean;
   is_passed?: boolean;
+  is_collected?: boolean;
 }
 
 /** Both people read this stream, which also passes on its deals' events. Chat text travels by id. */
@@ -31,7 +32,7 @@ export type ConversationEventBody =
   | { event_type: 'ESCALATED'; offer: Rupees; expires_at: string }
   | { event_type: 'ESCALATION_ENDED' | 'TAKEN_OVER' | 'HANDED_BACK' | 'DEMO_ENDED' | 'OFFER_WITHDRAWN' }
   | { event_type: 'OFFER_NOTED'; offer: Rupees; condition_id: string | null }
-  | { event_type: 'QUOTE_WITHDRAWN'; quote: Rupees; asking_price: Rupees }
+  | { event_type: 'QUOTE_WITHDRAWN'; quote: Rupees; asking_price: Rupees; had_grant?: boolean }
   | { event_type: 'LISTING_CHANGED'; added: string[]; removed: string[]; has_other_photos?: boolean }
   | { event_type: 'AVAILABILITY_CHANGED'; availability: Availability }
   | { event_type: 'PRICE_CHANGED'; asking_price: Rupees }
@@ -42,6 +43,12 @@ export type ConversationEvent = Stamped<ConversationEventBody>;
 export interface ConversationState {
   haggle: Haggle;
   isAgreed: boolean;
+  /** The last reply put a price to the buyer, so that "ok" is a yes to it. */
+  hasJustQuoted: boolean;
+  /** The buyer's latest offer has had no answer. */
+  isOfferOpen: boolean;
+  /** The buyer has said that they will collect the item. */
+  collects: boolean;
   /** The buyer's messages whose conditions the seller has granted, at the price that stands. */
   grantedIds: string[];
   language: Language;
@@ -54,6 +61,9 @@ export interface ConversationState {
 export const NEW_CONVERSATION: ConversationState = {
   haggle: NO_HAGGLE,
   isAgreed: false,
+  hasJustQuoted: false,
+  isOfferOpen: false,
+  collects: false,
   grantedIds: [],
   language: 'en',
   choices: [],
@@ -64,12 +74,13 @@ export const NEW_CONVERSATION: ConversationState = {
 
 function applyReply(state: ConversationState, reply: Reply): ConversationState {
   const { action, offer, price, choices, is_conditional, is_ruling = false } = reply;
-  const haggle =
-    offer === null
-      ? state.haggle
-      : afterOffer(state.haggle, toPaise(offer), is_conditional ? reply.reply_to : null);
-  const quotedPaise =
-    price !== null && (action === 'AGREE' || action === 'COUNTER') ? toPaise(price) : haggle.quotedPaise;
+  // An offer that is answered on a hand-back keeps the message that it came in.
+  const offerId = reply.reply_to ?? state.haggle.offer?.conditionId ?? null;
+  let { haggle } = state;
+  if (offer !== null) haggle = afterOffer(haggle, toPaise(offer), is_conditional ? offerId : null);
+  if (offer !== null && action === 'COUNTER') haggle = afterCounter(haggle, toPaise(offer));
+  const isQuote = price !== null && (action === 'AGREE' || action === 'COUNTER');
+  const quotedPaise = isQuote ? toPaise(price) : haggle.quotedPaise;
   const conditionId = haggle.offer?.conditionId ?? null;
   const keptIds = quotedPaise === haggle.quotedPaise ? state.grantedIds : [];
   return {
@@ -77,11 +88,14 @@ function applyReply(state: ConversationState, reply: Reply): ConversationState {
     haggle: {
       ...haggle,
       quotedPaise,
-      counters: haggle.counters + Number(action === 'COUNTER' && offer !== null),
       // Saying no to a condition says nothing of the price.
       hasSellerRuled: haggle.hasSellerRuled || (is_ruling && (action !== 'REJECT' || conditionId === null)),
     },
     choices,
+    hasJustQuoted: isQuote,
+    isOfferOpen:
+      action === 'ESCALATE' || (state.isOfferOpen && offer === null && price === null && !is_ruling),
+    collects: reply.is_collected ?? state.collects,
     isAgreed: price === null ? state.isAgreed && offer === null : action === 'AGREE',
     grantedIds:
       is_ruling && action === 'AGREE' && conditionId ? [...new Set([...keptIds, conditionId])] : keptIds,
@@ -101,10 +115,13 @@ export function applyConversationEvent(
       return {
         ...state,
         choices: [],
+        isOfferOpen: true,
+        isAgreed:
+          state.isAgreed && event.condition_id === null && toPaise(event.offer) === state.haggle.quotedPaise,
         haggle: afterOffer(state.haggle, toPaise(event.offer), event.condition_id),
       };
     case 'OFFER_WITHDRAWN':
-      return { ...state, isAgreed: false, haggle: { ...state.haggle, offer: null, range: null } };
+      return { ...state, isAgreed: false, haggle: afterWithdrawal(state.haggle) };
     case 'QUOTE_WITHDRAWN':
       return { ...state, isAgreed: false, grantedIds: [], haggle: { ...state.haggle, quotedPaise: null } };
     case 'ESCALATED': {
@@ -119,7 +136,7 @@ export function applyConversationEvent(
       return { ...state, isTakenOver: event.event_type === 'TAKEN_OVER' };
     case 'DEAL_FOUND':
     case 'HANDOVER_REQUESTED':
-      return { ...state, escalation: null, isAgreed: false };
+      return { ...state, escalation: null, isAgreed: false, isOfferOpen: false };
     default:
       return state;
   }

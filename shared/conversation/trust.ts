@@ -5,10 +5,16 @@ export interface Trust {
   earlierWarnings: number;
   /** What the seller has let through. Null until they have let this buyer back. */
   allowedTricks: Trick[] | null;
+  /** Their deal is paid or its hand-over confirmed, so using each other's contacts is no trick. */
+  maySeeContacts: boolean;
 }
 
 /** A buyer whom the seller has let back is blocked only for a clear scam of a new kind. */
-export function riskFor({ risk, tricks }: Reading, { earlierWarnings, allowedTricks }: Trust): Risk {
+export function riskFor(
+  { risk, tricks }: Reading,
+  { earlierWarnings, allowedTricks, maySeeContacts }: Trust,
+): Risk {
+  if (maySeeContacts && tricks.join() === 'off_platform') return 'none';
   if (allowedTricks === null) return riskInConversation(risk, earlierWarnings);
   return risk === 'block' && tricks.every((trick) => allowedTricks.includes(trick)) ? 'warn' : risk;
 }

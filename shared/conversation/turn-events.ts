@@ -39,6 +39,7 @@ export function eventsOfTurn(
       is_conditional,
       is_ruling: author === 'seller',
       is_passed: isPassed,
+      ...(heard && turn.action !== 'BLOCK' && { is_collected: turn.collects }),
     });
   } else if (heard && offer !== null) {
     events.push({ event_type: 'OFFER_NOTED', offer, condition_id: is_conditional ? heard.messageId : null });

@@ -45,12 +45,23 @@ test('"last price?" earns one small move, and no more', () => {
   expect(chat.offer(38_000).move).toBe('COUNTER 44000');
 });
 
-test.each(['Thanks', '👍', 'I will think and let you know', '46200?? too much'])(
-  '%j does not trouble the seller',
-  (text) => {
-    expect(after([text]).last.isPassed).toBe(false);
-  },
-);
+test.each([
+  'Thanks',
+  '👍',
+  'k',
+  'I will think and let you know',
+  '46200?? too much',
+  'Is 46200 negotiable?',
+  'I am not paying 44000',
+  'Flipkart has it for 40000 new',
+  'ok let me ask my father',
+  'mummy se puch ke batata hu',
+  'बहुत महंगी है',
+  'why so expensive?',
+  'useless',
+])('%j does not trouble the seller', (text) => {
+  expect(after([text]).last.isPassed).toBe(false);
+});
 
 test.each(['45000 if you add the charger', "I'll take it if you deliver today", '45000 if I collect it'])(
   '%j is not agreed, and waits for the seller',
@@ -139,11 +150,63 @@ test('two offers far under a high floor earn half of the room, and do not show w
   expect(after(['30000', '31000'], { floor_price: 41_300 }).last.move).toBe('COUNTER 42500');
 });
 
-test('an offer that was only noted during a take-over earns the opening counter once the agent is back', () => {
-  const chat = chatAbout();
-  chat.happens({ event_type: 'OFFER_NOTED', offer: '38000.00', condition_id: null });
-  expect(chat.offer(38_000).move).toBe('COUNTER 44000');
+test.each([
+  'Is the bed too high?',
+  'good for a student?',
+  'did you get it on Amazon for 50000?',
+  'too expensive. does the fingerprint sensor work?',
+  'let me ask my father, hold it till Monday',
+  'thanks, send more photos',
+])('%j sounds like a remark, and still reaches the seller', (text) => {
+  expect(after([text]).last.isPassed).toBe(true);
 });
+
+test('"ok" is a yes straight after a price, and not after an answer', () => {
+  expect(after(['38000', 'ok']).last.move).toBe('AGREE 44000');
+  expect(after(['38000', 'is it available?', 'ok']).chat.state.isAgreed).toBe(false);
+  expect(after(['38000', 'is it available?', 'ok deal']).last.move).toBe('AGREE 44000');
+});
+
+test.each([
+  'but only if it is working when I see it',
+  'lekin charger bhi dena padega',
+  'but I need it by Friday',
+])('%j after a yes is a condition of it', (text) => {
+  expect(after(['45000', text]).chat.state).toMatchObject({
+    isAgreed: false,
+    escalation: { offer: '45000.00' },
+  });
+});
+
+test('a buyer who backs out of a yes is no longer shown as agreed', () => {
+  expect(after(['45000', 'sorry, not interested']).chat.state.isAgreed).toBe(false);
+});
+
+test('a buyer who collects is not told that delivery is included', () => {
+  expect(after(['38000 if I collect it', 'ok'], { allows_handover: true }).last.text).toBe(
+    'Agreed at ₹44,000. Tap “Collect in person” and it is held for you.',
+  );
+});
+
+test('a buyer is told when a new price drops a condition that was granted', () => {
+  const { chat } = after(['43000 if you add the charger']);
+  expect(chat.seller('accept', 43_000).text).not.toContain('agreed earlier');
+  chat.offer(41_000);
+  expect(chat.seller('counter', 42_000).text).toContain('agreed earlier does not come with this price');
+});
+
+test.each([
+  [null, 'COUNTER 44000'],
+  ['message-9', 'ESCALATE'],
+])(
+  'an offer made in a take-over, with the condition %j, gets %s on hand-back, once',
+  (condition_id, move) => {
+    const chat = chatAbout();
+    chat.happens({ event_type: 'OFFER_NOTED', offer: '38000.00', condition_id });
+    expect([chat.handBack().move, chat.handBack()]).toEqual([move, null]);
+    expect(chat.state.haggle.offer.conditionId).toBe(condition_id);
+  },
+);
 
 test.each(['nothing under 40', 'no discount', 'the price is fixed'])(
   'a seller who answers %j has spoken of the price',

@@ -119,6 +119,7 @@ export const dealViewSchema = dealCardSchema
         text: z
           .string()
           .describe('Contact details are masked until the deal is paid or its hand-over confirmed'),
+        is_masked: z.boolean().describe('It holds contact details that only its writer sees for now'),
         warnings: z.array(z.string()).describe('For the seller only: the tricks that this message tries'),
       }),
     ),

@@ -111,9 +111,17 @@ function messagesFor(
     const message = event.event_type === 'MESSAGE_SENT' && byId.get(event.message_id);
     if (!message) return [];
     const author = event.by === 'seller' ? 'seller' : 'buyer';
-    const text = author === role || maySeeContacts(deal) ? message.text : maskContacts(message.text);
+    const passedOn = maySeeContacts(deal) ? message.text : maskContacts(message.text);
+    const text = author === role ? message.text : passedOn;
     const warnings = role === 'seller' && message.risk !== 'none' ? explainRisk(message.tricks) : [];
-    return { message_id: message.id, at: event.at, author, text, warnings };
+    return {
+      message_id: message.id,
+      at: event.at,
+      author,
+      text,
+      is_masked: passedOn !== message.text,
+      warnings,
+    };
   });
 }
 

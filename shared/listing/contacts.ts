@@ -1,5 +1,6 @@
 import { findContacts, maskContacts, type Contact } from '../reader/contacts.ts';
 import type { Details } from './draft.ts';
+import { inStep } from './in-step.ts';
 
 const LABEL = String.raw`\b(?:serial|s/?n|imei ?[12]?|model|part|p/n|isbn(?:-1[03])?|sku|chassis|engine|frame)(?: (?:no|number|code))?(?: is)?[\s.:#-]*`;
 const AFTER_LABEL = new RegExp(`${LABEL}$`, 'i');
@@ -28,8 +29,7 @@ export function maskListingText(text: string): string {
     .join('');
 }
 
-/** The listing as buyers get it. The seller's own words stay stored whole. */
-export function publicDetails(details: Details): Details {
+function masked(details: Details): Details {
   const mask = maskListingText;
   const { brand, model, facts, answers } = details;
   return {
@@ -51,9 +51,12 @@ export function publicDetails(details: Details): Details {
   };
 }
 
+/** The listing as buyers get it, whenever it was stored. The seller's own words stay stored whole. */
+export const publicDetails = (details: Details): Details => masked(inStep(details));
+
 /** The fields that buyers see with something masked. */
 export function maskedFields(details: Details): (keyof Details)[] {
-  const shown = publicDetails(details);
+  const shown = masked(details);
   return (Object.keys(details) as (keyof Details)[]).filter(
     (field) => JSON.stringify(shown[field]) !== JSON.stringify(details[field]),
   );

@@ -188,6 +188,7 @@ const inboxEntrySchema = z.object({
   expires_at: timeField.nullable(),
   text: z.string(),
   message_id: z.string().nullable().describe('The question that waits for an answer'),
+  condition: z.string().nullable().describe("The buyer's whole message, if their offer depends on something"),
 });
 
 export const deskSchema = listingPageSchema.extend({ inbox: z.array(inboxEntrySchema) });

@@ -99,6 +99,22 @@ test('a listing is deleted once no deal is open, and its deals and chats stay wh
   expect((await seller.get('/openapi.json')).body.paths['/api/listings/{id}']).toHaveProperty('delete');
 });
 
+test('a sold listing can be deleted, and stays sold for its buyer and the others', async () => {
+  const { seller, item } = await start(publishItem, { allows_handover: true });
+  const [buyer, other] = [await newBuyer(site, item), await newBuyer(site, item)];
+  const deal = `/api/deals/${(await buyer.accept(46_200, { handover_phone: '9876543210' })).body.deal_id}`;
+  await seller.post(`${buyer.path}/seller`, { action: 'confirm_handover', phone: '9123456789' });
+  await seller.post(`${buyer.path}/seller`, { action: 'complete_handover' });
+  await seller.until(item.path, { availability: 'sold' });
+
+  expect((await seller.send('DELETE', item.path)).status).toBe(200);
+  expect((await buyer.get(item.path)).status).toBe(410);
+  expect((await seller.get('/api/desk')).body.listings).toEqual([]);
+  expect((await buyer.get(deal)).body).toMatchObject({ status: 'HANDED_OVER' });
+  expect((await other.view()).lines.at(-1).text).toBe('The item has been sold.');
+  expect(await served(item.view.photos[0].url)).toBe(200);
+});
+
 test('a deleted draft ends its workflow and takes its photo with it', async () => {
   const { seller, item } = await start(draftItem);
   await seller.send('DELETE', item.path);

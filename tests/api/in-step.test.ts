@@ -3,7 +3,7 @@ import { conversationViewSchema } from '../../shared/conversation/schemas.ts';
 import { Person } from '../support/client.ts';
 import { inboxOf } from '../support/deals.ts';
 import { historyText } from '../support/history.ts';
-import { escalate, newBuyer, publishItem } from '../support/selling.ts';
+import { buyItem, escalate, newBuyer, publishItem } from '../support/selling.ts';
 import { startSite } from '../support/site.ts';
 
 let site;
@@ -65,11 +65,11 @@ test('a question reaches the inbox while the item is paused or held', async () =
   expect((await inboxOf(seller)).to_do.filter(({ kind }) => kind === 'question')).toHaveLength(2);
 });
 
-test('a seller who writes has taken over, hears of each offer, and the agent goes on from the best', async () => {
+test('a seller who writes has taken over, hears of each offer, and the agent answers the last on hand-back', async () => {
   const { seller, buyer, act } = await openChat();
   await buyer.offer(30_000);
   await buyer.offer(31_000);
-  expect((await act({ action: 'write', text: 'nothing under 40000' })).body.is_taken_over).toBe(true);
+  expect((await act({ action: 'write', text: 'Hello, I am the owner' })).body.is_taken_over).toBe(true);
   expect(await buyer.write('I can pay 38000')).toMatchObject({
     action: 'ESCALATE',
     is_passed_to_seller: true,
@@ -78,9 +78,43 @@ test('a seller who writes has taken over, hears of each offer, and the agent goe
     { text: expect.stringContaining('offers ₹38,000') },
   ]);
 
-  await act({ action: 'hand_back' });
-  // An agent that had missed the ₹38,000 would agree to this.
-  expect(await buyer.offer(35_000)).toMatchObject({ action: 'COUNTER', price: '37500.00' });
+  const { lines } = (await act({ action: 'hand_back' })).body;
+  expect(lines.at(-1)).toMatchObject({ author: 'agent', action: 'AGREE', price: '38000.00' });
+  expect((await inboxOf(buyer)).text).toContain('Agreed at ₹38,000');
+  expect((await inboxOf(seller)).to_do).toEqual([]);
+  expect(await buyer.offer(35_000)).toMatchObject({ action: 'COUNTER', price: '38000.00' });
+});
+
+test("a seller's word on the price outlasts the hand-back, and answers no question", async () => {
+  const { buyer, act } = await openChat();
+  await buyer.write('Is it unlocked?');
+  await buyer.offer(38_000);
+  await act({ action: 'write', text: 'nothing under 42000' });
+  await act({ action: 'counter', price: 43_000 });
+  expect((await act({ action: 'hand_back' })).body.open_questions).toHaveLength(1);
+  expect((await act({ action: 'write', text: 'It is unlocked' })).body.open_questions).toEqual([]);
+
+  const other = await openChat();
+  await other.buyer.offer(38_000);
+  await other.act({ action: 'write', text: 'nothing under 42000' });
+  await other.act({ action: 'hand_back' });
+  expect((await other.buyer.offer(40_000)).action).toBe('ESCALATE');
+});
+
+test("a deal's message says when its contact is masked, and after payment a contact is no trick", async () => {
+  const { seller, item, buyer } = await openChat();
+  const text = 'whatsapp me on 98765 43210';
+  const deal = `/api/deals/${(await buyer.accept(46_200)).body.deal_id}`;
+  await seller.post(`${deal}/messages`, { text });
+  expect((await seller.get(deal)).body.messages).toMatchObject([{ text, is_masked: true }]);
+  await buyItem(buyer);
+  await buyer.write(text);
+  expect((await seller.get(buyer.path)).body.lines.at(-2)).toMatchObject({
+    text,
+    is_masked: false,
+    warnings: [],
+  });
+  expect((await seller.get(item.path)).body.conversations[0].warnings).toEqual([]);
 });
 
 test('an answer that names a price is a take-over too', async () => {
@@ -112,6 +146,7 @@ test('a condition waits for the seller, and once granted is part of the deal', a
   expect(await buyer.write(text)).toMatchObject({ action: 'ESCALATE', is_passed_to_seller: true });
   expect((await inboxOf(seller)).to_do).toMatchObject([{ text: expect.stringContaining(text) }]);
   expect((await act({ action: 'accept', price: 45_000 })).body.detail).toContain('depends on a condition');
+  expect((await seller.get('/api/desk')).body.inbox).toMatchObject([{ condition: text }]);
   await act({ action: 'accept', price: 45_000, grants_condition: true });
   const { deal_id } = (await buyer.accept(45_000)).body;
   expect((await seller.get(`/api/deals/${deal_id}`)).body.addons).toEqual([text]);

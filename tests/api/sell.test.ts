@@ -221,8 +221,10 @@ test('while the seller has taken over, the agent stays quiet until the chat is h
   await asSeller(buyer, { action: 'write', text: 'Let me think.' });
   expect((await buyer.view()).lines.map((line) => line.author)).toEqual(['notice', 'buyer', 'seller']);
 
-  await asSeller(buyer, { action: 'hand_back' });
-  expect((await buyer.offer(45_000)).action).toBe('AGREE');
+  expect((await asSeller(buyer, { action: 'hand_back' })).body).toMatchObject({
+    is_agreed: true,
+    standing_price: '45000.00',
+  });
 });
 
 test('a paused or cancelled item takes no offers, and relisting brings it back', async () => {

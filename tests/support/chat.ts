@@ -1,7 +1,9 @@
-import { readInChat, situationFrom } from '../../shared/conversation/situation.ts';
+import { decideTurn } from '../../shared/conversation/buyer-turns.ts';
+import { readInChat } from '../../shared/conversation/read-in-chat.ts';
+import { afterHandBack, endEscalation, sellerNamesPrice } from '../../shared/conversation/seller-turns.ts';
+import { situationFrom } from '../../shared/conversation/situation.ts';
 import { applyConversationEvent, NEW_CONVERSATION } from '../../shared/conversation/state.ts';
 import { eventsOfTurn } from '../../shared/conversation/turn-events.ts';
-import { decideTurn, endEscalation, sellerNamesPrice } from '../../shared/conversation/turn.ts';
 import { wordReply } from '../../shared/conversation/words/reply.ts';
 import { emptyDraft } from '../../shared/listing/draft.ts';
 
@@ -21,7 +23,7 @@ export function chatAbout({ asking_price = 46_200, floor_price = 29_400, ...fact
         ...item,
       }),
     happens: (event) => void (chat.state = applyConversationEvent(chat.state, event)),
-    take(turn, author, { text = '', language = null, pickedKeys = [], wasRead = true } = {}) {
+    take(turn, author, { text = '', language = null, pickedKeys = [], wasRead = true, isHeard = true } = {}) {
       const wording = {
         language: language ?? chat.state.language,
         facts: chat.details,
@@ -30,7 +32,7 @@ export function chatAbout({ asking_price = 46_200, floor_price = 29_400, ...fact
         pickedKeys,
       };
       const reply = wordReply(turn, chat.situation(), wording);
-      const heard = author === 'agent' ? { messageId: `message-${++turns}`, language } : null;
+      const heard = author === 'agent' && isHeard ? { messageId: `message-${++turns}`, language } : null;
       eventsOfTurn({ id: 'reply', turn, author, deadlineMs: 0 }, heard, false).forEach(chat.happens);
       const isPassed = reply.isUnanswered || turn.action === 'ESCALATE';
       return {
@@ -59,6 +61,11 @@ export function chatAbout({ asking_price = 46_200, floor_price = 29_400, ...fact
         }),
         'agent',
       ),
+    handBack() {
+      const turn = afterHandBack(chat.situation());
+      chat.happens({ event_type: 'HANDED_BACK' });
+      return turn && chat.take(turn, 'agent', { wasRead: false, isHeard: false });
+    },
     seller: (action, rupees?) =>
       chat.take(
         action === 'decline'

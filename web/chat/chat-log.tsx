@@ -4,6 +4,7 @@ import type { ChatLine } from '../../shared/conversation/schemas.ts';
 import { DELETED } from '../../shared/listing/step-words.ts';
 import { Bubble } from '../ui/bubble.tsx';
 import { Button } from '../ui/button.tsx';
+import { MaskedHint } from '../ui/masked-hint.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { useSellerAction, type ChatProps } from './use-chat.ts';
 
@@ -55,12 +56,7 @@ function Message({ chat, line }: ChatProps & { line: ChatLine }): ReactNode {
       : { buyer: chat.buyer_label, agent: 'Your agent', seller: 'You', notice: '' };
   return (
     <Bubble author={names[line.author]} at={line.at} text={line.text} isOurs={isOurs}>
-      {line.is_masked && line.author === chat.role && (
-        <p className="hint">
-          The {chat.role === 'seller' ? 'buyer' : 'seller'} sees this with the contact details hidden, until a
-          deal is paid or its hand-over is confirmed.
-        </p>
-      )}
+      {line.is_masked && line.author === chat.role && <MaskedHint writer={chat.role} />}
       {chat.role === 'seller' && line.author === 'buyer' && <Screening chat={chat} line={line} />}
     </Bubble>
   );

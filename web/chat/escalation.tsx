@@ -18,17 +18,12 @@ export function Escalation({ chat }: ChatProps): ReactNode {
   }
   return (
     <Panel name="Your decision" headline={`${chat.buyer_label} offers ${formatRupees(offer)}`} needsYou>
-      {chat.offer?.condition && (
-        <p className="notice caution" dir="auto">
-          Accepting also agrees to their condition: “{chat.offer.condition}”
-        </p>
-      )}
       <p className="small">
         Answer by <Deadline at={expires_at} />, or your agent says no and its last price stands.
       </p>
       <EscalationAnswers
         offer={offer}
-        showsCondition={Boolean(chat.offer?.condition)}
+        condition={chat.offer?.condition ?? null}
         listingId={chat.listing.listing_id}
         conversationId={chat.conversation_id}
       />

@@ -3,12 +3,14 @@ import { Panel } from '../ui/panel.tsx';
 import { AnswerForm } from './answer-form.tsx';
 import type { ChatProps } from './use-chat.ts';
 
-/** A seller who has taken over answers in the chat itself. */
+/** A seller who has taken over answers the latest message in the chat itself. */
 export function OpenQuestions({ chat }: ChatProps): ReactNode {
-  if (chat.open_questions.length === 0 || chat.is_taken_over) return null;
+  const lastId = chat.is_taken_over ? chat.lines.at(-1)?.message_id : null;
+  const ids = chat.open_questions.filter((id) => id !== lastId);
+  if (ids.length === 0) return null;
   return (
     <Panel name="Questions" headline={`${chat.buyer_label} asks`} needsYou>
-      {chat.open_questions.map((id) => (
+      {ids.map((id) => (
         <div key={id} className="stack tight">
           <p dir="auto">“{chat.lines.find(({ message_id }) => message_id === id)?.text}”</p>
           <AnswerForm conversationId={chat.conversation_id} messageId={id} />

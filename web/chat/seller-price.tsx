@@ -60,15 +60,27 @@ export function CounterForm({ label, ...ids }: ChatIds & { label: string }): Rea
 /** The seller's three answers to an offer that their agent has passed up to them. */
 export function EscalationAnswers({
   offer,
-  showsCondition,
+  condition,
   ...ids
-}: ChatIds & { offer: Rupees; showsCondition?: boolean }): ReactNode {
-  const { warningFor, name } = usePricing(ids, showsCondition);
+}: ChatIds & { offer: Rupees; condition: string | null }): ReactNode {
+  const { warningFor, name } = usePricing(ids, condition !== null);
   const accept = useMutation({ mutationFn: () => name('accept', offer) });
+  const { data: listing } = useView<Listing>(listingPath(ids.listingId));
   const decline = useSellerAction(ids.conversationId);
   const warning = warningFor(offer);
   return (
     <div className="stack tight">
+      {condition !== null && (
+        <p className="notice caution" dir="auto">
+          Accepting also agrees to their condition: “{condition}”
+        </p>
+      )}
+      {condition !== null && listing && !(listing.allows_courier && listing.allows_handover) && (
+        <p className="hint">
+          If they want {listing.allows_courier ? 'to collect it' : 'it sent by courier'}, also turn that on in
+          the listing.
+        </p>
+      )}
       {warning && <p className="notice caution">{warning}</p>}
       <div className="actions">
         <Button variant="primary" isBusy={accept.isPending} onClick={() => accept.mutate()}>

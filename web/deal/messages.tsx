@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Bubble } from '../ui/bubble.tsx';
 import { Composer } from '../ui/composer.tsx';
+import { MaskedHint } from '../ui/masked-hint.tsx';
 import { dealPath, postStep, type DealProps } from './use-deal.ts';
 
 export function Messages({ deal, className }: DealProps & { className: string }): ReactNode {
@@ -11,7 +12,7 @@ export function Messages({ deal, className }: DealProps & { className: string })
     <section className={`${className} stack`} aria-label="Messages">
       <h2>Messages</h2>
       <ol className="stack tight messages" aria-live="polite">
-        {messages.map(({ message_id, at, author, text, warnings }) => (
+        {messages.map(({ message_id, at, author, text, is_masked, warnings }) => (
           <Bubble
             key={message_id}
             author={author === role ? 'You' : deal.other_party || `The ${other}`}
@@ -19,6 +20,7 @@ export function Messages({ deal, className }: DealProps & { className: string })
             text={text}
             isOurs={author === role}
           >
+            {is_masked && author === role && <MaskedHint writer={role} />}
             {warnings.length > 0 && (
               <p className="notice caution">
                 <strong>Take care.</strong> {warnings.join(' ')}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { InboxEntry } from '../../shared/listing/schemas.ts';
+import { formatRupees } from '../../shared/money.ts';
 import { AnswerForm } from '../chat/answer-form.tsx';
 import { EscalationAnswers } from '../chat/seller-price.tsx';
 import { KindBadge } from '../inbox/kind-badge.tsx';
@@ -32,14 +33,19 @@ function Entry({ entry }: { entry: InboxEntry }): ReactNode {
         </Link>
         <KindBadge kind={kind} />
       </div>
-      <p>{text}</p>
+      <p dir="auto">{entry.condition && amount ? `${buyer_label} offers ${formatRupees(amount)}.` : text}</p>
       {expires_at && (
         <p className="hint">
           Due by <Deadline at={expires_at} />
         </p>
       )}
       {kind === 'escalation' && amount && (
-        <EscalationAnswers offer={amount} listingId={listing_id} conversationId={conversation_id} />
+        <EscalationAnswers
+          offer={amount}
+          condition={entry.condition}
+          listingId={listing_id}
+          conversationId={conversation_id}
+        />
       )}
       {message_id && <AnswerForm key={message_id} conversationId={conversation_id} messageId={message_id} />}
     </li>

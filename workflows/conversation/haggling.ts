@@ -1,10 +1,11 @@
 import { sleep, uuid4 } from '@temporalio/workflow';
+import { decideTurn } from '../../shared/conversation/buyer-turns.ts';
 import { demoScript } from '../../shared/conversation/demo-buyer.ts';
 import { refuseSellerPrice } from '../../shared/conversation/haggle.ts';
 import { withSecondReading } from '../../shared/conversation/second-reading.ts';
+import { afterHandBack, endEscalation, sellerNamesPrice } from '../../shared/conversation/seller-turns.ts';
 import type { Answered } from '../../shared/conversation/state.ts';
 import { riskFor } from '../../shared/conversation/trust.ts';
-import { decideTurn, endEscalation, sellerNamesPrice } from '../../shared/conversation/turn.ts';
 import { formatPaise } from '../../shared/money.ts';
 import { askModel, decision, model, records } from '../calls.ts';
 import { refusal, type InTurn } from '../handlers.ts';
@@ -80,12 +81,15 @@ export async function obeySeller(
         throw refusal('That message is not blocked.');
       await answerBuyer(run, move.messageId, requestId);
       return;
-    default:
+    default: {
       await decision(`The seller: ${move.action}`).recordSellerMove(run.conversationId, move, {
         key: requestId,
         atMs: Date.now(),
       });
       if (escalation) await readSituation(run);
+      const turn = move.action === 'hand_back' && situation.isTakenOver ? afterHandBack(situation) : null;
+      if (turn) await say(run, { turn, author: 'agent', heard: null }, requestId);
+    }
   }
 }
 

@@ -2,7 +2,8 @@ import type { Phrasebook } from './phrasebook.ts';
 
 export const HINGLISH: Phrasebook = {
   phrases: {
-    agree: ({ fullPrice }) => `Theek hai, ${fullPrice}. Accept dabaiye, phir yeh aapke liye rakha jayega.`,
+    agree: ({ fullPrice, button }) =>
+      `Theek hai, ${fullPrice}. ${button} dabaiye, phir yeh aapke liye rakha jayega.`,
     counter: ({ fullPrice }) => `Main itna kar sakta hoon: ${fullPrice}.`,
     last_price: ({ fullPrice }) => `Aapke liye ${fullPrice}.`,
     hold: ({ price }) => `Mera daam abhi bhi ${price} hai.`,
@@ -10,10 +11,12 @@ export const HINGLISH: Phrasebook = {
     firm: ({ price }) => `Maaf kijiye, daam ${price} fixed hai.`,
     escalate: ({ price }) => `Maine seller se poocha hai, jawab yahin milega. Tab tak daam ${price} hai.`,
     waiting: ({ price }) => `Seller ke jawab ka intezaar hai. Tab tak daam ${price} hai.`,
-    seller_agrees: ({ price }) =>
-      `Seller ${price} par raazi hain. Accept dabaiye, phir yeh aapke liye rakha jayega.`,
+    seller_agrees: ({ price, button }) =>
+      `Seller ${price} par raazi hain. ${button} dabaiye, phir yeh aapke liye rakha jayega.`,
     seller_counters: ({ price }) => `Seller ${price} mein de sakte hain.`,
     seller_declines: ({ price }) => `Seller ne us offer ke liye mana kiya hai. Daam ${price} hi hai.`,
+    seller_declines_condition: ({ price }) =>
+      `Seller ne aapki shart nahi maani. Bina shart ke daam ${price} hai.`,
     seller_silent: ({ price }) => `Seller ka jawab samay par nahi aaya. Daam ${price} hi hai.`,
     seller_answers: 'Seller khud is chat mein jawab de rahe hain. Aapka message unhe mil gaya hai.',
     blocked: 'Is message par main kuch nahi kar sakta. Payment aur delivery sirf isi page se hoti hai.',
@@ -27,12 +30,15 @@ export const HINGLISH: Phrasebook = {
     as_listed: ({ price }) => `Maaf kijiye, yeh nahi ho payega. Bina shart ke daam ${price} hai.`,
     withdrawn_offer: ({ price }) => `Aapka offer wapas ho gaya. Daam ${price} hai.`,
     same_if_collected: ({ price }) => `Aap khud aakar le sakte hain. Daam wahi rahega: ${price}.`,
-    seller_agrees_to_condition: ({ price }) =>
-      `Seller ${price} aur aapki shart par raazi hain. Accept dabaiye, phir yeh aapke liye rakha jayega.`,
+    seller_agrees_to_condition: ({ price, button }) =>
+      `Seller ${price} aur aapki shart par raazi hain. ${button} dabaiye, phir yeh aapke liye rakha jayega.`,
     seller_counters_as_listed: ({ price }) =>
       `Seller ${price} mein de sakte hain, lekin aapki shart ke bina.`,
     greeting: 'Namaste! Main seller ka agent hoon. Kuch bhi poochiye, ya apna offer bataiye.',
-    small_talk: 'Ji, zaroorat ho to main yahin hoon.',
+    small_talk: ({ isQuoted, price, button }) =>
+      isQuoted ? `${price} mein lena ho to ${button} dabaiye.` : 'Ji, koi sawaal ya offer ho to bataiye.',
+    no_hurry: ({ price }) => `Aaram se sochiye. Daam ${price} hai, aur jo pehle Accept karega use milega.`,
+    invite: ({ price }) => `Samajh sakta hoon. Mera daam ${price} hai, aap apna offer bata sakte hain.`,
     yours: 'Aapka message seller ko bhej diya hai. Aapki deal ki sthiti isi page par hai.',
     held: 'Abhi yeh kisi aur buyer ke liye rakha hai. Khaali hua to yahin bata doonga.',
     sold: 'Maaf kijiye, yeh bik chuka hai.',
@@ -45,11 +51,16 @@ export const HINGLISH: Phrasebook = {
     price: ({ fullPrice, isFirm }) =>
       `Daam hai ${fullPrice}. ${isFirm ? 'Yeh fixed hai.' : 'Aap apna offer bata sakte hain.'}`,
     condition: ({ condition }) => `Iski condition ${condition} hai.`,
+    newness: ({ isBrandNew, condition }) =>
+      isBrandNew
+        ? 'Seller ke mutabik yeh bilkul naya hai.'
+        : `Yeh second-hand hai, condition ${condition} hai.`,
     location: ({ city }) => `Yeh ${city} mein hai.`,
     delivery: ({ allowsCourier }) =>
       allowsCourier
         ? 'Online payment ke baad courier se aayega, kharcha daam mein shaamil hai.'
         : 'Delivery nahi hai, aapko khud aakar lena hoga.',
+    destination: 'Payment se pehle aapka PIN code courier se check hota hai.',
     collection: ({ allowsHandover }) =>
       allowsHandover
         ? 'Aap khud aakar le sakte hain. Accept karte samay yeh chuniye.'
@@ -73,6 +84,7 @@ export const HINGLISH: Phrasebook = {
   fromListing: (sentences) => `Listing mein likha hai: ${sentences}`,
   defects: (list) => `Ismein yeh kamiyan hain: ${list}.`,
   keptAnswer: (question, answer) => `“${question}” par seller ne kaha: “${answer}”`,
+  grantEnded: 'Pehle maani gayi shart is daam par laagu nahi hai.',
   noDefectsListed: 'Listing mein iska zikr nahi hai.',
   passed: 'Aapka message seller ko bhej diya hai, jawab yahin aayega.',
   passedRest: 'Pakka karne ke liye aapka message seller ko bhi bhej diya hai.',

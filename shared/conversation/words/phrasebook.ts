@@ -7,12 +7,17 @@ export interface Mentions {
   price: string;
   /** The price, and that it includes delivery where it does. */
   fullPrice: string;
+  /** The button that takes the price. */
+  button: string;
   choices: string[];
   condition: string;
   city: string;
   allowsCourier: boolean;
   allowsHandover: boolean;
   isFirm: boolean;
+  isBrandNew: boolean;
+  /** A price has been named in this chat. */
+  isQuoted: boolean;
 }
 
 export type Sentence = string | ((mentions: Mentions) => string);
@@ -27,6 +32,7 @@ export interface Phrasebook {
   defects: (list: string) => string;
   keptAnswer: (question: string, answer: string) => string;
   noDefectsListed: string;
+  grantEnded: string;
   /** The first when the listing says nothing on it, and the second when it says too little. */
   passed: string;
   passedRest: string;

@@ -53,7 +53,7 @@ function wordFindings(
 /** Every amount in a reply comes from the turn, and every fact from the seller. */
 export function wordReply(
   turn: Turn,
-  { terms, haggle, availability }: Situation,
+  { terms, haggle, availability, hasGrant }: Situation,
   { language, facts, wasRead, question, pickedKeys }: Wording,
 ): { text: string; isUnanswered: boolean } {
   const book = PHRASEBOOKS[language];
@@ -61,24 +61,34 @@ export function wordReply(
   const allowsCourier = facts.allows_courier ?? true;
   const mentions: Mentions = {
     price,
-    fullPrice: allowsCourier ? book.withDelivery(price) : price,
+    fullPrice: allowsCourier && !turn.collects ? book.withDelivery(price) : price,
+    button: allowsCourier && turn.collects ? '“Collect in person”' : 'Accept',
     choices: turn.choicesPaise.map(formatPaise),
     condition: book.conditions[facts.condition ?? 'good'],
     city: facts.city,
     allowsCourier,
     allowsHandover: facts.allows_handover,
     isFirm: terms.floorPaise === terms.askingPaise,
+    isBrandNew: facts.condition === 'brand_new',
+    isQuoted: haggle.quotedPaise !== null,
   };
 
   const findings = turn.questions ? findAnswers(question, turn.questions, facts, pickedKeys) : NOTHING_ASKED;
   const isUnanswered = findings.isOpen || turn.isForSeller;
   const answers = wordFindings(findings, book, availability === 'open').filter(Boolean);
-  const showsOffer = wasRead && !turn.isConditional && turn.action !== 'AGREE';
+  const isPlainFigure = Number(question.replaceAll(/[₹,]/g, '')) * 100 === turn.offerPaise;
+  const showsOffer = wasRead && !isPlainFigure && !turn.isConditional && turn.action !== 'AGREE';
+  const endsGrant =
+    hasGrant &&
+    turn.pricePaise !== null &&
+    turn.pricePaise !== haggle.quotedPaise &&
+    turn.action !== 'REJECT';
   const sentences = [
     ...answers,
     isUnanswered ? (answers.length > 0 ? book.passedRest : book.passed) : '',
     showsOffer && turn.offerPaise !== null ? book.readAs(formatPaise(turn.offerPaise)) : '',
     turn.phrase ? book.phrases[turn.phrase] : '',
+    endsGrant ? book.grantEnded : '',
   ].map((sentence) => (typeof sentence === 'string' ? sentence : sentence(mentions)));
   return { text: [...new Set(sentences)].filter(Boolean).join(' '), isUnanswered };
 }
