@@ -60,6 +60,7 @@ test.each([
     'Can you ship to Pune by Friday?',
     'There is no delivery: you collect it in person.',
   ],
+  [{ description: 'Petrol, manual.' }, 'petrol or diesel?', 'The listing says: “Petrol, manual.”'],
   [{}, 'COD available?', 'There is no cash on delivery. You pay online before it is sent.'],
   [
     { allows_courier: false, allows_handover: true },
@@ -74,6 +75,7 @@ test.each([
   [{}, 'What is the battery health?'],
   [{}, 'Any defects?'],
   [{}, 'Where are you?'],
+  [{ description: 'No termites.' }, 'Any termites or bugs?'],
   [{}, 'Can you ship to Pune by Friday?'],
   [{ description: 'Battery replaced 2 months ago.' }, 'How old is it?'],
   [{ description: 'Compressor warranty till 2029.' }, 'How old is the compressor?'],

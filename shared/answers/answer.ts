@@ -31,14 +31,9 @@ function settles(clause: Terms, asked: string[]): boolean {
 
 function answersTo(asked: string[], statements: Statement[], facts: PublicFacts): Statement[] {
   // What the seller does not offer at all, they do not offer to Pune or by Friday either.
-  const lacking = statements.find(
-    ({ kind, text }) =>
-      kind === 'setting' &&
-      asked.includes(text) &&
-      ((text === 'delivery' && facts.allows_courier === false) ||
-        (text === 'collection' && !facts.allows_handover)),
-  );
-  if (lacking) return [lacking];
+  const isOffered = { delivery: facts.allows_courier ?? true, collection: facts.allows_handover };
+  const lacking = (['delivery', 'collection'] as const).find((way) => asked.includes(way) && !isOffered[way]);
+  if (lacking && asked.length > 1 && !asked.some(isPart)) return answersTo([lacking], statements, facts);
   if (asked.includes('destination')) {
     const rest = answersTo(
       asked.filter((term) => term !== 'destination'),
@@ -71,7 +66,10 @@ function answersTo(asked: string[], statements: Statement[], facts: PublicFacts)
 function nearestTo(asked: string[], statements: Statement[]): Statement[] {
   const parts = asked.filter(isPart);
   const isVague = (term: string): boolean =>
-    isQualifier(term) || isProperty(term) || ['price', 'location'].includes(term) || /^"\d/.test(term);
+    isQualifier(term) ||
+    isProperty(term) ||
+    ['price', 'location', 'defect'].includes(term) ||
+    /^"\d/.test(term);
   const telling =
     parts.length > 0
       ? parts

@@ -4,13 +4,15 @@ import { tokenize, type Token } from '../reader/text/tokens.ts';
 import { isRequest, remarkIn, REMARKS, type Remark } from './remarks.ts';
 import { inListingWords } from './sounds.ts';
 import { sentencesOf, type PublicFacts } from './statements.ts';
-import { isDamage, isPart, isQualifier, isSubject, isTermOfSale, ITEM_NOUNS } from './subjects.ts';
+import { FILLER, isDamage, isPart, isQualifier, isSubject, isTermOfSale, ITEM_NOUNS } from './subjects.ts';
 import { clausesOf, termsAsked, wordTerm, type Terms } from './terms.ts';
 
 /** `aside` is for a message that is mainly about the price. Only what it plainly asks besides is a question. */
 export type Scope = 'whole' | 'aside';
 
 const JOINS = wordSet('and aur और');
+const OR = wordSet('or ya या');
+const BOTH = wordSet('any ever have has with come comes included koi kabhi milega कोई कभी मिलेगा');
 const ASKS = wordSet('milega milegi milenge मिलेगा मिलेगी');
 const ASKS_AT_END = wordSet('hai na है');
 const OF_HAGGLING = new Set(['price', 'amount', 'works', 'state', 'payment', 'cash', 'collection']);
@@ -49,6 +51,19 @@ const oneForEach =
       ? terms.filter(isListed).map((listed) => [listed, ...terms.filter((term) => !isListed(term))])
       : [terms];
 
+/** "Petrol or diesel?" is answered by whichever the listing names. "Any rust or bugs?" asks about both. */
+function chosenSide(clause: Token[], listed: string): Token[] {
+  const at = clause.findIndex(({ key }) => OR.has(key));
+  if (at < 0 || clause.some(({ key }) => BOTH.has(key))) return clause;
+  const sides = [clause.slice(0, at), clause.slice(at + 1)].map((side) =>
+    side.filter(({ key }) => !FILLER.has(key)),
+  );
+  const isList = [...termsAsked(clause)].some((term) => isPart(term) || isDamage(term));
+  if (isList || sides[0]?.length !== sides[1]?.length) return clause;
+  const words = new Set(tokenize(listed).map(wordTerm));
+  return sides.find((side) => side.length > 0 && side.every((token) => words.has(wordTerm(token)))) ?? clause;
+}
+
 interface Clause {
   clause: Token[];
   asks: boolean;
@@ -84,7 +99,12 @@ export function questionsIn(
       ({ clause, remark }) => remark === null && !(isOfPrice && clause.every(({ isNumber }) => isNumber)),
     )
     .map(({ clause, asks }) => {
-      const terms = inListingWords(termsAsked(clause), clause, names, description);
+      const terms = inListingWords(
+        termsAsked(chosenSide(clause, `${title} ${description}`)),
+        clause,
+        names,
+        description,
+      );
       return { clause, asks, terms: essentials(terms, itemWords) };
     });
   // Beside a question or a remark, words that name no subject are only the buyer's story.

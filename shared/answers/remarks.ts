@@ -9,8 +9,8 @@ export type Remark = (typeof REMARKS)[number];
 
 const findCues = lexicon({
   price: `
-    expensive|costly|overpriced|pricey|steep|budget|afford|student|greedy|loot*|robbery|mehnga|mehenga|mehngi|mahanga
-    too much|high, price|rate|daam ~ high|zyada|jyada, not|never|wont|cant|dont ~ pay|paying|spend|worth, rip off
+    expensive|costly|overpriced|pricey|steep|budget|afford|greedy|loot*|robbery|mehnga|mehenga|mehngi|mahanga
+    im|am ~ student, student hu|hoon, too much|high, price|rate|daam ~ high|zyada|jyada, not|never|wont|cant|dont ~ pay|paying|spend|worth, rip off
     my|mera ~ max|maximum|limit|final|last, cant|wont go ~ higher|above|more|beyond, be reasonable, all i have|got
     bahut|bohot zyada|jyada, isse|itna|itne ~ nahi, nahi de sakta|sakti|paunga|dunga, sahi|theek rate|daam|laga*
     महंगा|महंगी|बजट|लूट*, बहुत|दाम ज्यादा, इससे|इतना|इतने ~ नहीं, नहीं दे सकता|सकती|पाऊंगा, सही|ठीक दाम|रेट|लगा*
@@ -54,6 +54,7 @@ const IN_PASSING = new Set([
   'when',
 ]);
 
+const WHY = wordSet('why kyu itna क्यों इतना');
 const SELLER = wordSet('you your aap aapne liya आप आपने लिया');
 
 const isAmount = ({ key, isNumber }: Token, next?: Token): boolean =>
@@ -71,7 +72,8 @@ export function remarkIn(clause: Token[], asks: boolean): Remark | null {
 
   const covered = coveredTokens([...mentions, ...names.filter(({ concept }) => concept === 'price')]);
   const isAll = clause.every(
-    ({ key, isNumber }, at) => covered.has(at) || isNumber || FILLER.has(key) || NODS.has(key),
+    ({ key, isNumber }, at) =>
+      covered.has(at) || isNumber || [FILLER, NODS, WHY].some((words) => words.has(key)),
   );
   const compares = cues.has('cheaper') || clause.some((token, at) => isAmount(token, clause[at + 1]));
   if (cues.has('elsewhere') && compares && !clause.some(({ key }) => SELLER.has(key))) return 'price';

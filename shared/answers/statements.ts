@@ -5,7 +5,7 @@ import { seededRandom } from '../random.ts';
 import { maskListingText } from '../listing/contacts.ts';
 import { tokenize } from '../reader/text/tokens.ts';
 import type { Subject } from './subjects.ts';
-import { clausesOf, termsTold, type Terms } from './terms.ts';
+import { clausesOf, termsTold, wordTerm, type Terms } from './terms.ts';
 
 /** It has no prices, so no answer and no prompt can hold the floor. */
 export type PublicFacts = Omit<Details, 'original_price' | 'asking_price' | 'floor_price' | 'pace'>;
@@ -74,7 +74,13 @@ export function statementsOf(facts: PublicFacts): Statement[] {
     (setting) => setting !== 'location' || facts.city !== '',
   );
   return [
-    ...settings.map((text): Statement => ({ kind: 'setting', text, clauses: [new Set(SETTINGS[text])] })),
+    ...settings.map((text): Statement => ({
+      kind: 'setting',
+      text,
+      clauses: [
+        new Set([...SETTINGS[text], ...(text === 'location' ? tokenize(facts.city).map(wordTerm) : [])]),
+      ],
+    })),
     ...facts.defects.map((defect) => told('defect', defect, 'defect', 'state')),
     ...[...listedFacts(facts), ...ownSentences(facts)].map((sentence) =>
       told('sentence', sentence, 'details'),

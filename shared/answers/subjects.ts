@@ -76,7 +76,7 @@ const QUALIFIERS = {
 const OTHERS = {
   defect: `
     defect*|damage*|fault*|flaw*|problem|problems|issue|issues|kharab*|dikkat|kami|खराब*|दिक्कत|कमी|समस्या
-    wrong with`,
+    wrong with, physical damage*, anything broken`,
   repairs: `
     repair*|replaced|changed|refurbished|marammat|रिपेयर|मरम्मत, been|ever|never|or|not opened, khula|khulwaya|खुला
     badla|badli|बदला|बदली`,
@@ -114,7 +114,8 @@ const TERMS_OF_SALE = {
     price|rate|cost|negotia*|discount|cheaper|firm|fixed|daam|keemat|दाम|कीमत|रेट, how much for, go|come lower|down
     how much is it|this, kitne|कितने ka|ki|me|का|की|में, kam|कम nahi|नहीं? karo|kar|hoga|karoge|करो|कर|होगा|कीजिए|ho, reduce`,
   location: `
-    where|location|located|city|based|kahan|kaha|kidhar|shahar|कहाँ|किधर|लोकेशन|शहर, where ~ live|stay|find, kahan|kaha|कहाँ rehte|rahte|रहते`,
+    where|location|located|city|based|kahan|kaha|kidhar|shahar|कहाँ|किधर|लोकेशन|शहर, where ~ live|stay|find, kahan|kaha|कहाँ rehte|rahte|रहते
+    kahan|kaha|कहाँ se|से lena|लेना`,
   delivery: `
     deliver*|ship|shipping|courier|डिलीवरी|कूरियर, how ~ deliver*|shipping work|works, home|free delivery|shipping
     delivery|shipping|courier charge|charges|cost|fee|free|extra, delivery|डिलीवरी kaise|कैसे
@@ -195,7 +196,7 @@ export const FILLER = wordSet(`
   kaunsa konsa kaunsi konsi kaun kon kis sa si wala wali raha rahi rahe karta karti karte kar kiya deta deti bacha bachi baki
   tak anywhere sab sakta sakti sakte gaya gayi lagi laga mujhe chalega lagega kiye
   है हैं हो था थी क्या का की के को से पे पर में यह ये वो इसमें इसका इसकी इसके इस कोई कुछ भी तो ना नहीं या आप आपके पास साथ मिलेगा मिलेगी
-  होगा होगी हुआ हुई कभी अभी बताइए बताओ कौन कौनसा किस सा सी रहा रही रहे करता करती कर देता देती बची बचा बाकी सब सकता सकते गया गई जी भाई नमस्ते लगेगा`);
+  होगा होगी हुआ हुई कभी अभी बताइए बताओ कौन कौनसा किस सा सी रहा रही रहे करता करती कर देता देती बची बचा बाकी सब सकता सकते गया गई जी भाई नमस्ते लगेगा किया`);
 
 /** What buyers call the item itself, besides the words of its title. */
 export const ITEM_NOUNS: Partial<Record<Category, Set<string>>> = {

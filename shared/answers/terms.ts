@@ -11,7 +11,7 @@ const YEAR = /^(19[89]|20[0-4])\d$/;
 
 /** In quotes, so that a word is never taken for the subject of the same name. */
 export function wordTerm({ key }: Token): string {
-  return `"${key.length > 3 ? key.replace(/(ing|ed|es|s|e)$/, '') : key}"`;
+  return `"${key.length > 3 ? key.replace(/(?<=.{4})(able|ation)$|(ing|ed|es|s|e)$/, '') : key}"`;
 }
 
 export function clausesOf(tokens: Token[], endsClause: (token: Token) => boolean = () => false): Token[][] {

@@ -44,6 +44,8 @@ export function readInChat(text: string, terms: Terms, state: ConversationState)
     return { ...reading, intent: 'offer', offerPaise: null, unclearPaise: [askedAboutPaise] };
   if (reading.intent === 'accept' && choices.length === 0 && !hasJustQuoted && isNod(tokens))
     return { ...reading, intent: 'other', offerPaise: null, isSmallTalk: true };
+  if (reading.intent === 'decline' && reading.remark === null && text.includes('?'))
+    return { ...reading, intent: 'question' };
   // A condition that follows a yes belongs to it.
   const isPlain =
     reading.unclearPaise.length === 0 &&
