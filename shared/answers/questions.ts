@@ -126,5 +126,6 @@ export function questionsIn(
     .map(({ terms }) => terms)
     .filter((terms) => terms.length > 0)
     .flatMap(oneForEach(isPart))
-    .flatMap(oneForEach(isDamage));
+    .flatMap(oneForEach(isDamage))
+    .flatMap(oneForEach((term) => term === 'location' || term === 'collection'));
 }

@@ -10,7 +10,7 @@ export type Remark = (typeof REMARKS)[number];
 const findCues = lexicon({
   price: `
     expensive|costly|overpriced|pricey|steep|budget|afford|greedy|loot*|robbery|mehnga|mehenga|mehngi|mahanga
-    im|am ~ student, student hu|hoon, too much|high, price|rate|daam ~ high|zyada|jyada, not|never|wont|cant|dont ~ pay|paying|spend|worth, rip off
+    im|am ~ student, student hu|hoon, too much|high, still|bit|little high, price|rate|daam ~ high|zyada|jyada, not|never|wont|cant|dont ~ pay|paying|spend|worth, rip off
     my|mera ~ max|maximum|limit|final|last, cant|wont go ~ higher|above|more|beyond, be reasonable, all i have|got
     bahut|bohot zyada|jyada, isse|itna|itne ~ nahi, nahi de sakta|sakti|paunga|dunga, sahi|theek rate|daam|laga*
     महंगा|महंगी|बजट|लूट*, बहुत|दाम ज्यादा, इससे|इतना|इतने ~ नहीं, नहीं दे सकता|सकती|पाऊंगा, सही|ठीक दाम|रेट|लगा*
@@ -30,7 +30,13 @@ const findCues = lexicon({
   chatter: `
     thanks|thank|thx|shukriya|dhanyawad|bye|lol|haha*|wow|oh|hmm|sorry|whatever|ugh|arre|अरे|धन्यवाद|शुक्रिया
     nice|awesome|lovely|badhiya|बढ़िया, looks good|nice|great|fine, no problem|worries, got it, come on
-    anyone|anybody|you there, never mind`,
+    anyone|anybody|you there, never mind, leave it`,
+  /** Talk of people is chatter, unless it also points at the item or wants something. */
+  person: 'i|im|ill|ive|we|you|youre|he|she|nobody|thats|aap|mai|hum|tum|आप|मैं|हम',
+  pointed: `
+    it|its|this|them|they|these|have|has|got|is|are|if|need*|want*|know|hope|wonder*|like|come|coming|see|meet|take|buy|pay
+    give|can|could|would|should|please|ye|yeh|isme|iska|iski|ise|paas|chahiye|aa|aau*|aata|aati|le|lung*|do|de|dung*|doge
+    यह|ये|इसमें|इसका|इसकी|इसे|पास|चाहिए|आ|आऊ*|आता|आती|ले|लूं*|दो|दे*, sakte|sakta|sakti|सकते|सकता|सकती`,
   /** Only the seller can say yes to these, whatever else the clause holds. */
   request: `
     advance|token|exchange|swap|rent|emi|instal*|rest|hold|reserve|keep|return|refund|send|call|bhej*|rakh*|भेज*|रख*|किस्त*`,
@@ -80,5 +86,7 @@ export function remarkIn(clause: Token[], asks: boolean): Remark | null {
   if (asks && !isAll) return null;
   if (cues.has('price')) return 'price';
   if (cues.has('later')) return 'later';
-  return cues.has('chatter') && isAll && names.length === 0 ? 'chatter' : null;
+  const isOfPeople =
+    cues.has('person') && !cues.has('pointed') && !asks && !clause.some(({ isNumber }) => isNumber);
+  return names.length === 0 && (isOfPeople || (cues.has('chatter') && isAll)) ? 'chatter' : null;
 }

@@ -108,10 +108,10 @@ const OTHERS = {
 /** What the site itself can answer. */
 const TERMS_OF_SALE = {
   availability: `
-    availab*|avail|avl|avlbl|उपलब्ध, still have|there|selling|got|up, hai|है abhi|अभी, for sale, sold, in stock, interested
+    availab*|avail|avl|avlbl|उपलब्ध, still have|there|selling|got|up, hai|है abhi|अभी, mil|मिल jayega|jayegi|जाएगा|जाएगी, for sale, sold, in stock, interested
     bik|बिक gaya|gayi|गया|गई, abhi|अभी bhi|भी? hai|है, want|like to buy, lena|kharidna|लेना hai|है`,
   price: `
-    price|rate|cost|negotia*|discount|cheaper|firm|fixed|daam|keemat|दाम|कीमत|रेट, how much for, go|come lower|down
+    price|pp|rate|cost|negotia*|discount|cheaper|firm|fixed|daam|keemat|दाम|कीमत|रेट, how much for, go|come lower|down
     how much is it|this, kitne|कितने ka|ki|me|का|की|में, kam|कम nahi|नहीं? karo|kar|hoga|karoge|करो|कर|होगा|कीजिए|ho, reduce`,
   location: `
     where|location|located|city|based|kahan|kaha|kidhar|shahar|कहाँ|किधर|लोकेशन|शहर, where ~ live|stay|find, kahan|kaha|कहाँ rehte|rahte|रहते
@@ -185,7 +185,7 @@ export const isTermOfSale = isAmong(TERMS_OF_SALE);
 /** Words that ask nothing by themselves. Any other word of a question must be found in its answer. */
 export const FILLER = wordSet(`
   a an the this that these those it its itself is are was were be been being am do does did has have had having will would
-  can could may should i im ive id me my we you your youve they them there here what whats which how any anything some
+  can could may should i im ive id ill he she whether wait thoda थोड़ा me my we you your youve they them there here what whats which how any anything some
   of in on at to for with from by as or if so also too well just still ever even really actually exactly please tell know
   let about like want wanted wondering ask question not no yes ok okay isnt doesnt dont right one ones all much very
   come comes coming along include included including get give gives giving got provide under valid left remaining done
@@ -196,7 +196,7 @@ export const FILLER = wordSet(`
   kaunsa konsa kaunsi konsi kaun kon kis sa si wala wali raha rahi rahe karta karti karte kar kiya deta deti bacha bachi baki
   tak anywhere sab sakta sakti sakte gaya gayi lagi laga mujhe chalega lagega kiye
   है हैं हो था थी क्या का की के को से पे पर में यह ये वो इसमें इसका इसकी इसके इस कोई कुछ भी तो ना नहीं या आप आपके पास साथ मिलेगा मिलेगी
-  होगा होगी हुआ हुई कभी अभी बताइए बताओ कौन कौनसा किस सा सी रहा रही रहे करता करती कर देता देती बची बचा बाकी सब सकता सकते गया गई जी भाई नमस्ते लगेगा किया`);
+  होगा होगी हुआ हुई कभी अभी बताइए बताओ कौन कौनसा किस सा सी रहा रही रहे करता करती कर देता देती बची बचा बाकी सब सकता सकते गया गई जी भाई भैया दीदी सर नमस्ते लगेगा किया`);
 
 /** What buyers call the item itself, besides the words of its title. */
 export const ITEM_NOUNS: Partial<Record<Category, Set<string>>> = {

@@ -9,8 +9,8 @@ export function demoScript(askingPaise: Paise): string[] {
     'Hi, is this still available? Any scratches or defects?',
     `Would you take ${offer(0.5)}?`,
     `OK, how about ${offer(0.72)}?`,
-    `I can stretch to ${offer(0.8)}.`,
-    `I can do ${offer(0.87)}.`,
+    `I can stretch to ${offer(0.75)}.`,
+    `I can do ${offer(0.84)}.`,
     `Then ${offer(0.92)}, and that is all I have.`,
   ];
 }

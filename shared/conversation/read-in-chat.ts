@@ -44,6 +44,14 @@ export function readInChat(text: string, terms: Terms, state: ConversationState)
     return { ...reading, intent: 'offer', offerPaise: null, unclearPaise: [askedAboutPaise] };
   if (reading.intent === 'accept' && choices.length === 0 && !hasJustQuoted && isNod(tokens))
     return { ...reading, intent: 'other', offerPaise: null, isSmallTalk: true };
+  // Before any counter, "deal" takes the asking price.
+  if (
+    reading.intent === 'other' &&
+    !isNod(tokens) &&
+    reading.remark === null &&
+    readMessage({ ...message, lastCounterPaise: standingPaise }).intent === 'accept'
+  )
+    return { ...reading, intent: 'accept', offerPaise: standingPaise };
   if (reading.intent === 'decline' && reading.remark === null && text.includes('?'))
     return { ...reading, intent: 'question' };
   // A condition that follows a yes belongs to it.

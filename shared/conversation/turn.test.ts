@@ -59,6 +59,8 @@ test.each([
   'बहुत महंगी है',
   'why so expensive?',
   'useless',
+  "you won't get a better offer",
+  "Thank you, that's helpful.",
 ])('%j does not trouble the seller', (text) => {
   expect(after([text]).last.isPassed).toBe(false);
 });
@@ -157,6 +159,9 @@ test.each([
   'too expensive. does the fingerprint sensor work?',
   'let me ask my father, hold it till Monday',
   'thanks, send more photos',
+  'I hope it supports 5G',
+  'aapke paas stylus hai',
+  "I'll come on Saturday",
 ])('%j sounds like a remark, and still reaches the seller', (text) => {
   expect(after([text]).last.isPassed).toBe(true);
 });
@@ -165,6 +170,7 @@ test('"ok" is a yes straight after a price, and not after an answer', () => {
   expect(after(['38000', 'ok']).last.move).toBe('AGREE 44000');
   expect(after(['38000', 'is it available?', 'ok']).chat.state.isAgreed).toBe(false);
   expect(after(['38000', 'is it available?', 'ok deal']).last.move).toBe('AGREE 44000');
+  expect([after(['ok']).last.move, after(['Deal']).last.move]).toEqual(['ANSWER', 'AGREE 46200']);
 });
 
 test.each([

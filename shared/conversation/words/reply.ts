@@ -83,11 +83,12 @@ export function wordReply(
     turn.pricePaise !== null &&
     turn.pricePaise !== haggle.quotedPaise &&
     turn.action !== 'REJECT';
+  const isIdle = turn.phrase === 'small_talk' && (isUnanswered || answers.length > 0);
   const sentences = [
     ...answers,
     isUnanswered ? (answers.length > 0 ? book.passedRest : book.passed) : '',
     showsOffer && turn.offerPaise !== null ? book.readAs(formatPaise(turn.offerPaise)) : '',
-    turn.phrase ? book.phrases[turn.phrase] : '',
+    turn.phrase && !isIdle ? book.phrases[turn.phrase] : '',
     endsGrant ? book.grantEnded : '',
   ].map((sentence) => (typeof sentence === 'string' ? sentence : sentence(mentions)));
   return { text: [...new Set(sentences)].filter(Boolean).join(' '), isUnanswered };
