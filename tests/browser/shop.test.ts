@@ -100,6 +100,22 @@ describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, (
     await expectUsableEverywhere(north, 'preview');
     await button(north, 'Import 2 items').click();
     await region(north, 'Items').getByText('₹1,500').waitFor();
+    await tab(north, 'Terms');
+    await fillIn(north, { GSTIN: '27AAPFU0939F1ZW', 'Place of business': '4 Market Yard, Pune 411037' });
+    await button(north, 'Save the GST details').click();
+    await north.getByText('wrong check digit').waitFor();
+    await fillIn(north, { GSTIN: '27aapfu0939f1zv' });
+    await button(north, 'Save the GST details').click();
+    await north.getByText('CGST and SGST within Maharashtra').waitFor();
+    await expectUsableEverywhere(north, 'gst');
+    await tab(north, 'Items');
+    await button(north, 'Edit Steel kettle - 1 litre').click();
+    const kettle = north.getByRole('form', { name: 'Steel kettle - 1 litre' });
+    await fillIn(kettle, { 'HSN code': '7323' });
+    await kettle.getByLabel('GST rate').selectOption('5');
+    await expectUsableEverywhere(north, 'item-tax');
+    await button(kettle, 'Save').click();
+    await kettle.waitFor({ state: 'detached' });
     await tab(north, 'Desk');
     await north.getByText('Each result appears here').waitFor();
     await expectUsableEverywhere(north, 'empty-desk');
@@ -162,6 +178,8 @@ describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, (
     );
     await buyer.getByRole('article', { name: 'South Stores' }).getByText('Copper kettle').waitFor();
     await fillAddress(buyer, { 'PIN code': '999999' });
+    await buyer.getByText('Put a business on the tax invoice').click();
+    await fillIn(buyer, { 'Your GSTIN': '29AAGCB7383J1Z4', 'Business name': 'Test Caterers' });
     await button(buyer, `Authorize and pay ${price}`).click();
     await invalid(buyer, 'address.pincode');
     await expectUsableEverywhere(buyer, 'address');
@@ -197,6 +215,14 @@ describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, (
     await button(buyer, 'Run the same market').click();
     await heading(buyer, 'No deal this time').waitFor();
     await buyer.getByRole('article', { name: 'North Kitchen' }).getByText('Steel kettle - 1 litre').waitFor();
+
+    await buyer.goto(`/deals/${view.settlement.deal_id}`);
+    const [download] = await Promise.all([
+      buyer.waitForEvent('download'),
+      link(region(buyer, 'Papers'), 'Tax invoice').click(),
+    ]);
+    expect(download.suggestedFilename()).toMatch(/^Tax invoice TI...-\d{4}-00001\.pdf$/);
+    await expectUsableEverywhere(buyer, 'papers');
   });
 
   test('an agent key is shown once with its client settings, and stops working when revoked', async () => {

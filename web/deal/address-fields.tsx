@@ -45,7 +45,7 @@ function BusinessFields({ field }: Pick<AddressFieldsProps, 'field'>): ReactNode
       onToggle={(event) => setIsOpen(event.currentTarget.open)}
     >
       <summary>Put a business on the tax invoice</summary>
-      <div className="field-pair">
+      <div className="stack tight">
         <TextField label="Your GSTIN" autoCapitalize="characters" spellCheck={false} {...gstin} />
         <TextField label="Business name" autoComplete="organization" {...name} />
       </div>

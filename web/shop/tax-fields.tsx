@@ -10,7 +10,7 @@ type GoodsTax = Pick<Shop, 'hsn' | 'gst_rate_percent'>;
 type Values = Record<keyof GoodsTax, string>;
 type FieldsProps = Pick<Form<Values>, 'field'>;
 
-export const UNSET_RATE = `Not set, so ${STANDARD_RATE_PERCENT}%`;
+export const UNSET_RATE = `${STANDARD_RATE_PERCENT}% (not set)`;
 
 export function goodsTaxValues({ hsn, gst_rate_percent }: GoodsTax): Values {
   return { hsn: hsn ?? '', gst_rate_percent: String(gst_rate_percent ?? '') };
@@ -48,7 +48,7 @@ export function ItemTaxFields({ field }: FieldsProps): ReactNode {
     <GoodsTaxFields
       field={field}
       hsnHint={hsn === null ? 'For the invoice' : `Blank is the shop’s, ${hsn}`}
-      blankRate={gst_rate_percent === null ? UNSET_RATE : `The shop’s, ${gst_rate_percent}%`}
+      blankRate={gst_rate_percent === null ? UNSET_RATE : `${gst_rate_percent}% (shop’s)`}
     />
   );
 }
