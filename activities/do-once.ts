@@ -9,10 +9,11 @@ import { requireTimeForOneCall } from './attempt-time.ts';
 export async function doOnce<Result>(
   look: () => Promise<Result | undefined>,
   act: () => Promise<Result>,
+  callMs?: number,
 ): Promise<Result> {
   const earlier = await look();
   if (earlier !== undefined) return earlier;
-  requireTimeForOneCall();
+  requireTimeForOneCall(callMs);
   try {
     return await act();
   } catch (error) {

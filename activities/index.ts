@@ -24,6 +24,7 @@ import { readingActivities, type ReadingActivities } from './selling/reading.ts'
 import { sellerMoveActivities, type SellerMoveActivities } from './selling/seller-moves.ts';
 import { turnActivities, type TurnActivities } from './selling/turns.ts';
 import { courierActivities, type CourierActivities } from './shipping/courier.ts';
+import { labelActivities, type LabelActivities } from './shipping/labels.ts';
 import { returnActivities, type ReturnActivities } from './shipping/returns.ts';
 import type { ShiprocketClient } from './shipping/shiprocket.ts';
 import { importActivities, type ImportActivities } from './shops/imports.ts';
@@ -62,6 +63,7 @@ export type Activities = DealRecordActivities &
   MailActivities &
   CourierActivities &
   ReturnActivities &
+  LabelActivities &
   ImportActivities;
 
 export function createActivities({
@@ -102,5 +104,6 @@ export function createActivities({
     ...importActivities(db),
     ...courierActivities(db, shiprocket),
     ...returnActivities(db, shiprocket),
+    ...labelActivities(db, shiprocket),
   };
 }

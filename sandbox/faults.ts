@@ -40,6 +40,10 @@ export const faultsSchema = z.strictObject({
   refuse_orders: z.boolean().default(false),
   /** The share of Shiprocket's booking calls that fail inside a 200. */
   error_as_200: share,
+  courier_password_changed: z.boolean().default(false),
+  courier_wallet_empty: z.boolean().default(false),
+  /** Shiprocket's users report the first two answers to tracking a cancelled airway bill. */
+  cancelled_awb: z.enum(['error_500', 'error_in_200', 'scan']).default('error_500'),
   /** Parcels then move only when someone advances them. */
   parcels_stand_still: z.boolean().default(false),
 });

@@ -7,7 +7,7 @@ const digitsOf = (value: string | number): string =>
     .replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - 0x966))
     .replace(/[\s().\p{Pd}\p{Cf}]/gu, '');
 
-function typedDigits(expected: string, pattern: RegExp): z.ZodType<string, string | number> {
+export function typedDigits(expected: string, pattern: RegExp): z.ZodType<string, string | number> {
   return z
     .union([z.string().max(40, expected), z.number()], expected)
     .transform((value, context) => {
@@ -41,6 +41,29 @@ export const deliveryAddressSchema = addressSchema.extend({
   gstin: gstinField.optional().describe("The buyer's, for the tax invoice"),
   business_name: textField(120).optional().describe('Whom the tax invoice is made out to'),
 });
+
+/** The courier's limits on the first line of an address that it collects from. */
+export const PICKUP_LINE = { min: 10, max: 80 };
+const FITS_PICKUP_LINE = `must have ${PICKUP_LINE.min} to ${PICKUP_LINE.max} characters, for the courier to collect there`;
+
+export const pickupAddressSchema = addressSchema.extend({
+  line1: addressSchema.shape.line1
+    .min(PICKUP_LINE.min, FITS_PICKUP_LINE)
+    .max(PICKUP_LINE.max, FITS_PICKUP_LINE),
+});
+
+/**
+ * Any address as two lines that the courier will collect from, with nothing lost. A buyer's, or one that was saved
+ * with no such limits, may be too short or too long for one.
+ */
+export function pickupLines({ line1, city, state, pincode }: Address): [string, string] {
+  const { min, max } = PICKUP_LINE;
+  if (line1.length < min) return [`${line1}, ${city}, ${state} ${pincode}`.slice(0, max), ''];
+  if (line1.length <= max) return [line1, ''];
+  const space = line1.lastIndexOf(' ', max);
+  const end = line1.slice(0, Math.max(0, space)).trim().length < min ? max : space;
+  return [line1.slice(0, end), line1.slice(end).trim()];
+}
 
 export type Address = z.infer<typeof addressSchema>;
 export type DeliveryAddress = z.infer<typeof deliveryAddressSchema>;

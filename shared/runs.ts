@@ -155,6 +155,10 @@ export function payoutAccountRun(id: string): Run {
   return run('payoutAccount', `payout-account-${id}`, "Set up a seller's payout account", id);
 }
 
+export function labelRun(dealId: string, awb: string): Run {
+  return run('label', `label-${awb}`, `Fetch a label for deal ${dealId}`, dealId, awb);
+}
+
 export function emailRun(noticeId: string, dealId: string | null): Run {
   return run('email', `email-${noticeId}`, 'Email one notice', noticeId, dealId);
 }

@@ -31,7 +31,7 @@ export function createClients(
     tariff,
     razorpay: new RazorpayClient(razorpay),
     linkedAccounts: new LinkedAccountsClient(razorpay),
-    shiprocket: new ShiprocketClient(shiprocket),
+    shiprocket: new ShiprocketClient(shiprocket, db),
     textModel: groq && groqModel(groq, groq.model),
     visionModel: gemini ? geminiModel(gemini) : groq && groqModel(groq, groq.visionModel),
     mailer: smtp && createMailer(smtp),

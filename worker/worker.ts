@@ -1,6 +1,6 @@
 import type { Context } from '@temporalio/activity';
 import { Worker, type ActivityInterceptors, type NativeConnection } from '@temporalio/worker';
-import { noteAttemptStarted } from '../activities/attempt-time.ts';
+import { duringAttempt } from '../activities/attempt-time.ts';
 import { createActivities, type Clients } from '../activities/index.ts';
 import { MAX_SELLERS } from '../shared/market/types.ts';
 import { TASK_QUEUE } from '../shared/temporal.ts';
@@ -20,8 +20,9 @@ function aroundActivities(context: Context): ActivityInterceptors {
   return {
     inbound: {
       execute(input, next) {
-        noteAttemptStarted(context);
-        return next(input).catch((error: unknown) => Promise.reject(asActivityFailure(error, context)));
+        return duringAttempt(context, () => next(input)).catch((error: unknown) =>
+          Promise.reject(asActivityFailure(error, context)),
+        );
       },
     },
   };

@@ -47,6 +47,16 @@ export function provider(summary: string, maximumAttempts = 3): ActivityInterfac
   });
 }
 
+/** The same for Shiprocket, where a booking is a dozen slow calls. The heartbeat soon shows a worker that has died. */
+export function courier(summary: string): ActivityInterfaceFor<Activities> {
+  return proxyActivities({
+    summary,
+    startToCloseTimeout: '4m',
+    heartbeatTimeout: '10s',
+    retry: { initialInterval: '500ms', maximumAttempts: 3 },
+  });
+}
+
 /** For a call that nobody is waiting on and that has to get through. */
 export function providerFor(summary: string, forMs: number): ActivityInterfaceFor<Activities> {
   return proxyActivities({

@@ -3,6 +3,7 @@ export { conversation } from './conversation/conversation.ts';
 export { deal } from './deal/deal.ts';
 export { payout } from './deal/payout.ts';
 export { ruling } from './deal/ruling.ts';
+export { label } from './deal/label.ts';
 export { refund } from './deal/refund.ts';
 export { email } from './email.ts';
 export { healthCheck } from './health-check.ts';

@@ -1,8 +1,9 @@
 // The steps that a parcel's way out and its way back have in common.
 import { toRupees, type Rupees } from '../../shared/money.ts';
+import { COURIER_CALL_MS, requireTimeForOneCall } from '../attempt-time.ts';
 import { doOnce } from '../do-once.ts';
+import { refused, unavailable } from './complaints.ts';
 import type { OrderRequest } from './orders.ts';
-import { refused, unavailable } from './session.ts';
 import type { CourierOrder, Journey, ShiprocketClient } from './shiprocket.ts';
 
 export interface Booking {
@@ -15,6 +16,8 @@ export interface Booking {
 interface Plan {
   journey: Journey;
   pickupDate: string;
+  /** What the order needs to be there first. */
+  prepare?: () => Promise<unknown>;
   /** Both give Shiprocket's id of the order. */
   find: () => Promise<number | undefined>;
   create: () => Promise<number>;
@@ -27,6 +30,13 @@ export function referenceOf(uuid: string): string {
 
 export function journeyOf({ from, to, parcel, contract }: OrderRequest): Journey {
   return { fromPincode: from.pincode, toPincode: to.pincode, parcel, valuePaise: contract.amountPaise };
+}
+
+export function once<Result>(
+  look: () => Promise<Result | undefined>,
+  act: () => Promise<Result>,
+): Promise<Result> {
+  return doOnce(look, act, COURIER_CALL_MS);
 }
 
 const isBeingCancelled = (order: CourierOrder): boolean => /cancel/i.test(order.status);
@@ -47,11 +57,13 @@ async function chargeFor(
 /** Each step looks before it acts, so a retry carries on where the last attempt stopped. */
 export async function completeBooking(
   shiprocket: ShiprocketClient,
-  { journey, pickupDate, find, create }: Plan,
+  { journey, pickupDate, prepare, find, create }: Plan,
 ): Promise<Booking> {
-  const orderId = await doOnce(find, async () => {
+  const orderId = await once(find, async () => {
     if (!(await shiprocket.isServed(journey)))
       throw refused('No courier collects this parcel from that PIN code.');
+    await prepare?.();
+    requireTimeForOneCall(COURIER_CALL_MS);
     return create();
   });
   let order = await shiprocket.readOrder(orderId);
@@ -59,11 +71,11 @@ export async function completeBooking(
   const { shipmentId } = order;
   const latest = async (): Promise<CourierOrder> => (order = await shiprocket.readOrder(orderId));
 
-  const bill = await doOnce(
+  const bill = await once(
     async () => (await latest()).bill,
     () => shiprocket.assignAwb(shipmentId, journey.isReturn ?? false),
   );
-  await doOnce(
+  await once(
     async () => (await latest()).isPickupScheduled || undefined,
     () => shiprocket.schedulePickup(shipmentId, pickupDate).then(() => true),
   );

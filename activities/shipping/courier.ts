@@ -7,14 +7,12 @@ import type { Address } from '../../shared/address.ts';
 import { indianDate } from '../../shared/deal/slots.ts';
 import { STATES } from '../../shared/deal/states.ts';
 import { stepsFromScans } from '../../shared/deal/tracking.ts';
-import { requireTimeForOneCall } from '../attempt-time.ts';
 import type { Finding } from '../deals/records.ts';
-import { doOnce } from '../do-once.ts';
-import { cancelBooking, completeBooking, journeyOf, referenceOf, type Booking } from './booking.ts';
+import { cancelBooking, completeBooking, journeyOf, once, referenceOf, type Booking } from './booking.ts';
+import { refused, unavailable } from './complaints.ts';
 import type { OrderRequest } from './orders.ts';
-import { refused, unavailable } from './session.ts';
 import type { ShiprocketClient } from './shiprocket.ts';
-import { STAGES } from './stages.ts';
+import { readTracking } from './stages.ts';
 
 export interface CourierActivities {
   /** `seller_unserved` is an address that the courier serves, and a saved pickup address that it does not. */
@@ -34,11 +32,26 @@ function locationNameOf({ name, phone, line1, city, state, pincode }: Address): 
     .slice(0, 32);
 }
 
+/** A run that was reset, or an attempt that was given up for dead, may still be booking a pickup that is over. */
+function requireWanted(stored: StoredDeal, pickupId: string): StoredDeal {
+  if (stored.deal.ending || stored.deal.pickup?.id !== pickupId)
+    throw refused('The pickup is no longer wanted.');
+  return stored;
+}
+
 export function courierActivities(db: Db, shiprocket: ShiprocketClient): CourierActivities {
   async function orderFor({ contract, deal }: StoredDeal, pickupId: string): Promise<OrderRequest> {
-    const { address: from, parcel } = await getPickup(db, pickupId);
+    const { address: from, parcel, ewaybillNo } = await getPickup(db, pickupId);
     const to = await getAddress(db, deal.addressId ?? '');
-    return { reference: referenceOf(pickupId), date: indianDate(Date.now()), from, to, parcel, contract };
+    return {
+      reference: referenceOf(pickupId),
+      date: indianDate(Date.now()),
+      from,
+      to,
+      parcel,
+      ewaybillNo,
+      contract,
+    };
   }
 
   return {
@@ -59,9 +72,7 @@ export function courierActivities(db: Db, shiprocket: ShiprocketClient): Courier
 
     async bookPickup(dealId, pickupId) {
       const stored = await getDeal(db, dealId);
-      const { contract, events, deal } = stored;
-      // A run that was reset may come here for a pickup that has since been given up.
-      if (deal.ending || deal.pickup?.id !== pickupId) throw refused('The pickup is no longer wanted.');
+      const { contract, events } = requireWanted(stored, pickupId);
       const [order, { date }] = [await orderFor(stored, pickupId), await getPickup(db, pickupId)];
       const location = locationNameOf(order.from);
 
@@ -69,13 +80,15 @@ export function courierActivities(db: Db, shiprocket: ShiprocketClient): Courier
         journey: journeyOf(order),
         pickupDate: date > order.date ? date : order.date,
         find: () => shiprocket.findOrder(order.reference),
-        async create() {
-          await doOnce(
+        prepare: () =>
+          once(
             async () => (await shiprocket.hasPickupLocation(location)) || undefined,
             () => shiprocket.addPickupLocation(location, order.from).then(() => true),
-          );
-          requireTimeForOneCall();
-          return shiprocket.createOrder(order, location);
+          ),
+        async create() {
+          const orderId = await shiprocket.createOrder(order, location);
+          requireWanted(await getDeal(db, dealId), pickupId);
+          return orderId;
         },
       });
       // Only an address that the courier has taken is remembered for the next parcel.
@@ -91,11 +104,12 @@ export function courierActivities(db: Db, shiprocket: ShiprocketClient): Courier
     },
 
     async readScans(dealId, problemsUntil) {
-      const { deal } = await getDeal(db, dealId);
-      const scans = (await shiprocket.track(deal.booking?.awb ?? '')).flatMap((code) => STAGES[code] ?? []);
-      if (scans.length === 0 && STATES[deal.status].stock === 'collected')
+      const { deal, events } = await getDeal(db, dealId);
+      const { scans, reasons } = readTracking(await shiprocket.track(deal.booking?.awb ?? ''));
+      const known = events.filter((event) => event.event_type === 'DELIVERY_FAILED').length;
+      if (scans.every((scan) => scan === 'CANCELLED') && STATES[deal.status].stock === 'collected')
         throw unavailable('shows no scans for a parcel that it has');
-      return stepsFromScans(deal, scans, problemsUntil);
+      return stepsFromScans(deal, scans, problemsUntil, { reasons, known });
     },
   };
 }

@@ -1,5 +1,5 @@
 // What Shiprocket is told about a parcel.
-import type { Address } from '../../shared/address.ts';
+import { pickupLines, type Address } from '../../shared/address.ts';
 import type { Contract } from '../../shared/deal/contract.ts';
 import type { Parcel } from '../../shared/deal/parcel-schemas.ts';
 import { roundPaise, toRupees } from '../../shared/money.ts';
@@ -10,6 +10,7 @@ export interface OrderRequest {
   from: Address;
   to: Address;
   parcel: Parcel;
+  ewaybillNo?: string | null;
   contract: Pick<Contract, 'goods' | 'quantity' | 'amountPaise'>;
 }
 
@@ -29,7 +30,7 @@ function party(side: string, { name, phone, line1, city, state, pincode }: Addre
   return Object.fromEntries(Object.entries(fields).map(([field, value]) => [`${side}_${field}`, value]));
 }
 
-function contents({ reference, date, parcel, contract }: OrderRequest): object {
+function contents({ reference, date, parcel, ewaybillNo, contract }: OrderRequest): object {
   const { goods, quantity, amountPaise } = contract;
   const selling_price = Number(toRupees(roundPaise(amountPaise / quantity)));
   return {
@@ -38,6 +39,7 @@ function contents({ reference, date, parcel, contract }: OrderRequest): object {
     order_items: [{ name: goods.title, sku: goods.sku ?? reference, units: quantity, selling_price }],
     payment_method: 'Prepaid',
     sub_total: Number(toRupees(amountPaise)),
+    ewaybill_no: ewaybillNo ?? undefined,
     length: parcel.length_cm,
     breadth: parcel.breadth_cm,
     height: parcel.height_cm,
@@ -46,13 +48,15 @@ function contents({ reference, date, parcel, contract }: OrderRequest): object {
 }
 
 export function pickupLocationBody(pickup_location: string, address: Address, email: string): object {
-  const { name, phone, line1, city, state, pincode } = address;
+  const { name, phone, city, state, pincode } = address;
+  const [line1, address_2] = pickupLines(address);
   return {
     pickup_location,
     name,
     email,
     phone,
     address: line1,
+    address_2,
     city,
     state,
     country: 'India',
@@ -70,5 +74,11 @@ export function orderBody(order: OrderRequest, pickup_location: string, email: s
 }
 
 export function returnBody(order: OrderRequest, email: string): object {
-  return { ...contents(order), ...party('pickup', order.from, email), ...party('shipping', order.to, email) };
+  const [line1, pickup_address_2] = pickupLines(order.from);
+  return {
+    ...contents(order),
+    ...party('pickup', { ...order.from, line1 }, email),
+    pickup_address_2,
+    ...party('shipping', order.to, email),
+  };
 }

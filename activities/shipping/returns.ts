@@ -6,11 +6,10 @@ import type { Deal } from '../../shared/deal/deal.ts';
 import { indianDate } from '../../shared/deal/slots.ts';
 import { returnStanding, type ReturnStanding } from '../../shared/deal/tracking.ts';
 import { DAY_MS } from '../../shared/time.ts';
-import { requireTimeForOneCall } from '../attempt-time.ts';
 import { cancelBooking, completeBooking, journeyOf, referenceOf, type Booking } from './booking.ts';
-import { refused } from './session.ts';
+import { refused } from './complaints.ts';
 import type { ShiprocketClient } from './shiprocket.ts';
-import { STAGES } from './stages.ts';
+import { readTracking } from './stages.ts';
 
 export interface ReturnActivities {
   /** For tomorrow. A refusal can leave an order behind, which `cancelReturn` takes away. */
@@ -23,12 +22,12 @@ export interface ReturnActivities {
 const returnReference = ({ pickup }: Deal): string => `${referenceOf(pickup?.id ?? '0')}-1`;
 const tomorrow = (): string => indianDate(Date.now() + DAY_MS);
 
-export function returnActivities(db: Db, shiprocket: ShiprocketClient): ReturnActivities {
-  const findReturn = (deal: Deal): Promise<number | undefined> => {
-    const sinceMs = Math.min(Date.parse(deal.shipment?.openedAt ?? deal.since), Date.now());
-    return shiprocket.findReturn(returnReference(deal), indianDate(sinceMs), tomorrow());
-  };
+export function findReturn(shiprocket: ShiprocketClient, deal: Deal): Promise<number | undefined> {
+  const sinceMs = Math.min(Date.parse(deal.shipment?.openedAt ?? deal.since), Date.now());
+  return shiprocket.findReturn(returnReference(deal), indianDate(sinceMs), tomorrow());
+}
 
+export function returnActivities(db: Db, shiprocket: ShiprocketClient): ReturnActivities {
   return {
     async bookReturn(dealId) {
       const { contract, deal } = await getDeal(db, dealId);
@@ -46,21 +45,18 @@ export function returnActivities(db: Db, shiprocket: ShiprocketClient): ReturnAc
       return completeBooking(shiprocket, {
         journey: { ...journeyOf(order), isReturn: true },
         pickupDate: tomorrow(),
-        find: () => findReturn(deal),
-        create() {
-          requireTimeForOneCall();
-          return shiprocket.createReturn(order);
-        },
+        find: () => findReturn(shiprocket, deal),
+        create: () => shiprocket.createReturn(order),
       });
     },
 
     async cancelReturn(dealId) {
-      const orderId = await findReturn((await getDeal(db, dealId)).deal);
+      const orderId = await findReturn(shiprocket, (await getDeal(db, dealId)).deal);
       if (orderId !== undefined) await cancelBooking(shiprocket, orderId);
     },
 
     async readReturn(awb) {
-      return returnStanding((await shiprocket.track(awb)).flatMap((code) => STAGES[code] ?? []));
+      return returnStanding(readTracking(await shiprocket.track(awb)).scans);
     },
   };
 }

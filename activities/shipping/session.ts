@@ -1,7 +1,12 @@
+import { scrypt } from 'node:crypto';
+import { promisify } from 'node:util';
 import { ApplicationFailure } from '@temporalio/common';
 import { z } from 'zod';
-import { PROVIDER_REFUSED, PROVIDER_UNAVAILABLE } from '../../shared/failures.ts';
-import { PROVIDER_CALL_MS } from '../attempt-time.ts';
+import { beginLogin, endLogin } from '../../db/courier.ts';
+import type { Db } from '../../db/database.ts';
+import { PROVIDER_KEY_REFUSED } from '../../shared/failures.ts';
+import { COURIER_CALL_MS } from '../attempt-time.ts';
+import { failureFor, plainWords, statusOf, unavailable, type Answer } from './complaints.ts';
 
 export interface ShiprocketAccount {
   email: string;
@@ -9,32 +14,58 @@ export interface ShiprocketAccount {
   baseUrl: string;
 }
 
-const errorSchema = z.object({
-  message: z.string().default(''),
-  errors: z.record(z.string(), z.array(z.string())).catch({}),
-});
-
-export function unavailable(what: string): ApplicationFailure {
-  return ApplicationFailure.retryable(`Shiprocket ${what}`, PROVIDER_UNAVAILABLE);
+/** An error whose words mean something else. */
+interface Meaning<Reply> {
+  words: RegExp;
+  reply: Reply;
 }
 
-export function refused(sentence: string): ApplicationFailure {
-  return ApplicationFailure.nonRetryable(sentence, PROVIDER_REFUSED);
+const LOGIN_LEASE_MS = COURIER_CALL_MS + 5_000;
+const slowHash = promisify<string, string, number, Buffer>(scrypt);
+const tokenSchema = z.object({ token: z.string() });
+
+function isLoginRefusal(answer: Answer): boolean {
+  const status = statusOf(answer);
+  return status === 200
+    ? /password|credential|blocked/i.test(plainWords(answer.json))
+    : [400, 401, 403, 422].includes(status);
 }
 
 /** Signed-in calls to Shiprocket. A 200 can mean failure, so a call succeeds only when its reply has the shape of success. */
 export class ShiprocketSession {
   #token: string | undefined;
+  #login: Promise<void> | undefined;
+  #fingerprint: Promise<Buffer> | undefined;
 
-  constructor(private readonly account: ShiprocketAccount) {}
+  constructor(
+    private readonly account: ShiprocketAccount,
+    private readonly db: Db,
+  ) {}
 
-  async #send(path: string, body: object | undefined): Promise<{ status: number; json: unknown }> {
+  async call<Reply>(
+    path: string,
+    success: z.ZodType<Reply>,
+    body?: object,
+    meaning?: Meaning<Reply>,
+  ): Promise<Reply> {
+    let answer = this.#token === undefined ? undefined : await this.#send(path, body);
+    if (!answer || statusOf(answer) === 401) {
+      await (this.#login ??= this.#logIn().finally(() => (this.#login = undefined)));
+      answer = await this.#send(path, body);
+    }
+    const reply = success.safeParse(answer.json);
+    if (statusOf(answer) < 300 && reply.success) return reply.data;
+    if (meaning?.words.test(plainWords(answer.json))) return meaning.reply;
+    throw failureFor(answer, path.replace(/\?.*/, ''));
+  }
+
+  async #send(path: string, body: object | undefined): Promise<Answer> {
     try {
       const response = await fetch(`${this.account.baseUrl}/v1/external${path}`, {
         method: body ? 'POST' : 'GET',
         headers: { 'content-type': 'application/json', authorization: `Bearer ${this.#token ?? ''}` },
         body: JSON.stringify(body),
-        signal: AbortSignal.timeout(PROVIDER_CALL_MS),
+        signal: AbortSignal.timeout(COURIER_CALL_MS),
       });
       return { status: response.status, json: response.status === 204 ? undefined : await response.json() };
     } catch {
@@ -42,31 +73,26 @@ export class ShiprocketSession {
     }
   }
 
+  /** A few wrong passwords lock the account. So one process tries at a time, and none tries a refused one again. */
   async #logIn(): Promise<void> {
-    const { email, password } = this.account;
-    const { status, json } = await this.#send('/auth/login', { email, password });
-    this.#token = z.object({ token: z.string() }).safeParse(json).data?.token;
-    // Wrong credentials are the operator's to mend, so they are no reason to turn a seller or an address away.
-    if (this.#token === undefined) throw unavailable(`answered our login with ${status}`);
-  }
-
-  async call<Reply>(path: string, success: z.ZodType<Reply>, body?: object): Promise<Reply> {
-    let answer = this.#token === undefined ? undefined : await this.#send(path, body);
-    if (!answer || answer.status === 401) {
-      await this.#logIn();
-      answer = await this.#send(path, body);
+    const { email, password, baseUrl } = this.account;
+    this.#token = undefined;
+    this.#fingerprint ??= slowHash(password, `${new URL(baseUrl).hostname} ${email}`, 32);
+    const fingerprint = (await this.#fingerprint).toString('hex');
+    const turn = await beginLogin(this.db, fingerprint, LOGIN_LEASE_MS);
+    if (turn === 'busy') throw unavailable('is being logged in to by another worker');
+    if (turn === 'yours') {
+      const answer = await this.#send('/auth/login', { email, password }).catch(() => null);
+      this.#token = tokenSchema.safeParse(answer?.json).data?.token;
+      const isRefused = answer !== null && this.#token === undefined && isLoginRefusal(answer);
+      await endLogin(this.db, fingerprint, isRefused);
+      if (this.#token !== undefined) return;
+      if (!isRefused)
+        throw unavailable(`answered our login with ${answer?.status ?? 'nothing that we can read'}`);
     }
-    const { status, json } = answer;
-    if ([400, 404, 422].includes(status)) {
-      const { message, errors } = errorSchema.catch({ message: 'no reason given', errors: {} }).parse(json);
-      throw ApplicationFailure.nonRetryable(
-        (Object.values(errors).flat().join(' ') || message).slice(0, 200),
-        PROVIDER_REFUSED,
-      );
-    }
-    if (status >= 300) throw unavailable(`answered ${status}`);
-    const reply = success.safeParse(json);
-    if (!reply.success) throw unavailable(`answered ${path.split('?')[0]} with an error inside a ${status}`);
-    return reply.data;
+    throw ApplicationFailure.retryable(
+      'Shiprocket refused SHIPROCKET_PASSWORD, which is not tried again. Set a new one and restart the workers.',
+      PROVIDER_KEY_REFUSED,
+    );
   }
 }

@@ -1,11 +1,14 @@
 import { ApplicationFailure } from '@temporalio/common';
 import { z } from 'zod';
+import type { Db } from '../../db/database.ts';
 import type { Address } from '../../shared/address.ts';
 import { PROVIDER_REFUSED } from '../../shared/failures.ts';
 import { toPaise, type Paise } from '../../shared/money.ts';
 import type { Parcel } from '../../shared/deal/parcel-schemas.ts';
+import { downloadLabel } from './download.ts';
 import { orderBody, pickupLocationBody, returnBody, type OrderRequest } from './orders.ts';
 import { ShiprocketSession, type ShiprocketAccount } from './session.ts';
+import { CANCELLED, type Tracked } from './stages.ts';
 
 export type { ShiprocketAccount };
 
@@ -43,11 +46,22 @@ const orderSchema = z
     freightPaise: awb_data?.charges.freight_charges,
   }));
 const createdSchema = z.object({ order_id: number }).transform(({ order_id }) => order_id);
+const CANCELLED_AWB = /awb has been cancell?ed/i;
 const trackingSchema = z.object({
   tracking_data: z.object({
+    error: z
+      .string()
+      .refine((error) => !CANCELLED_AWB.test(error))
+      .nullish(),
     shipment_status: number.nullish(),
     shipment_track_activities: z
-      .array(z.object({ date: z.string(), 'sr-status': number.nullish().catch(null) }))
+      .array(
+        z.object({
+          date: z.string(),
+          activity: z.string().nullish().catch(null),
+          'sr-status': number.nullish().catch(null),
+        }),
+      )
       .nullish(),
   }),
 });
@@ -71,8 +85,11 @@ export interface Quote {
 export class ShiprocketClient {
   readonly #session: ShiprocketSession;
 
-  constructor(private readonly account: ShiprocketAccount) {
-    this.#session = new ShiprocketSession(account);
+  constructor(
+    private readonly account: ShiprocketAccount,
+    db: Db,
+  ) {
+    this.#session = new ShiprocketSession(account, db);
   }
 
   /** One for each courier that would carry the parcel. */
@@ -91,12 +108,9 @@ export class ShiprocketClient {
     const quote = z
       .object({ courier_name: z.string(), rate: price })
       .transform(({ courier_name, rate }) => ({ courierName: courier_name, ratePaise: rate }));
-    const reply = z.union([
-      z
-        .object({ data: z.object({ available_courier_companies: z.array(quote) }) })
-        .transform(({ data }) => data.available_courier_companies),
-      z.object({ status: number.refine((status) => status === 404) }).transform(() => []),
-    ]);
+    const reply = z
+      .object({ data: z.object({ available_courier_companies: z.array(quote) }) })
+      .transform(({ data }) => data.available_courier_companies);
     return this.#session
       .call(`/courier/serviceability/?${query.toString()}`, reply)
       .catch((error: unknown) => {
@@ -169,38 +183,43 @@ export class ShiprocketClient {
 
   async schedulePickup(shipmentId: number, date: string): Promise<void> {
     const reply = z.object({ pickup_status: number.refine((status) => status === 1) });
-    await this.#session.call('/courier/generate/pickup', reply, {
-      shipment_id: [shipmentId],
-      pickup_date: [date],
-    });
+    const body = { shipment_id: [shipmentId], pickup_date: [date] };
+    const queued = { words: /^already in pickup queue/i, reply: { pickup_status: 1 } };
+    await this.#session.call('/courier/generate/pickup', reply, body, queued);
+  }
+
+  async label(shipmentId: number): Promise<Buffer> {
+    const body = { shipment_id: [shipmentId] };
+    const { label_url } = await this.#session.call(
+      '/courier/generate/label',
+      z.object({ label_url: z.url() }),
+      body,
+    );
+    return downloadLabel(new URL(label_url), this.account.baseUrl);
   }
 
   async generateManifest(shipmentId: number): Promise<void> {
     await this.#session.call('/manifests/generate', z.unknown(), { shipment_id: [shipmentId] });
   }
 
-  /** Shipment status codes, oldest first. Empty before the first scan. */
-  async track(awb: string): Promise<number[]> {
-    const { tracking_data } = await this.#session.call(
-      `/courier/track/awb/${encodeURIComponent(awb)}`,
+  /** Oldest first, and then the present status. Empty before the first scan. */
+  async track(awb: string): Promise<Tracked[]> {
+    const path = `/courier/track/awb/${encodeURIComponent(awb)}`;
+    const cancelled = { words: CANCELLED_AWB, reply: { tracking_data: { shipment_status: CANCELLED } } };
+    const { tracking_data } = await this.#session.call<z.infer<typeof trackingSchema>>(
+      path,
       trackingSchema,
+      undefined,
+      cancelled,
     );
     const scans = (tracking_data.shipment_track_activities ?? [])
       .toReversed()
-      .toSorted((a, b) => a.date.localeCompare(b.date));
-    return [...scans.map((scan) => scan['sr-status']), tracking_data.shipment_status].filter(
-      (status) => typeof status === 'number',
-    );
+      .toSorted((a, b) => a.date.localeCompare(b.date))
+      .flatMap(({ 'sr-status': status, date, activity }) => (status ? { code: status, date, activity } : []));
+    return tracking_data.shipment_status ? [...scans, { code: tracking_data.shipment_status }] : scans;
   }
 
   async cancelOrder(orderId: number): Promise<void> {
-    const succeeded = number.refine((status) => status < 300).optional();
-    await this.#session.call(
-      '/orders/cancel',
-      z.object({ status: succeeded, status_code: succeeded }).optional(),
-      {
-        ids: [orderId],
-      },
-    );
+    await this.#session.call('/orders/cancel', z.unknown(), { ids: [orderId] });
   }
 }

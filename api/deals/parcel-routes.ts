@@ -4,11 +4,12 @@ import { readLatestEvents } from '../../db/events.ts';
 import { readProfile, savePickupAddress } from '../../db/profiles.ts';
 import type { Deal } from '../../shared/deal/deal.ts';
 import type { Party } from '../../shared/deal/events.ts';
+import { labelledAwb } from '../../shared/deal/parcel-facts.ts';
 import {
   pickupSchema,
   savedAddressSchema,
   shipmentViewSchema,
-  withAddressSchema,
+  withPickupAddressSchema,
   type ShipmentView,
 } from '../../shared/deal/parcel-schemas.ts';
 import { toChoosePickup } from '../../shared/deal/requests.ts';
@@ -20,6 +21,7 @@ import type { ApiContext } from '../context.ts';
 import { invalid, notFound, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { ownDeal } from './access.ts';
+import { LABEL_FILE, labelOf } from './labels.ts';
 import { cancel } from './routes.ts';
 import { awaitDeal, takeStep } from './steps.ts';
 
@@ -87,6 +89,19 @@ export const parcelRoutes: Route[] = [
 
   route(
     {
+      ...LABEL_FILE,
+      path: '/api/shipments/:id/label',
+      summary: "The courier's label, for the seller to print",
+    },
+    async (context, { id, caller }) => {
+      const { deal, role } = await ownDeal(context, caller, id, 'shipmentId');
+      if (role !== 'seller') throw new Problem(403, 'Only the seller can do that.');
+      return [200, await labelOf(context, deal.id, labelledAwb(deal))];
+    },
+  ),
+
+  route(
+    {
       method: 'get',
       path: '/api/pickup-address',
       summary: 'Where the courier collects from you',
@@ -103,7 +118,7 @@ export const parcelRoutes: Route[] = [
       method: 'put',
       path: '/api/pickup-address',
       summary: 'Correct it, for every pickup that you choose from now on',
-      body: withAddressSchema,
+      body: withPickupAddressSchema,
       replies: { 200: savedAddressSchema },
     },
     async ({ db, now }, { caller, body }) => {

@@ -205,4 +205,5 @@ export const pickups = pgTable('pickups', {
   date: text().notNull(),
   address: jsonb().$type<Address>().notNull(),
   parcel: jsonb().$type<Parcel>().notNull(),
+  ewaybillNo: text(),
 });

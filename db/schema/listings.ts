@@ -22,7 +22,7 @@ import type { Risk, Trick } from '../../shared/reader/types.ts';
 import { users } from './auth.ts';
 import { createdAt, instant, paise } from './columns.ts';
 
-const bytes = customType<{ data: Buffer; driverData: Uint8Array }>({
+export const bytes = customType<{ data: Buffer; driverData: Uint8Array }>({
   dataType: () => 'bytea',
   fromDriver: (stored) => Buffer.from(stored),
 });

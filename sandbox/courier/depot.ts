@@ -17,14 +17,24 @@ export const LABELS: Record<number, string> = {
   7: 'DELIVERED',
   21: 'UNDELIVERED',
   9: 'RTO INITIATED',
+  75: 'RTO_LOCK',
+  14: 'RTO ACKNOWLEDGED',
+  46: 'RTO IN INTRANSIT',
+  78: 'REACHED_BACK_AT_SELLER_CITY',
+  41: 'RTO_OFD',
+  40: 'RTO_NDR',
   10: 'RTO DELIVERED',
+  76: 'UNTRACEABLE',
   12: 'LOST',
+  44: 'DISPOSED OFF',
   8: 'CANCELED',
 };
 export const CODES = { new: 0, awbAssigned: 1, pickupScheduled: 3, outForPickup: 19, cancelled: 8 };
-const MISHAPS = { undelivered: 21, returned: 9, lost: 12 };
+export const MISHAPS = { undelivered: 21, returned: 9, lost: 12 };
 
-const NEXT: Record<number, number> = { 3: 19, 19: 42, 42: 18, 18: 17, 17: 7, 21: 17, 9: 10 };
+const OUTWARD = { 3: 19, 19: 42, 42: 18, 18: 17, 17: 7, 21: 17, 76: 12 };
+const BACK = { 9: 10, 75: 14, 14: 46, 46: 78, 78: 41, 41: 10, 40: 41 };
+const NEXT: Record<number, number> = { ...OUTWARD, ...BACK };
 const SECONDS_A_STAGE = 20;
 
 export interface Consignment {
@@ -59,7 +69,7 @@ export interface CourierOrder {
   awb: string;
   pickupDate: string | null;
   status: number;
-  scans: { status: number; atSeconds: number }[];
+  scans: { status: number; atSeconds: number; reason?: string | undefined }[];
 }
 
 export const courierOrders = new Book<CourierOrder>('courier_order', (order) => order.channelOrderId);
@@ -99,6 +109,7 @@ export async function scan(
   { switches, courier }: SandboxContext,
   order: CourierOrder,
   status: number,
+  reason?: string,
 ): Promise<CourierOrder> {
   const isMoving = NEXT[status] !== undefined;
   await underWay.save(tx, {
@@ -123,21 +134,24 @@ export async function scan(
   return courierOrders.save(tx, {
     ...order,
     status,
-    scans: [...order.scans, { status, atSeconds: nowSeconds() }],
+    scans: [...order.scans, { status, atSeconds: nowSeconds(), reason }],
   });
 }
 
 export function advance(
   context: SandboxContext,
   awb: string,
-  mishap: keyof typeof MISHAPS | undefined,
+  to: number | undefined,
+  reason: string,
 ): Promise<CourierOrder> {
   return inTurn(context.db, async (tx) => {
     const order = existing(await orderWithAwb(tx, awb));
     const next = NEXT[order.status];
     if (next === undefined)
       throw new Refusal(`This parcel is ${LABELS[order.status]} and goes no further`, 409);
-    return scan(tx, context, order, mishap ? MISHAPS[mishap] : next);
+    if (to !== MISHAPS.undelivered) return scan(tx, context, order, to ?? next);
+    // Another attempt sets out first.
+    return scan(tx, context, order.status === to ? await scan(tx, context, order, next) : order, to, reason);
   });
 }
 

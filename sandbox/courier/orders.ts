@@ -25,12 +25,14 @@ const phone = z.string().regex(/^\d{10}$/);
 const secondLine = z.string().default('');
 export const pincode = z.string().regex(/^\d{6}$/);
 
+const pickupLine = z.string().min(10).max(80);
+
 const locationSchema = z.object({
   pickup_location: text.max(36),
   name: text,
   email: text,
   phone,
-  address: text,
+  address: pickupLine,
   address_2: secondLine,
   city: text,
   state: text,
@@ -185,6 +187,7 @@ export function orderDesk({ db, switches }: SandboxContext): Router {
   });
 
   router.post('/orders/create/return', async (request, response) => {
+    z.object({ pickup_address: pickupLine }).parse(request.body);
     const [from, to] = [partyIn(request.body, 'pickup'), partyIn(request.body, 'shipping')];
     const { number } = await open(request.body, { isReturn: true, from, to });
     response.json({ order_id: number, shipment_id: number, status: 'RETURN PENDING', status_code: 21 });

@@ -16,9 +16,9 @@ import { DEFAULT_WINDOWS } from '../windows.ts';
 import { HANDLINGS } from './contract.ts';
 import { foldDeal } from './deal.ts';
 import { decide, MAX_REPEATS } from './decide.ts';
-import { pickupSlots } from './slots.ts';
+import { parcelDeadlines, pickupSlots } from './slots.ts';
 import { DEAL_STATUSES, STATES } from './states.ts';
-import { stepsFromScans } from './tracking.ts';
+import { returnStanding, stepsFromScans } from './tracking.ts';
 
 function struck(handling = 'courier', deliveryDays = null) {
   const contract = {
@@ -127,3 +127,53 @@ test('a cancelled pickup ends a deal only if the courier has not collected the p
   expect(stepsOf(['CANCELLED', 'PICKED_UP', 'IN_TRANSIT'])).toEqual(['PICKED_UP', 'IN_TRANSIT']);
   expect(stepsOf(['OUT_FOR_PICKUP', 'CANCELLED'])).toEqual(['OUT_FOR_PICKUP', 'PICKUP_MISSED']);
 });
+
+const [OUT, FAILED] = ['OUT_FOR_DELIVERY', 'DELIVERY_FAILED'];
+test.each([
+  [OUT, 0, [OUT, FAILED, OUT], ['1 shut', OUT]],
+  [OUT, 1, [OUT, FAILED, OUT], []],
+  [FAILED, 1, [OUT, FAILED], []],
+  [FAILED, 1, [OUT, FAILED, OUT, FAILED], [OUT, '2 away']],
+  [FAILED, 1, [OUT, FAILED, FAILED], [OUT, '2 away']],
+  ['IN_TRANSIT', 0, [FAILED, OUT, FAILED, 'DELIVERED'], ['1 shut', OUT, '2 away', 'DELIVERED']],
+  ['RETURNING', 0, [FAILED, 'RETURNING'], []],
+])(
+  'a parcel that is %s, with %i failed deliveries known, hears of each other one in %j once',
+  (status, known, scans, told) => {
+    const steps = stepsFromScans({ ...struck().deal, status }, scans, '', { known, reasons: ['shut', 'away'] });
+    expect(
+      steps.map((step) => (step.attempt ? `${step.attempt} ${step.courier_reason}` : step.event_type)),
+    ).toEqual(told);
+  },
+);
+
+test.each([
+  [[], 'waiting'],
+  [['OUT_FOR_PICKUP', 'CANCELLED'], 'cancelled'],
+  [['CANCELLED', 'PICKED_UP', 'CANCELLED'], 'moving'],
+  [['PICKED_UP', 'LOST'], 'lost'],
+  [['RETURNING', 'RETURNED'], 'back_with_buyer'],
+])('a return with the scans %j is %s', (scans, standing) => {
+  expect(returnStanding(scans)).toBe(standing);
+});
+
+test.each([
+  [null, '03T20:00', '06T20:00'],
+  [7, '03T20:00', '06T20:00'],
+  [3, '03T20:00', '05T00:00'],
+  [2, '03T15:00', '04T00:00'],
+  [1, '03T15:00', '04T00:00'],
+])(
+  'a promise of %s days, paid on the 1st at 20:00, needs a slot by %s and the pickup by %s',
+  (days, slot, pickup) => {
+    const at = (time) => Date.parse(`2027-04-${time}:00+05:30`);
+    const { slot_by, pickup_by } = parcelDeadlines(at('01T20:00'), days, DEFAULT_WINDOWS);
+    expect([slot_by, pickup_by]).toEqual([isoTime(at(slot)), isoTime(at(pickup))]);
+    const shipment = { openedAt: isoTime(at('01T20:00')), pickupBy: pickup_by };
+    const lastMs = at(slot) - 1;
+    const left = pickupSlots(struck('courier', days).contract, { shipment }, lastMs);
+    expect(left.some(({ starts_at, ends_at }) => Date.parse(starts_at) > lastMs && ends_at < pickup_by)).toBe(
+      true,
+    );
+  },
+);

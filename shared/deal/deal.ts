@@ -2,7 +2,7 @@ import type { Paise } from '../money.ts';
 import { isoTime } from '../events.ts';
 import { DAY_MS } from '../time.ts';
 import type { Contract, Handling } from './contract.ts';
-import type { Actor, DealEvent, Provider } from './events.ts';
+import type { Actor, CourierStop, DealEvent, Provider } from './events.ts';
 import { givenBackPaise, moneyAfter, NO_MONEY, type Money } from './money.ts';
 import { problemAfter, type Problem } from './problem.ts';
 import { STATES, STEPS, type DealStatus } from './states.ts';
@@ -20,6 +20,8 @@ export interface Deal extends Money {
   listingId: string | null;
   handling: Handling;
   amountPaise: Paise;
+  /** As the seller promised. */
+  deliveryDays: number | null;
   seq: number;
   status: DealStatus;
   /** When it reached this state. */
@@ -42,6 +44,8 @@ export interface Deal extends Money {
   newPickup: Pickup | null;
   pickupProblem: string | null;
   booking: { awb: string; courierName: string | null } | null;
+  /** Why the courier last fell silent, if that was the operator's to mend. */
+  courierStop: CourierStop | null;
   cancelAskedBy: Actor | null;
   problem: Problem | null;
   /** Since when a provider has owed an answer that someone is waiting for. */
@@ -63,6 +67,7 @@ function blankDeal(contract: Contract): Deal {
     listingId,
     handling,
     amountPaise,
+    deliveryDays: contract.promises.deliveryDays,
     seq: 0,
     status: 'DEAL_FOUND',
     since: '',
@@ -80,6 +85,7 @@ function blankDeal(contract: Contract): Deal {
     newPickup: null,
     pickupProblem: null,
     booking: null,
+    courierStop: null,
     cancelAskedBy: null,
     problem: null,
     silentSince: {},
@@ -160,7 +166,11 @@ function changesFrom(deal: Deal, event: DealEvent): Partial<Deal> {
     case 'PAYMENTS_RESUMED':
       return { arePaymentsStopped: false };
     case 'COURIER_DELAYED':
-      return { silentSince: { ...deal.silentSince, courier: event.at }, wasDelayed: true };
+      return {
+        silentSince: { ...deal.silentSince, courier: event.at },
+        wasDelayed: true,
+        courierStop: event.stop ?? null,
+      };
     case 'OPERATOR_ALERTED':
       return { needsOperator: true };
     case 'REFUND_STARTED':

@@ -31,6 +31,9 @@ export const STAGES = [
 ] as const;
 export type Stage = (typeof STAGES)[number];
 
+/** What the operator must mend in the site's account with the courier. */
+export type CourierStop = 'password' | 'wallet';
+
 export const REFUND_REASONS = [
   'late',
   'surplus',
@@ -134,13 +137,14 @@ export type DealStep = { by: Actor } & (
   | { event_type: 'PAYOUT_FROZEN' | 'PAYOUT_UNFROZEN'; note: string }
   | { event_type: 'PAYOUT_ACCOUNT_NEEDED' | 'PAYOUT_ACCOUNT_READY' | 'PAYOUT_TRY_DROPPED' }
   | { event_type: 'MESSAGE_SENT'; message_id: string }
-  | { event_type: Exclude<Stage, 'DELIVERED'> }
+  | { event_type: Exclude<Stage, 'DELIVERED'>; attempt?: number; courier_reason?: string }
+  | { event_type: 'COURIER_DELAYED'; stop?: CourierStop }
   | { event_type: 'DEAL_DECLINED'; is_for_other_bid?: true }
   | { event_type: 'DEAL_REFUNDED' | 'HANDOVER_COMPLETED' | 'ADDRESS_CHANGED' }
   | {
       event_type: 'PICKUP_ADDRESS_REFUSED' | 'PICKUP_MOVED' | 'CANCEL_ASKED' | 'CANCEL_REFUSED' | 'CANCELLED';
     }
-  | { event_type: 'PAYMENT_PROVIDER_DELAYED' | 'COURIER_DELAYED' | 'PROVIDER_ANSWERED' | 'OPERATOR_ALERTED' }
+  | { event_type: 'PAYMENT_PROVIDER_DELAYED' | 'PROVIDER_ANSWERED' | 'OPERATOR_ALERTED' }
   | { event_type: 'PAYMENTS_STOPPED' }
   | { event_type: 'PAYMENTS_RESUMED'; expires_at: string }
 );

@@ -19,7 +19,10 @@ const wait = (actor: NextStep['actor'], text: string): NextStep => ({
 function waitingFor(deal: Deal, actor: Provider, what: string): NextStep {
   if (deal.silentSince[actor] === undefined) return wait('underbid', what);
   const provider = actor === 'courier' ? 'The courier' : 'Razorpay';
-  const alerted = deal.needsOperator ? " Underbid's operator has been alerted." : '';
+  const alerted =
+    deal.needsOperator || (actor === 'courier' && deal.courierStop)
+      ? " Underbid's operator has been alerted."
+      : '';
   return wait(actor, `${what} ${provider} is not answering, and we keep asking.${alerted}`);
 }
 

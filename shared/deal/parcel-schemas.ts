@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { addressSchema, deliveryAddressSchema } from '../address.ts';
+import { addressSchema, deliveryAddressSchema, pickupAddressSchema, typedDigits } from '../address.ts';
 import { rupeesField, textField, timeField } from '../fields.ts';
 import { SHIPMENT_STATUSES } from './states.ts';
 
@@ -18,17 +18,25 @@ export const parcelSchema = z.object({
 
 export const pickupSchema = z.object({
   slot_id: textField(40),
-  address: addressSchema.optional().describe('Needed the first time; remembered after that'),
+  address: pickupAddressSchema.optional().describe('Needed the first time; remembered after that'),
   parcel: parcelSchema.optional(),
+  ewaybill_no: typedDigits('must be the 12 digits of an e-way bill', /^(\d{12})$/)
+    .nullish()
+    .describe('For goods above ₹50,000 that need an e-way bill. Null takes back one that was given'),
 });
 
-export const withAddressSchema = z.object({ address: addressSchema });
-
 export const withDeliveryAddressSchema = z.object({ address: deliveryAddressSchema });
+
+export const withPickupAddressSchema = z.object({ address: pickupAddressSchema });
 
 export const savedAddressSchema = z.object({ address: addressSchema.nullable() });
 
 export const slotSchema = z.object({ slot_id: z.string(), starts_at: timeField, ends_at: timeField });
+
+export const parcelFactsSchema = z.object({
+  label_url: z.string().nullable().describe("The courier's label, for the seller once it is booked"),
+  failed_deliveries: z.array(z.object({ at: timeField, reason: z.string().nullable() })),
+});
 
 const status = z.enum(SHIPMENT_STATUSES);
 
@@ -55,10 +63,12 @@ export const shipmentViewSchema = z
     pickup_address: addressSchema
       .nullable()
       .describe("For the seller only: this parcel's, or the one they used last"),
+    ...parcelFactsSchema.shape,
     seq: z.int(),
   })
   .meta({ id: 'Shipment' });
 
 export type Parcel = z.infer<typeof parcelSchema>;
+export type ParcelFacts = z.infer<typeof parcelFactsSchema>;
 export type PickupInput = z.input<typeof pickupSchema>;
 export type ShipmentView = z.infer<typeof shipmentViewSchema>;

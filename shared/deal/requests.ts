@@ -17,7 +17,7 @@ import { describeStanding } from './words.ts';
 export interface Request {
   step: DealStep;
   address?: Address;
-  pickup?: { date: string; address: Address; parcel: Parcel };
+  pickup?: { date: string; address: Address; parcel: Parcel; ewaybillNo: string | null };
   sellerPhone?: string;
   message?: { text: string; risk: Risk; tricks: Trick[] };
   remark?: { text: string; photoIds: string[] };
@@ -123,6 +123,7 @@ export function toChoosePickup(wish: {
   slot_id: string;
   address?: Address | undefined;
   parcel?: Parcel | undefined;
+  ewaybill_no?: string | null | undefined;
 }): Ask {
   return ({ contract, deal, known, by, requestId, nowMs }) => {
     const isFirst = deal.status === 'AWAITING_SLOT';
@@ -131,12 +132,14 @@ export function toChoosePickup(wish: {
 
     const address = wish.address ?? (isFirst ? known.savedPickupAddress : known.pickup?.address);
     const parcel = wish.parcel ?? known.pickup?.parcel ?? contract.goods.parcel;
+    const { ewaybill_no: ewaybillNo = known.pickup?.ewaybillNo ?? null } = wish;
     const isSameSlot = !isFirst && wish.slot_id === standingSlotId(deal);
     if (
       isSameSlot &&
       address &&
       isSame(address, known.pickup?.address) &&
       isSame(parcel, known.pickup?.parcel) &&
+      ewaybillNo === known.pickup?.ewaybillNo &&
       !deal.ending
     )
       return null;
@@ -150,7 +153,7 @@ export function toChoosePickup(wish: {
     const date = indianDate(Date.parse(slotOf(wish.slot_id).starts_at));
     return {
       step: { event_type, by, pickup_id: requestId, slot_id: wish.slot_id },
-      pickup: { date, address, parcel },
+      pickup: { date, address, parcel, ewaybillNo },
     };
   };
 }

@@ -8,7 +8,7 @@ import { ACTORS, PARTIES, PROBLEM_REASONS } from './events.ts';
 import { statementSchema } from '../ledger/schemas.ts';
 import { PAYOUT_STATUSES } from './payout.ts';
 import { problemViewSchema, REMEDIES } from './problem-schemas.ts';
-import { parcelSchema, slotSchema } from './parcel-schemas.ts';
+import { parcelFactsSchema, parcelSchema, slotSchema } from './parcel-schemas.ts';
 import { refundSchema, settlementSchema } from './payment-schemas.ts';
 import { DEAL_STATUSES } from './states.ts';
 
@@ -72,6 +72,8 @@ const pickupViewSchema = z.object({
     .nullable()
     .describe("The last one tried for this parcel, or else the seller's saved one"),
   parcel: parcelSchema,
+  asks_ewaybill: z.boolean().describe('The goods are worth enough to need one, unless they are exempt'),
+  ewaybill_no: z.string().nullable(),
   problem: z.string().nullable().describe('Why the courier refused the last try'),
 });
 
@@ -106,6 +108,7 @@ export const dealViewSchema = dealCardSchema
       .describe('The problems that the buyer can report now'),
     remedies: z.array(z.enum(REMEDIES)).describe('The answers that the seller can give now'),
     can_escalate: z.boolean().describe('The buyer can put the problem to the operator'),
+    ...parcelFactsSchema.shape,
     can_cancel: z.boolean(),
     can_change_address: z.boolean(),
     can_change_pickup: z.boolean(),

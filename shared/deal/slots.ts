@@ -1,5 +1,6 @@
 import { isoTime } from '../events.ts';
 import { DAY_MS, HOUR_MS } from '../time.ts';
+import type { Windows } from '../windows.ts';
 import type { Contract } from './contract.ts';
 import type { Deal } from './deal.ts';
 
@@ -39,6 +40,30 @@ const startOf = (slot: Slot): number => Date.parse(slot.starts_at);
 export function promisedDate({ promises }: Contract, { payment }: Deal): string | null {
   if (promises.deliveryDays === null || !payment) return null;
   return indianDate(Date.parse(payment.at) + promises.deliveryDays * DAY_MS);
+}
+
+/**
+ * A parcel that has not even been collected when its promised date ends is refunded then. A promise of one day gets a
+ * second, since its last slot may be on the first. The time to choose ends while a slot is still to be had.
+ */
+export function parcelDeadlines(
+  openedMs: number,
+  deliveryDays: number | null,
+  { slotMs, pickupMs, transitMs }: Windows,
+): Record<'slot_by' | 'pickup_by' | 'deliver_by', string> {
+  const lastDay = deliveryDays === null ? null : indianDate(openedMs + Math.max(2, deliveryDays) * DAY_MS);
+  const orBy = (hour: number, windowMs: number): string =>
+    isoTime(
+      Math.min(
+        openedMs + windowMs,
+        lastDay ? Date.parse(lastDay) - INDIA_OFFSET_MS + hour * HOUR_MS : Infinity,
+      ),
+    );
+  return {
+    slot_by: orBy(Number(STARTING_HOURS.at(-1)), slotMs),
+    pickup_by: orBy(24, pickupMs),
+    deliver_by: isoTime(openedMs + pickupMs + transitMs),
+  };
 }
 
 /**

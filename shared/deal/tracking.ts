@@ -1,7 +1,7 @@
 // What the courier's answers mean for a deal.
 import type { Deal } from './deal.ts';
 import type { DealStep, Stage } from './events.ts';
-import { allows, STATES, type DealStatus } from './states.ts';
+import { allows, STATES, STEPS, type DealStatus } from './states.ts';
 
 export type Scan = Stage | 'CANCELLED';
 
@@ -19,10 +19,30 @@ export function stepAfterUndo(
   return { event_type: 'PICKUP_MISSED', by, cause };
 }
 
+/** The courier's reason for each failed delivery among the scans, and how many of them the deal has been told of. */
+interface Failures {
+  reasons: string[];
+  known: number;
+}
+
+/** Where the news begins. A parcel can come back to the same stage, with a failed delivery in between. */
+function firstUnseen({ status }: Deal, scans: Scan[], known: number): number {
+  const failures = scans.flatMap((scan, index) => (scan === 'DELIVERY_FAILED' ? index : []));
+  const newFailure = STEPS.DELIVERY_FAILED.from.includes(status) ? failures[known] : undefined;
+  const place = scans.slice(0, newFailure).findLastIndex((scan) => scan === status);
+  return place < 0 && status !== 'BOOKED' ? (newFailure ?? Math.max(0, scans.length - 1)) : place + 1;
+}
+
 /** `scans` is every stage so far, oldest first. Those after the deal's own stage are news. */
-export function stepsFromScans(deal: Deal, scans: Scan[], problemsUntil: string): DealStep[] {
-  const place = scans.findLastIndex((scan) => scan === deal.status);
-  const unseen = place < 0 && deal.status !== 'BOOKED' ? scans.slice(-1) : scans.slice(place + 1);
+export function stepsFromScans(
+  deal: Deal,
+  scans: Scan[],
+  problemsUntil: string,
+  { reasons, known }: Failures = { reasons: [], known: 0 },
+): DealStep[] {
+  const first = firstUnseen(deal, scans, known);
+  const unseen = scans.slice(first);
+  let attempt = scans.slice(0, first).filter((scan) => scan === 'DELIVERY_FAILED').length;
   const steps: DealStep[] = [];
   let status: DealStatus = deal.status;
   // A courier may collect a parcel whose pickup it has cancelled.
@@ -30,10 +50,15 @@ export function stepsFromScans(deal: Deal, scans: Scan[], problemsUntil: string)
     (scan) => STATES[scan].stock !== 'committed' && scan !== 'CANCELLED',
   );
   for (const [index, scan] of unseen.entries()) {
-    if (!allows(status, scan) || (scan === 'CANCELLED' && index < lastCollected)) continue;
+    if (scan === 'DELIVERY_FAILED') attempt++;
+    // To fail again it must have set out again, scanned or not.
+    if (scan === 'DELIVERY_FAILED' && status === scan)
+      steps.push({ event_type: 'OUT_FOR_DELIVERY', by: 'courier' });
+    else if (!allows(status, scan) || (scan === 'CANCELLED' && index < lastCollected)) continue;
     if (scan === 'CANCELLED') steps.push(stepAfterUndo(deal, 'courier'));
     else if (scan === 'DELIVERED') steps.push({ event_type: scan, by: 'courier', expires_at: problemsUntil });
-    else steps.push({ event_type: scan, by: 'courier' });
+    else if (scan !== 'DELIVERY_FAILED') steps.push({ event_type: scan, by: 'courier' });
+    else steps.push({ event_type: scan, by: 'courier', attempt, courier_reason: reasons[attempt - 1] ?? '' });
     status = scan;
   }
   return steps;

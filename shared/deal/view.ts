@@ -10,6 +10,7 @@ import { isOpen, isOverdue, isRefunded, maySeeContacts, type Deal } from './deal
 import { canCancel } from './decide.ts';
 import type { DealEvent, Party, RefundNews } from './events.ts';
 import { nextStep } from './next-step.ts';
+import { EWAYBILL_ABOVE_PAISE, parcelFacts } from './parcel-facts.ts';
 import type { Parcel, ShipmentView } from './parcel-schemas.ts';
 import type { DealCard, DealView } from './schemas.ts';
 import { pickupSlots, promisedDate, slotOf } from './slots.ts';
@@ -32,7 +33,7 @@ export interface DealRecord {
 export interface Particulars {
   address: Address | null;
   triedAddress: Address | null;
-  pickup: { address: Address; parcel: Parcel } | null;
+  pickup: { address: Address; parcel: Parcel; ewaybillNo: string | null } | null;
   savedPickupAddress: Address | null;
   messages: { id: string; text: string; risk: Risk; tricks: Trick[] }[];
   remarks: Remark[];
@@ -134,6 +135,8 @@ function pickupFor(
     slots: pickupSlots(contract, deal, nowMs),
     address: known.pickup?.address ?? known.savedPickupAddress,
     parcel: known.pickup?.parcel ?? contract.goods.parcel,
+    asks_ewaybill: deal.amountPaise > EWAYBILL_ABOVE_PAISE,
+    ewaybill_no: known.pickup?.ewaybillNo ?? null,
     problem: deal.pickupProblem,
   };
 }
@@ -167,6 +170,7 @@ export function dealView(record: DealRecord, known: Particulars, role: Party, no
       text: describeChargeback(each, role),
     })),
     ...(!isBuyer && { statement: statementOf(deal), payout_text: describePayout(deal) }),
+    ...parcelFacts(deal, events, role),
     can_cancel: canCancel(deal),
     can_change_address:
       isBuyer && isInTime && deal.addressId !== null && allows(deal.status, 'ADDRESS_GIVEN'),
@@ -209,6 +213,7 @@ export function shipmentView(
     slots,
     parcel,
     history,
+    ...parcelFacts(record.deal, record.events, role),
     slot_id: view.pickup_slot?.slot_id ?? null,
     expires_at: status === 'DELIVERED' ? null : dueAt,
     problem: view.pickup?.problem ?? ((cancelAskedBy ?? silentSince.courier) && view.next_step?.text) ?? null,

@@ -5,6 +5,7 @@ import { nameOf } from './names.ts';
 import { describeProblem } from './problem-words.ts';
 import type { Deal } from './deal.ts';
 import type { DealEvent, Party } from './events.ts';
+import { describeFailedDelivery } from './parcel-facts.ts';
 import { allows, STATES, STEPS } from './states.ts';
 
 /** Tells two orders of the same item apart. */
@@ -93,7 +94,7 @@ export function describeEvent(
     case 'OUT_FOR_DELIVERY':
       return 'The parcel is out for delivery.';
     case 'DELIVERY_FAILED':
-      return 'The courier could not deliver the parcel, and will try again.';
+      return describeFailedDelivery(event);
     case 'RETURNING':
       return 'The parcel could not be delivered, and is on its way back.';
     case 'DELIVERED':
@@ -114,7 +115,9 @@ export function describeEvent(
     case 'PAYMENTS_RESUMED':
       return 'Underbid can take payments again.';
     case 'COURIER_DELAYED':
-      return 'The courier has not answered us yet. We keep asking.';
+      return event.stop
+        ? "Underbid cannot use its account with the courier just now. The deal waits, and Underbid's operator has been alerted."
+        : 'The courier has not answered us yet. We keep asking.';
     case 'OPERATOR_ALERTED':
       return "A deadline has passed while a provider owes us an answer. The deal waits for it, and Underbid's operator has been alerted.";
     case 'MESSAGE_SENT':

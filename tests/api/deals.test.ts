@@ -1,11 +1,16 @@
 import { randomUUID } from 'node:crypto';
+import { MockActivityEnvironment } from '@temporalio/testing';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { papersOf as storedPapers } from '../../db/papers/read.ts';
+import { returnActivities } from '../../activities/shipping/returns.ts';
+import { getDeal } from '../../db/deals/read.ts';
+import { savePickupAddress } from '../../db/profiles.ts';
 import { requests } from '../../db/schema/system.ts';
 import { dealViewSchema } from '../../shared/deal/schemas.ts';
 import { DAY_MS } from '../../shared/time.ts';
-import { courierOrders, LABELS } from '../../sandbox/courier/depot.ts';
+import { courierOrders, LABELS, orderWithAwb } from '../../sandbox/courier/depot.ts';
 import { LAPTOP, Person } from '../support/client.ts';
+import { startCourier } from '../support/courier.ts';
 import { inboxOf, newAccount, shopDeal } from '../support/deals.ts';
 import { setFaults } from '../support/sandbox.ts';
 import {
@@ -491,4 +496,113 @@ test('a sale with no GSTIN has a receipt once it is paid', async () => {
   const [receipt, ...others] = await papersOf(buyer, path);
   expect([receipt.kind, others]).toEqual(['receipt', []]);
   expect(await shop.get(receipt.url)).toMatchObject(A_PDF);
+});
+
+test('a pickup address that is too long is refused when typed, and one saved earlier reaches the courier whole, with the e-way bill', async () => {
+  const deal = await shopDeal(site, { item: { sku: 'KETTLE-1' } });
+  const shipment = await deal.pay();
+  const slot_id = (await deal.shop.get(shipment.path)).body.slots.at(-1).slot_id;
+  const choose = (more) => deal.shop.post(`${shipment.path}/pickup`, { slot_id, ...more });
+  const long = {
+    ...WORKSHOP,
+    phone: '9123456789',
+    line1: `7 ${'Very Long Road, '.repeat(7)}Behind the Market`,
+  };
+  expect((await choose({ address: long, ewaybill_no: '12345' })).body.errors).toMatchObject([
+    { field: 'address.line1', detail: expect.stringContaining('10 to 80') },
+    { field: 'ewaybill_no', detail: expect.stringContaining('12 digits') },
+  ]);
+
+  await savePickupAddress(site.db, (await getDeal(site.db, deal.id)).contract.sellerId, long, new Date());
+  await choose({ ewaybill_no: '1234 5678 9012' });
+  const { awb, amount } = await deal.shop.until(deal.path, {
+    status: 'BOOKED',
+    pickup: { asks_ewaybill: false },
+  });
+  const { consignment, freightPaise } = await orderWithAwb(site.db, awb);
+  expect(consignment).toMatchObject({
+    from: { address: long.line1 },
+    sku: 'KETTLE-1',
+    units: 1,
+    unitPrice: Number(amount),
+    ewaybillNo: '123456789012',
+  });
+  const booked = (await getDeal(site.db, deal.id)).events.find(
+    (event) => event.event_type === 'PICKUP_BOOKED',
+  );
+  expect(booked.charge * 100).toBe(freightPaise);
+});
+
+test('the label is the seller’s alone, is kept once fetched, and goes with its booking', async () => {
+  const deal = await shopDeal(site);
+  const shipment = await deal.pay();
+  const label = (person) =>
+    fetch(`${site.url}${shipment.path}/label`, { headers: { authorization: `Bearer ${person.token}` } });
+  expect((await label(deal.shop)).status).toBe(409);
+  const awb = await bookPickup(deal.shop, shipment);
+  expect([(await label(deal.buyer)).status, (await label(await Person.guest(site.url))).status]).toEqual([
+    403, 404,
+  ]);
+
+  const first = await label(deal.shop);
+  expect([first.status, first.headers.get('content-type')]).toEqual([200, 'application/pdf']);
+  const pdf = await first.text();
+  expect(pdf).toMatch(new RegExp(`^%PDF-[^]*${awb}[^]*%%EOF`));
+  await setFaults(site, { parcels_stand_still: true, only: 'label', server_error: 1 });
+  expect(await (await label(deal.shop)).text()).toBe(pdf);
+
+  await deal.shop.post(`${deal.path}/cancel`);
+  await deal.bothSee({ status: 'CANCELLED', label_url: null });
+  expect((await label(deal.shop)).status).toBe(409);
+});
+
+test("both parties hear of each failed delivery, with the courier's reason", async () => {
+  const deal = await shopDeal(site);
+  const awb = await bookPickup(deal.shop, await deal.pay());
+  await advance(deal.shop, awb, 4);
+  for (const reason of ['Door locked', 'Customer asked for a later day'])
+    await deal.shop.post(`/sandbox/courier/${awb}/advance`, { to: 'undelivered', reason });
+  await deal.bothSee({
+    status: 'DELIVERY_FAILED',
+    failed_deliveries: [{ reason: 'Door locked.' }, { reason: 'Customer asked for a later day.' }],
+  });
+  for (const person of [deal.buyer, deal.shop])
+    expect((await inboxOf(person)).text).toContain(
+      'at attempt 2. Its reason: Customer asked for a later day.',
+    );
+});
+
+test('a return is booked once through lost replies, from the buyer to the seller, and can be called off only until collected', async () => {
+  const courier = await startCourier(site.db);
+  const returns = returnActivities(site.db, courier.client());
+  const run = (name, id) =>
+    new MockActivityEnvironment({ startToCloseTimeoutMs: 60_000 }).run(returns[name], id);
+  const [sent, kept] = [await shopDeal(site), await shopDeal(site)];
+  for (const deal of [sent, kept]) await bookPickup(deal.shop, await deal.pay());
+  await run('cancelReturn', sent.id);
+
+  for (const only of ['create/return', 'assign/awb', 'generate/pickup']) {
+    await setFaults(site, { parcels_stand_still: true, only, lost_reply: 1 });
+    await expect(run('bookReturn', sent.id)).rejects.toMatchObject({ type: 'ProviderUnavailable' });
+  }
+  const { awb, charge } = await run('bookReturn', sent.id);
+  await setFaults(site, { parcels_stand_still: true });
+  const back = (await courierOrders.list(site.db, {})).filter((order) => order.consignment.isReturn);
+  expect(back).toMatchObject([
+    {
+      awb,
+      freightPaise: charge * 100,
+      consignment: { from: { pincode: HOME.pincode }, to: { pincode: WORKSHOP.pincode } },
+    },
+  ]);
+  expect(await run('readReturn', awb)).toBe('waiting');
+  await advance(sent.buyer, awb, 2);
+  await expect(run('cancelReturn', sent.id)).rejects.toMatchObject({ type: 'ProviderRefused' });
+  await advance(sent.buyer, awb, 3);
+  expect(await run('readReturn', awb)).toBe('arrived');
+
+  const other = await run('bookReturn', kept.id);
+  await run('cancelReturn', kept.id);
+  expect(await run('readReturn', other.awb)).toBe('cancelled');
+  await courier.stop();
 });

@@ -39,7 +39,7 @@ describe.skipIf(skipsBrowserTests)('a deal in its parties’ browsers', { timeou
   afterEach(() => setFaults(site));
 
   /** A shop, a guest on a phone, and the steps of a deal between them as the API takes them. */
-  async function shopDeal(terms = {}) {
+  async function shopDeal(terms = {}, price = 1_000) {
     const [seller, buyer] = [await member(), await guest({ viewport: PHONE })];
     const shop = {
       name: `Kitchen ${++shopCount}`,
@@ -47,9 +47,9 @@ describe.skipIf(skipsBrowserTests)('a deal in its parties’ browsers', { timeou
       delivery_options: [{ days: 3, cost: 0 }],
     };
     await seller.api.send('PUT', '/api/shop', { ...shop, ...terms });
-    const item = { title: 'Steel kettle', sku: 'K-1', price: 1_000, stock: 5 };
+    const item = { title: 'Steel kettle', sku: 'K-1', price, stock: 5 };
     const { item_id } = (await seller.api.post('/api/shop/items', item)).body;
-    const request = { product: 'Kettle', reference_price: 1_000, budget: 1_500, item_ids: [item_id] };
+    const request = { product: 'Kettle', reference_price: price, budget: 1.5 * price, item_ids: [item_id] };
     const negotiation = await buyer.api.findDeal(request);
     const { deal_id } = negotiation.view.deal;
     const until = (expected) => seller.api.until(`/api/deals/${deal_id}`, expected);
@@ -144,6 +144,38 @@ describe.skipIf(skipsBrowserTests)('a deal in its parties’ browsers', { timeou
       pickup: { address: { line1: '9 Other Lane' }, parcel: { weight_kg: 7.5 } },
     });
     for (const page of [seller, buyer]) await dealSays(page, moved.awb);
+  });
+
+  test('a seller of dear goods is asked for the e-way bill and saves the label, and both see a failed delivery', async () => {
+    const { seller, buyer, show, pay, until } = await shopDeal({}, 80_000);
+    await pay();
+    await show();
+    await seller.getByRole('radio').last().check();
+    await fillAddress(seller, { 'House, street and area': '7 Lane' });
+    await button(seller, 'Book the pickup').click();
+    await dealSays(seller, 'Give the number, or tick that none is needed.');
+    await expectUsableEverywhere(seller, 'pickup-ewaybill');
+    await seller.getByLabel('These goods need no e-way bill').check();
+    await button(seller, 'Book the pickup').click();
+    await dealSays(seller, 'Must have 10 to 80 characters');
+    await fillIn(seller, { 'House, street and area': '7 Sample Street' });
+    await button(seller, 'Book the pickup').click();
+    const { awb } = await until({ status: 'BOOKED' });
+
+    await fault({ error_as_200: 1 });
+    await button(seller, 'Download the label').click();
+    await seller.getByText('has not sent the label yet').waitFor();
+    await expectUsableEverywhere(seller, 'label');
+    await fault();
+    const [saved] = await Promise.all([
+      seller.waitForEvent('download'),
+      button(seller, 'Download the label').click(),
+    ]);
+    expect(saved.suggestedFilename()).toBe(`label-${awb}.pdf`);
+
+    await seller.api.post(`/sandbox/courier/${awb}/advance`, { to: 'undelivered', reason: 'Door locked' });
+    for (const page of [seller, buyer]) await dealSays(page, 'Door locked.');
+    await expectUsableEverywhere(buyer, 'delivery-failed');
   });
 
   test('shops and private sellers find one saved pickup address, which the next pickup starts from', async () => {

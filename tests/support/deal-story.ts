@@ -32,7 +32,7 @@ export const GOODS = {
 export const KNOWN = {
   address: HOME,
   triedAddress: HOME,
-  pickup: { address: WORKSHOP, parcel: USUAL_PARCELS.other },
+  pickup: { address: WORKSHOP, parcel: USUAL_PARCELS.other, ewaybillNo: null },
   savedPickupAddress: WORKSHOP,
   messages: [],
   remarks: [],

@@ -49,7 +49,8 @@ export async function startProviders(siteUrl) {
     },
     readRazorpay: async (path) => (await new Person(url).get(`/v1/${path}`, asMerchant)).body,
     async setFaults(faults) {
-      const switches = { ...faults, parcels_stand_still: true };
+      // The release knows a cancelled airway bill only by its scan.
+      const switches = { ...faults, parcels_stand_still: true, cancelled_awb: 'scan' };
       const { status } = await new Person(url).send('PUT', '/sandbox/faults', switches, asMerchant);
       if (status !== 200) throw new Error(`The sandbox answered its switches with ${status}`);
     },

@@ -1,7 +1,9 @@
 // A deadline alone never moves money that a provider's answer should decide, and both parties see who is being waited for.
 import { createHmac } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { courierLogins } from '../../db/schema/courier.ts';
 import { sharedSecret } from '../../db/secrets.ts';
+import { FAILED_LOGINS, failedLogins } from '../../sandbox/courier/login.ts';
 import { inboxOf, shopDeal } from '../support/deals.ts';
 import { refundsOf, setFaults } from '../support/sandbox.ts';
 import { advance, bookPickup, HOME, requestPickup, WORKSHOP } from '../support/selling.ts';
@@ -253,5 +255,35 @@ test('the refund of a second payment leaves a good deal good', async () => {
     refunds: [{ reason: 'surplus', status: 'completed' }],
   });
   expect((await deal.shop.get('/api/shop/desk')).body.auctions).toMatchObject([{ payment: 'paid' }]);
+  await finish();
+});
+
+test("a refused courier password is tried once for all deals, which wait past their deadline for the operator's new one", async () => {
+  const unpaid = await shopDeal(site);
+  const shipment = await deal.pay();
+  await faults({ courier_password_changed: true });
+  await Promise.all([
+    requestPickup(deal.shop, shipment),
+    unpaid.buyer.post(`${unpaid.door}/payment/order`, { address: HOME }),
+  ]);
+  await site.pass(site.windows.authorizeMs + 60_000);
+
+  const alerted = { actor: 'courier', text: expect.stringContaining('operator has been alerted') };
+  await deal.bothSee({ status: 'BOOKING', next_step: alerted });
+  await unpaid.bothSee({ status: 'DEAL_FOUND', next_step: alerted });
+  await expectOperatorAlerted(`deal-${deal.id}`);
+  expect(await failedLogins.find(site.db, FAILED_LOGINS)).toMatchObject({ count: 1 });
+
+  // As with a new password, of which nothing is known.
+  await faults({ courier_wallet_empty: true });
+  await site.db.delete(courierLogins);
+  await site.pass(site.windows.paymentMs / 2);
+  await unpaid.bothSee({ status: 'ORDER_CREATED' });
+  await passOneLook();
+  await deal.bothSee({ status: 'BOOKING', next_step: alerted });
+
+  await faults();
+  await passOneLook();
+  await deal.bothSee({ status: 'BOOKED' });
   await finish();
 });

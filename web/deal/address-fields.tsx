@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Address, DeliveryAddress } from '../../shared/address.ts';
+import { PICKUP_LINE, type Address, type DeliveryAddress } from '../../shared/address.ts';
 import type { FieldErrors, Form } from '../lib/use-form.ts';
 import { checkFilled, PhoneField, TextField } from '../ui/fields.tsx';
 
@@ -30,6 +30,7 @@ export function formatAddress({ name, line1, city, state, pincode }: Address): s
 
 interface AddressFieldsProps {
   legend: string;
+  isPickup?: boolean;
   field: Form<AddressValues>['field'];
   /** The seller gives tax invoices, so the buyer may name a business. */
   isForInvoice?: boolean;
@@ -53,7 +54,7 @@ function BusinessFields({ field }: Pick<AddressFieldsProps, 'field'>): ReactNode
   );
 }
 
-export function AddressFields({ legend, field, isForInvoice }: AddressFieldsProps): ReactNode {
+export function AddressFields({ legend, field, isPickup, isForInvoice }: AddressFieldsProps): ReactNode {
   return (
     <fieldset className="stack tight">
       <legend className="unseen">{legend}</legend>
@@ -61,7 +62,16 @@ export function AddressFields({ legend, field, isForInvoice }: AddressFieldsProp
         <TextField label="Full name" autoComplete="name" {...field('address.name')} />
         <PhoneField label="Mobile number" {...field('address.phone')} />
       </div>
-      <TextField label="House, street and area" autoComplete="address-line1" {...field('address.line1')} />
+      <TextField
+        label="House, street and area"
+        hint={
+          isPickup
+            ? `${PICKUP_LINE.min} to ${PICKUP_LINE.max} characters, with the house or flat number`
+            : undefined
+        }
+        autoComplete="address-line1"
+        {...field('address.line1')}
+      />
       <div className="field-pair">
         <TextField label="City" autoComplete="address-level2" {...field('address.city')} />
         <TextField label="State" autoComplete="address-level1" {...field('address.state')} />

@@ -7,13 +7,14 @@ import { AddressFields, addressFrom, addressValues, checkAddress } from './addre
 
 interface AddressFormProps {
   legend: string;
+  isPickup?: boolean;
   draft: string;
   address: Address | null;
   isForInvoice?: boolean;
   save: (address: Address) => Promise<unknown>;
 }
 
-export function AddressForm({ legend, draft, address, isForInvoice, save }: AddressFormProps): ReactNode {
+export function AddressForm({ legend, draft, address, isPickup, isForInvoice, save }: AddressFormProps): ReactNode {
   const form = useForm({
     draft,
     initial: addressValues(address),
@@ -22,7 +23,7 @@ export function AddressForm({ legend, draft, address, isForInvoice, save }: Addr
   });
   return (
     <form className="stack tight" onSubmit={form.onSubmit} noValidate>
-      <AddressFields legend={legend} field={form.field} isForInvoice={isForInvoice} />
+      <AddressFields legend={legend} field={form.field} isPickup={isPickup} isForInvoice={isForInvoice} />
       <ErrorNotice error={form.error} />
       <Button type="submit" variant="primary" isBusy={form.isSending}>
         Save the address

@@ -12,6 +12,7 @@ import { Corrections } from './corrections.tsx';
 import { DealFacts } from './deal-facts.tsx';
 import { Messages } from './messages.tsx';
 import { NextStep } from './next-step.tsx';
+import { ParcelNews } from './parcel-news.tsx';
 import { Payment } from './payment.tsx';
 import { SellerStep } from './seller-step.tsx';
 import { SimulatedCourier } from './simulated-courier.tsx';
@@ -71,6 +72,7 @@ export function LoadedDealPanel({ deal, children }: DealProps & { children?: Rea
         </Notice>
       )}
       {role === 'buyer' ? <Payment deal={deal} /> : <NextStep deal={deal} />}
+      <ParcelNews deal={deal} />
       {deal.contact && !ending && <p className="small">{HANDOVER_ADVICE[role]}</p>}
       {/* A seller reads what was promised before choosing how to keep it. */}
       <DealFacts deal={deal} />

@@ -33,6 +33,7 @@ export function PickupAddress(): ReactNode {
               {(close) => (
                 <AddressForm
                   legend="Pickup address"
+                  isPickup
                   draft={PATH}
                   address={address}
                   save={(typed) => save(typed).then(close)}

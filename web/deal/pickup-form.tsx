@@ -9,6 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
 import { AddressFields, addressFrom, addressValues, checkAddress, formatAddress } from './address-fields.tsx';
+import { checkEwaybill, EwaybillFields } from './pickup-ewaybill.tsx';
 import { slotDay, slotHours } from './slot-words.ts';
 import { takeStep, type DealProps } from './use-deal.ts';
 
@@ -27,18 +28,21 @@ interface PickupFormProps extends DealProps {
 }
 
 export function PickupForm({ deal, pickup, submitLabel, onSent }: PickupFormProps): ReactNode {
-  const { slots, parcel, address, problem } = pickup;
+  const { slots, parcel, address, problem, asks_ewaybill, ewaybill_no } = pickup;
   const measures = MEASURES.map(({ name }) => [`parcel.${name}`, String(parcel[name])]);
   const form = useForm({
     draft: `pickup/${deal.deal_id}`,
     initial: {
       slot_id: deal.pickup_slot?.slot_id ?? '',
+      ewaybill_no: ewaybill_no ?? '',
+      needs_no_ewaybill: deal.pickup_slot && !ewaybill_no ? 'yes' : '',
       ...addressValues(address),
       ...(Object.fromEntries(measures) as ParcelValues),
     },
     check: (values) => ({
       slot_id: slots.some(({ slot_id }) => slot_id === values.slot_id) ? undefined : 'choose a time',
       ...checkAddress(values),
+      ...(asks_ewaybill && checkEwaybill(values)),
     }),
     send: async (values) => {
       const measured = MEASURES.map(({ name }) => [name, Number(values[`parcel.${name}`])]);
@@ -46,6 +50,7 @@ export function PickupForm({ deal, pickup, submitLabel, onSent }: PickupFormProp
         slot_id: values.slot_id,
         address: addressFrom(values),
         parcel: Object.fromEntries(measured) as Parcel,
+        ewaybill_no: asks_ewaybill && !values.needs_no_ewaybill ? values.ewaybill_no : null,
       };
       await takeStep(deal, `/api/shipments/${deal.shipment_id}/pickup`, chosen).catch((error: unknown) => {
         // The refusal may be about the remembered address, which is out of sight.
@@ -73,7 +78,7 @@ export function PickupForm({ deal, pickup, submitLabel, onSent }: PickupFormProp
             </Button>
           </p>
         ) : (
-          <AddressFields legend="Pickup address" field={form.field} />
+          <AddressFields legend="Pickup address" isPickup field={form.field} />
         )}
       </div>
       <div className="stack tight divided">
@@ -90,6 +95,7 @@ export function PickupForm({ deal, pickup, submitLabel, onSent }: PickupFormProp
           ))}
         </div>
       </div>
+      {asks_ewaybill && <EwaybillFields field={form.field} />}
       <ErrorNotice error={form.error} />
       <Button type="submit" variant="primary" isBusy={form.isSending}>
         {submitLabel}

@@ -51,6 +51,15 @@ export function get<Reply>(path: string): Promise<Reply> {
   return request(path);
 }
 
+/** Has the browser save what `path` answers, or fails as `get` does. */
+export async function saveFile(path: string, download: string): Promise<void> {
+  const response = await fetch(path).catch(unreachable);
+  if (!response.ok) throw new ApiError(response.status, (await response.json().catch(() => ({}))) as Problem);
+  const href = URL.createObjectURL(await response.blob().catch(unreachable));
+  Object.assign(document.createElement('a'), { href, download }).click();
+  URL.revokeObjectURL(href);
+}
+
 function postOnce<Reply>(path: string, content: string, body: BodyInit, headers = {}): Promise<Reply> {
   const send = (key: string): Promise<Reply> =>
     request(path, { method: 'POST', headers: { ...headers, 'idempotency-key': key }, body });

@@ -1,13 +1,14 @@
 import type { Deal } from '../../shared/deal/deal.ts';
 import type { DealStep } from '../../shared/deal/events.ts';
-import { attempt, provider } from '../calls.ts';
+import { attempt, courier } from '../calls.ts';
+import { courierStopFrom } from './waiting.ts';
 
 /** Nobody pays for a parcel that cannot reach them. Null when the courier did not answer. */
-export async function checkAddress({ id }: Deal, addressId: string): Promise<DealStep[] | null> {
+export async function checkAddress(deal: Deal, addressId: string): Promise<DealStep[] | null> {
   const asked = await attempt(
-    provider('Ask the courier whether it serves the address').checkAddress(id, addressId),
+    courier('Ask the courier whether it serves the address').checkAddress(deal.id, addressId),
   );
-  if (!asked.ok) return null;
+  if (!asked.ok) return courierStopFrom(deal, asked);
   if (asked.value === 'unserved')
     return [
       {

@@ -8,10 +8,17 @@ import { formatPaise, formatRupees } from '../../shared/money.ts';
 import { DEAL_ATTRIBUTE, escapeMarkdown } from '../../shared/temporal.ts';
 import { alertOperator, showStatus, tagWithDeal } from '../operator.ts';
 
+const COURIER_STOPS = {
+  password:
+    'Shiprocket refused `SHIPROCKET_PASSWORD`, so it is not tried again. Give the API user a new one, set it, and restart the workers.',
+  wallet: 'The Shiprocket wallet is too low. Recharge it, and the deal carries on.',
+};
+
 /** Shows the operator where a deal stands, with all of its money. */
 export function showDeal(deal: Deal, isCancelledByOperator: boolean): void {
   const { id, status, payment, refunds, ending, booking, silentSince } = deal;
   const step = nextStep(deal, 'seller', Date.now());
+  const courierStop = silentSince.courier && deal.courierStop && COURIER_STOPS[deal.courierStop];
   const lines = [
     `${STATES[status].label}: ${formatPaise(deal.amountPaise)}.`,
     ending && escapeMarkdown(describeEvent(ending, deal, null) ?? ''),
@@ -26,6 +33,7 @@ export function showDeal(deal: Deal, isCancelledByOperator: boolean): void {
       !ending &&
       'Razorpay refuses `RAZORPAY_KEY_ID` or `RAZORPAY_KEY_SECRET`. Mend them and restart, and the deal carries on.',
     payment && `Paid with \`${payment.id}\`.`,
+    courierStop,
     booking && `Airway bill ${escapeMarkdown(booking.awb)}.`,
     ...refunds.map(
       (refund) =>
@@ -38,6 +46,7 @@ export function showDeal(deal: Deal, isCancelledByOperator: boolean): void {
   const details = lines.filter(Boolean).join('\n\n');
   tagWithDeal(id);
   if (deal.needsOperator) alertOperator(deal.arePaymentsStopped ? 'key_refused' : 'provider_silent', details);
+  else if (courierStop) alertOperator('courier_account', details);
   else if (status === 'CONTESTED')
     alertOperator(
       'contested',

@@ -3,13 +3,22 @@ import { uuid4 } from '@temporalio/workflow';
 import type { Finding } from '../../activities/deals/records.ts';
 import type { Deal } from '../../shared/deal/deal.ts';
 import type { DealStep } from '../../shared/deal/events.ts';
+import { parcelDeadlines } from '../../shared/deal/slots.ts';
 import { BOOKED, isOneOf } from '../../shared/deal/states.ts';
 import { stepAfterUndo } from '../../shared/deal/tracking.ts';
 import { isoTime } from '../../shared/events.ts';
-import { attempt, provider, type Outcome } from '../calls.ts';
+import { attempt, courier, type Outcome } from '../calls.ts';
 import { checkAddress } from './address.ts';
 import type { Watch } from './follow.ts';
-import { answerFrom, awaitNextLook, awaitPerson, isLate, tryAgainLater } from './waiting.ts';
+import {
+  answerFrom,
+  awaitCourier,
+  awaitNextLook,
+  awaitPerson,
+  courierStopFrom,
+  isLate,
+  tryAgainLater,
+} from './waiting.ts';
 
 const NO_SLOT: DealStep = {
   event_type: 'PICKUP_MISSED',
@@ -23,16 +32,11 @@ const isUnwanted = (deal: Deal): boolean =>
   deal.cancelAskedBy !== null || deal.newPickup !== null || isLate(deal);
 
 function undoPickup({ id, pickup }: Deal): Promise<Outcome<void>> {
-  return attempt(provider('Cancel the pickup with the courier').cancelPickup(id, pickup?.id ?? ''));
+  return attempt(courier('Cancel the pickup with the courier').cancelPickup(id, pickup?.id ?? ''));
 }
 
-export async function openShipment(_deal: Deal, { windows }: Watch): Promise<Finding[]> {
-  const after = (ms: number): string => isoTime(Date.now() + ms);
-  const deadlines = {
-    slot_by: after(windows.slotMs),
-    pickup_by: after(windows.pickupMs),
-    deliver_by: after(windows.pickupMs + windows.transitMs),
-  };
+export async function openShipment(deal: Deal, { windows }: Watch): Promise<Finding[]> {
+  const deadlines = parcelDeadlines(Date.now(), deal.deliveryDays, windows);
   return [{ event_type: 'SHIPMENT_OPENED', by: 'underbid', shipment_id: uuid4(), ...deadlines }];
 }
 
@@ -48,13 +52,13 @@ export async function bookPickup(deal: Deal, watch: Watch): Promise<Finding[]> {
     const undone = await undoPickup(deal);
     if (undone.ok) return [stepAfterUndo(deal, 'deadline')];
     // A refusal means that an earlier attempt got through and the parcel has gone. Booking again finds that one.
-    if (!undone.isRefusal) return tryAgainLater(deal, watch, 'courier');
+    if (!undone.isRefusal) return awaitCourier(deal, watch, undone);
   } else if (deal.newAddressId !== null) {
     return (await checkAddress(deal, deal.newAddressId)) ?? tryAgainLater(deal, watch, 'courier');
   }
 
   const booked = await attempt(
-    provider('Book the pickup with the courier').bookPickup(deal.id, deal.pickup?.id ?? ''),
+    courier('Book the pickup with the courier').bookPickup(deal.id, deal.pickup?.id ?? ''),
   );
   if (booked.ok) return [{ event_type: 'PICKUP_BOOKED', by: 'courier', ...booked.value }];
   if (booked.isRefusal && !isUnwanted(deal) && (await undoPickup(deal)).ok)
@@ -65,19 +69,21 @@ export async function bookPickup(deal: Deal, watch: Watch): Promise<Finding[]> {
         problem: `The courier refused the booking. ${booked.reason}`,
       },
     ];
-  return tryAgainLater(deal, watch, 'courier');
+  return awaitCourier(deal, watch, booked);
 }
 
 /** Before any money moves, the courier must say where the parcel is, and agree not to collect it. */
 export async function trackParcel(deal: Deal, watch: Watch): Promise<Finding[]> {
   const isToStop = isUnwanted(deal);
   const look = await attempt(
-    provider('Ask the courier where the parcel is').readScans(
+    courier('Ask the courier where the parcel is').readScans(
       deal.id,
       isoTime(Date.now() + watch.windows.returnMs),
     ),
   );
   if (look.ok && look.value.length > 0) return look.value;
+  const stop = courierStopFrom(deal, look);
+  if (stop) return stop;
   if (!isToStop) {
     const answer = look.ok && answerFrom(deal, 'courier');
     return answer
@@ -89,7 +95,7 @@ export async function trackParcel(deal: Deal, watch: Watch): Promise<Finding[]> 
   if (deal.newPickup && deal.cancelAskedBy === null) {
     // A good booking is not given up for one that the courier would refuse.
     const served = await attempt(
-      provider('Ask the courier whether it serves the new pickup').isPickupServed(deal.id, deal.newPickup.id),
+      courier('Ask the courier whether it serves the new pickup').isPickupServed(deal.id, deal.newPickup.id),
     );
     if (!served.ok) return tryAgainLater(deal, watch, 'courier');
     if (!served.value)

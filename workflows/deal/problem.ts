@@ -3,9 +3,9 @@ import type { Finding } from '../../activities/deals/records.ts';
 import type { Deal } from '../../shared/deal/deal.ts';
 import type { DealStep } from '../../shared/deal/events.ts';
 import { isoTime } from '../../shared/events.ts';
-import { attempt, provider, type Outcome } from '../calls.ts';
+import { attempt, courier, type Outcome } from '../calls.ts';
 import type { Task, Watch } from './follow.ts';
-import { answerFrom, awaitNextLook, awaitPerson, isLate, tryAgainLater } from './waiting.ts';
+import { answerFrom, awaitCourier, awaitNextLook, awaitPerson, isLate, tryAgainLater } from './waiting.ts';
 
 const completed = (cause: string): DealStep => ({ event_type: 'COMPLETED', by: 'deadline', cause });
 const refunded = (cause: string, by: 'deadline' | 'courier' = 'deadline'): DealStep => ({
@@ -33,7 +33,7 @@ function pickedUp({ windows }: Watch): DealStep {
 
 /** The courier refuses once it has the parcel. */
 function callOffReturn({ id }: Deal): Promise<Outcome<void>> {
-  return attempt(provider('Cancel the return pickup').cancelReturn(id));
+  return attempt(courier('Cancel the return pickup').cancelReturn(id));
 }
 
 export const awaitConfirmation: Task = awaitPerson(
@@ -58,7 +58,7 @@ export function awaitBuyersAnswer(deal: Deal, watch: Watch): Promise<Finding[]> 
 }
 
 export async function bookReturn(deal: Deal, watch: Watch): Promise<Finding[]> {
-  const booked = await attempt(provider('Book the return with the courier').bookReturn(deal.id));
+  const booked = await attempt(courier('Book the return with the courier').bookReturn(deal.id));
   if (booked.ok) {
     const expires_at = isoTime(Date.now() + watch.windows.pickupMs);
     return [{ event_type: 'RETURN_BOOKED', by: 'courier', ...booked.value, expires_at }];
@@ -66,16 +66,16 @@ export async function bookReturn(deal: Deal, watch: Watch): Promise<Finding[]> {
   if (booked.isRefusal) return [toOperator(watch, `The courier refused the return. ${booked.reason}`)];
   return isLate(deal)
     ? [toOperator(watch, 'The return could not be booked in time.')]
-    : tryAgainLater(deal, watch, 'courier');
+    : awaitCourier(deal, watch, booked);
 }
 
 /** The seller is paid for goods that were kept only once the courier has agreed not to collect them. */
 export async function trackReturn(deal: Deal, watch: Watch): Promise<Finding[]> {
   const isDue = isLate(deal);
   const look = await attempt(
-    provider('Ask the courier where the return is').readReturn(deal.problem?.returnBooking?.awb ?? ''),
+    courier('Ask the courier where the return is').readReturn(deal.problem?.returnBooking?.awb ?? ''),
   );
-  if (!look.ok) return tryAgainLater(deal, watch, 'courier');
+  if (!look.ok) return awaitCourier(deal, watch, look);
   const isCollected = deal.status === 'RETURN_IN_TRANSIT';
   if (!isCollected && look.value !== 'waiting' && look.value !== 'cancelled') return [pickedUp(watch)];
   if (look.value === 'arrived') return [{ event_type: 'SENT_BACK', by: 'courier' }];
@@ -108,5 +108,5 @@ export async function awaitRuling(deal: Deal, watch: Watch): Promise<Finding[]> 
   if (undone.ok) return [{ event_type: 'RETURN_CALLED_OFF', by: 'courier' }];
   return undone.isRefusal && deal.problem.returnBooking
     ? [pickedUp(watch)]
-    : tryAgainLater(deal, watch, 'courier');
+    : awaitCourier(deal, watch, undone);
 }

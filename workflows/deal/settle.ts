@@ -47,7 +47,7 @@ async function awaitAuthorization(deal: Deal, watch: Watch): Promise<Finding[]> 
 
   const verdict = await checkAddress(deal, deal.newAddressId);
   if (!verdict)
-    return isLate(deal)
+    return isLate(deal) && !deal.courierStop
       ? [expired('The courier could not be reached to check the address.')]
       : tryAgainLater(deal, watch, 'courier');
   if (verdict[0]?.event_type !== 'ADDRESS_ACCEPTED') return verdict;

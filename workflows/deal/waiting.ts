@@ -1,8 +1,10 @@
 // The three ways in which a deal waits: for a person, for a provider's news, and for a provider that is down.
 // Each is a timer. Cancelling an activity that retries would stop the time-skipping server's clock for good.
 import { isOverdue, type Deal } from '../../shared/deal/deal.ts';
-import type { DealStep, Provider } from '../../shared/deal/events.ts';
+import type { CourierStop, DealStep, Provider } from '../../shared/deal/events.ts';
+import { PROVIDER_KEY_REFUSED, PROVIDER_LOW_BALANCE } from '../../shared/failures.ts';
 import { MINUTE_MS } from '../../shared/time.ts';
+import type { Outcome } from '../calls.ts';
 import { growingPause, waitUntil } from '../waits.ts';
 import type { Task, Watch } from './follow.ts';
 
@@ -54,6 +56,23 @@ export async function tryAgainLater(deal: Deal, watch: Watch, provider: Provider
     isAtCheckout ? 2 * MINUTE_MS : trackEveryMs,
     since,
   );
+}
+
+const COURIER_STOPS: Record<string, CourierStop> = {
+  [PROVIDER_KEY_REFUSED]: 'password',
+  [PROVIDER_LOW_BALANCE]: 'wallet',
+};
+
+/** The step that alerts the operator at once, for a failure that only they can mend and have not heard of. */
+export function courierStopFrom(deal: Deal, call: Outcome<unknown>): DealStep[] | null {
+  const stop = call.ok ? undefined : COURIER_STOPS[call.type ?? ''];
+  const isKnown = deal.silentSince.courier !== undefined && deal.courierStop === stop;
+  return stop && !isKnown ? [{ event_type: 'COURIER_DELAYED', by: 'underbid', stop }] : null;
+}
+
+/** After a call to the courier that someone is waiting on has failed. */
+export async function awaitCourier(deal: Deal, watch: Watch, call: Outcome<unknown>): Promise<DealStep[]> {
+  return courierStopFrom(deal, call) ?? tryAgainLater(deal, watch, 'courier');
 }
 
 /** After a call that brought no news, which still ends a silence. */
