@@ -50,7 +50,8 @@ export function tagWithDeal(dealId: string): void {
 
 /** For what will not mend itself. It shows in the status, the log and the metrics, once. */
 export function alertOperator(
-  cause: 'provider_silent' | 'key_refused' | 'courier_account' | 'contested' | 'chargeback' | 'payout' | 'bug',
+  cause:
+    'provider_silent' | 'key_refused' | 'courier_account' | 'contested' | 'chargeback' | 'payout' | 'bug',
   details: string,
 ): void {
   if (workflowInfo().typedSearchAttributes.get(statusKey) !== 'NEEDS_OPERATOR') {

@@ -140,7 +140,10 @@ test.each([
 ])(
   'a parcel that is %s, with %i failed deliveries known, hears of each other one in %j once',
   (status, known, scans, told) => {
-    const steps = stepsFromScans({ ...struck().deal, status }, scans, '', { known, reasons: ['shut', 'away'] });
+    const steps = stepsFromScans({ ...struck().deal, status }, scans, '', {
+      known,
+      reasons: ['shut', 'away'],
+    });
     expect(
       steps.map((step) => (step.attempt ? `${step.attempt} ${step.courier_reason}` : step.event_type)),
     ).toEqual(told);

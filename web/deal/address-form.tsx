@@ -14,7 +14,14 @@ interface AddressFormProps {
   save: (address: Address) => Promise<unknown>;
 }
 
-export function AddressForm({ legend, draft, address, isPickup, isForInvoice, save }: AddressFormProps): ReactNode {
+export function AddressForm({
+  legend,
+  draft,
+  address,
+  isPickup,
+  isForInvoice,
+  save,
+}: AddressFormProps): ReactNode {
   const form = useForm({
     draft,
     initial: addressValues(address),
