@@ -69,7 +69,7 @@ export function statusOf({ status, json }: Answer): number {
 export function failureFor(answer: Answer, what: string): ApplicationFailure {
   const [status, words] = [statusOf(answer), plainWords(answer.json)];
   // The wallet is the operator's to fill, so it is no reason to turn a seller away.
-  if (status === LOW_WALLET || /recharge|wallet/i.test(words))
+  if (status === LOW_WALLET || /recharge|wallet balance|insufficient (balance|amount)/i.test(words))
     return ApplicationFailure.retryable('The Shiprocket wallet is too low', PROVIDER_LOW_BALANCE);
   const isUnserved = status === 200 && /(not?|non|un)[ -]?(courier )?serviceab/i.test(words);
   if ([400, 404, 422].includes(status) || isUnserved) return refused(words || 'It gave no reason.');

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { MockActivityEnvironment } from '@temporalio/testing';
+import { DefaultLogger } from '@temporalio/worker';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { papersOf as storedPapers } from '../../db/papers/read.ts';
 import { returnActivities } from '../../activities/shipping/returns.ts';
@@ -576,7 +577,10 @@ test('a return is booked once through lost replies, from the buyer to the seller
   const courier = await startCourier(site.db);
   const returns = returnActivities(site.db, courier.client());
   const run = (name, id) =>
-    new MockActivityEnvironment({ startToCloseTimeoutMs: 60_000 }).run(returns[name], id);
+    new MockActivityEnvironment(
+      { startToCloseTimeoutMs: 60_000 },
+      { logger: new DefaultLogger('ERROR') },
+    ).run(returns[name], id);
   const [sent, kept] = [await shopDeal(site), await shopDeal(site)];
   for (const deal of [sent, kept]) await bookPickup(deal.shop, await deal.pay());
   await run('cancelReturn', sent.id);

@@ -189,7 +189,12 @@ test('a login that meets an outage is tried again', async () => {
 
 // Last, since the lock stays.
 test('five wrong passwords lock the sandbox account, even against the right one', async () => {
-  const logIn = (password) => staff.post('/v1/external/auth/login', { ...courier.account, password });
+  const logIn = (password) =>
+    staff.post(
+      '/v1/external/auth/login',
+      { ...courier.account, password },
+      { 'content-type': 'application/json' },
+    );
   for (let tries = 0; tries < 5; tries++) expect((await logIn('wrong')).status).toBe(400);
   expect((await logIn(courier.account.password)).status).toBe(403);
   await expect(courier.client().findOrder('1')).rejects.toMatchObject({ type: PROVIDER_KEY_REFUSED });
