@@ -32,6 +32,7 @@ import { negotiationRoutes } from './negotiations/routes.ts';
 import { noticeRoutes } from './notices/routes.ts';
 import { payoutAccountRoutes } from './payouts/account-routes.ts';
 import { paperRoutes } from './papers/routes.ts';
+import { earningsRoutes } from './payouts/earnings-routes.ts';
 import { photoRoutes, servePhotos } from './photos/routes.ts';
 import { searchRoutes } from './search/routes.ts';
 import { importRoutes } from './shops/import-routes.ts';
@@ -54,6 +55,7 @@ const ROUTES = [
   paperRoutes,
   noticeRoutes,
   payoutAccountRoutes,
+  earningsRoutes,
   shopRoutes,
   itemRoutes,
   searchRoutes,

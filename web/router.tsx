@@ -47,6 +47,10 @@ const pages: RouteObject[] = [
     lazy: { Component: async () => (await import('./account/account-page.tsx')).AccountPage },
   },
   {
+    path: 'earnings',
+    lazy: { Component: async () => (await import('./payouts/earnings-page.tsx')).EarningsPage },
+  },
+  {
     path: 'payout-account',
     lazy: { Component: async () => (await import('./payouts/payout-account-page.tsx')).PayoutAccountPage },
   },

@@ -3,6 +3,8 @@ import type Razorpay from 'razorpay';
 import { z } from 'zod';
 import { holderOf, type PayoutDetails } from '../../shared/payout-account/schemas.ts';
 import { ACTIVATIONS, PERSONS } from '../../shared/payout-account/standing.ts';
+import { deliveryState } from '../../shared/tax/place.ts';
+import { STATE_NAMES } from '../../shared/tax/states.ts';
 import { call, connectToRazorpay, list, type RazorpayAccount } from './razorpay-connection.ts';
 
 const entitySchema = z.object({ id: z.string() });
@@ -45,7 +47,7 @@ const plainName = (name: string): string =>
     .trim();
 
 function businessOf({ legal_name, business_type, pan, gstin, phone, address }: PayoutDetails): object {
-  const state = address.state.toUpperCase();
+  const state = (STATE_NAMES[deliveryState(address) ?? ''] ?? address.state).toUpperCase();
   const legal_info = {
     ...(holderOf(pan) !== 'P' && { pan }),
     ...(gstin && !PERSONS.includes(business_type) && { gst: gstin }),

@@ -21,6 +21,7 @@ import {
   withSiteAndBrowser,
 } from '../support/browser.ts';
 import { Person } from '../support/client.ts';
+import { buyItem, draftItem, newBuyer, publishItem } from '../support/selling.ts';
 
 const SHOPIFY_EXPORT = `Handle,Title,Body (HTML),Published,Option1 Name,Option1 Value,Variant SKU,Variant Inventory Tracker,Variant Inventory Qty,Variant Price
 kettle,Steel kettle,<p>Boils in <b>three</b> minutes.</p>,TRUE,Size,1 litre,K-1,shopify,3,2000
@@ -56,7 +57,7 @@ async function signUp(page, email) {
 }
 
 describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, () => {
-  const { visit } = withSiteAndBrowser();
+  const { site, visit, guest } = withSiteAndBrowser();
 
   test('two shops import files, and a buyer pays less than either lists and sees it delivered', async () => {
     const buyer = await visit('/', { viewport: PHONE });
@@ -241,5 +242,57 @@ describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, (
     await button(page, 'Yes, revoke').click();
     await page.getByRole('list', { name: 'Your keys' }).waitFor({ state: 'detached' });
     expect((await agent.get('/api/items')).status).toBe(401);
+  });
+
+  test('a seller sees what they will net, is asked for a payout account, and adds one', async () => {
+    const seller = await guest({ viewport: PHONE });
+    const item = await draftItem(seller.api);
+    await seller.goto(`/sell/${item.id}`);
+    await fillIn(seller, { 'Asking price': '10k', Floor: '8000' });
+    await seller.getByText(/^Of ₹8,000 you would net about ₹7,\d{3}/).click();
+    await seller.getByText('−₹188.80').waitFor();
+    await expectUsableEverywhere(seller, 'net-estimate');
+
+    await buyItem(await newBuyer(site, await publishItem(seller.api)));
+    await seller.goto('/sell');
+    await link(seller, 'Your earnings').click();
+    await region(seller, 'Sales').getByText('Needs an account').waitFor();
+    await expectUsableEverywhere(seller, 'earnings-waiting');
+
+    await link(seller, 'Add a payout account').click();
+    await heading(seller, 'Sign up first').waitFor();
+    await signUp(seller, 'paid@example.com');
+    const secrets = {
+      PAN: 'abcde1234f',
+      'Account number': '5010 0234 5678',
+      'The same number again': '501002345678',
+    };
+    await fillIn(seller, {
+      ...secrets,
+      Name: 'Asha Rao',
+      'Mobile number': '98765 43210',
+      'House, street and area': '12 Test Road',
+      City: 'Bengaluru',
+      'PIN code': '560001',
+      IFSC: 'hdfc0000317',
+    });
+    await seller.getByLabel('State').selectOption('Karnataka');
+    await button(seller, 'Add this account').click();
+    await invalid(seller, 'pan');
+    expect(await seller.evaluate('JSON.stringify([sessionStorage, localStorage])')).not.toMatch(
+      /1234f|5678/i,
+    );
+    await expectUsableEverywhere(seller, 'payout-account-form');
+    await fillIn(seller, { PAN: 'abcpe1234f' });
+    await button(seller, 'Add this account').click();
+    await heading(seller, 'Ready to be paid').waitFor();
+    await expectUsableEverywhere(seller, 'payout-account');
+
+    await seller.goBack();
+    await region(seller, 'Sales').getByText('Held', { exact: true }).waitFor();
+    await expectUsableEverywhere(seller, 'earnings');
+    const download = seller.waitForEvent('download');
+    await link(seller, 'Download as CSV').click();
+    expect((await download).suggestedFilename()).toMatch(/^earnings-\d{4}-\d\d\.csv$/);
   });
 });

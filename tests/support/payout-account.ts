@@ -6,7 +6,7 @@ export const PAYOUT_DETAILS = {
   business_type: 'individual',
   pan: 'BNZPM2501F',
   phone: '98765 43210',
-  address: { line1: '12, 4th Cross, Indiranagar', city: 'Bengaluru', state: 'Karnataka', pincode: '560038' },
+  address: { line1: '12, 4th Cross, Indiranagar', city: 'Bengaluru', state: 'KA', pincode: '560038' },
   account_number: '50100234567891',
   ifsc: 'HDFC0000317',
 };

@@ -1,19 +1,22 @@
 import { createServer } from 'node:http';
+import { parse } from 'csv-parse/sync';
 import { eq, sql } from 'drizzle-orm';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { parseSettings } from '../../cli/settings.ts';
 import { listen } from '../../cli/stack/ports.ts';
 import { openSandbox, razorpayKeys } from '../../cli/stack/providers.ts';
+import { enter } from '../../db/ledger.ts';
 import { findPayoutAccount, readPayee } from '../../db/payout-accounts.ts';
 import { payoutAccounts } from '../../db/schema/payout-accounts.ts';
 import { applications } from '../../sandbox/razorpay/accounts.ts';
 import { DAY_MS, MINUTE_MS } from '../../shared/time.ts';
 import { Person } from '../support/client.ts';
-import { inboxOf, newAccount } from '../support/deals.ts';
+import { inboxOf, newAccount, shopDeal } from '../support/deals.ts';
 import { historyText } from '../support/history.ts';
 import { startMailServer } from '../support/mail-server.ts';
 import { addPayoutAccount, FIRM_DETAILS, PAYOUT_DETAILS } from '../support/payout-account.ts';
 import { setFaults } from '../support/sandbox.ts';
+import { advance, bookPickup } from '../support/selling.ts';
 import { startTimeSkippingSite } from '../support/time-skipping.ts';
 
 const PATH = '/api/payout-account';
@@ -199,6 +202,63 @@ test('a settled account is followed by webhook, and by a daily look', async () =
   await seller.until(PATH, { status: 'SUSPENDED' });
   expect((await inboxOf(seller)).text).toContain('suspended');
   expect((await give({ ...FIRM_DETAILS, password })).status).toBe(409);
+});
+
+test('earnings follow a sale from waiting to paid, and its months add up to its statement', async () => {
+  await setFaults(site, { parcels_stand_still: true });
+  const deal = await shopDeal(site, { item: { title: '=1+1;@"केतली"', sku: '007' } });
+  const { shop, buyer } = deal;
+  const earnings = async (stage) => {
+    const view = await shop.until('/api/earnings', { deals: [{ deal_id: deal.id, stage }] });
+    const { statement } = (await shop.get(deal.path)).body;
+    expect(view.deals[0].net).toBe(statement.net);
+    return { ...view, statement, net: statement.net };
+  };
+  const shipment = await deal.pay();
+  const waiting = await earnings('waiting_for_account');
+  expect(waiting.totals).toMatchObject({ held: waiting.net, waiting_for_account: waiting.net, paid: '0.00' });
+
+  await addPayoutAccount(shop);
+  expect((await earnings('held')).totals).toMatchObject({ held: waiting.net, waiting_for_account: '0.00' });
+  await advance(buyer, await bookPickup(shop, shipment), 5);
+  await buyer.until(deal.path, { status: 'DELIVERED' });
+  await buyer.post(`${deal.path}/confirm`);
+  const { totals, months, statement, net } = await earnings(expect.stringMatching(/on_its_way|paid/));
+  expect(totals).toMatchObject({ held: '0.00', owed_back: '0.00' });
+  expect(new Set([totals.on_its_way, totals.paid])).toEqual(new Set(['0.00', net]));
+
+  const file = await fetch(site.url + months[0].csv_url, { headers: shop.headers });
+  expect(file.headers.get('content-disposition')).toContain(`earnings-${months[0].month}.csv`);
+  const bytes = Buffer.from(await file.arrayBuffer());
+  expect(bytes.toString()).toMatch(/^\uFEFF/);
+  expect(parse(bytes, { bom: true, columns: true })).toMatchObject([
+    {
+      ...Object.fromEntries(statement.lines.map(({ label, amount }) => [label, amount])),
+      Item: `'=1+1;@"केतली"`,
+      SKU: "'007",
+      Net: net,
+    },
+  ]);
+  expect((await buyer.get('/api/earnings')).body).toMatchObject({ deals: [], months: [] });
+  expect((await buyer.get(months[0].csv_url)).body).not.toContain(deal.id);
+  expect((await shop.get(`/api/earnings?before=${deal.id}`)).body.deals).toEqual([]);
+  expect((await shop.get('/api/earnings/export?month=2026-13')).status).toBe(422);
+
+  // Midnight in India, and the moment before it.
+  for (const [index, at] of ['2020-03-31T18:30:00Z', '2020-03-31T18:29:59Z'].entries()) {
+    const amountPaise = 100 * (index + 1);
+    const lines = [
+      { kind: 'courier', account: 'seller', amountPaise },
+      { kind: 'courier', account: 'courier', amountPaise: -amountPaise },
+    ];
+    await enter(site.db, { id: deal.id, seq: index + 1 }, at, lines);
+  }
+  const later = (await shop.get('/api/earnings')).body;
+  expect(later.totals.owed_back).toBe('3.00');
+  expect(later.months.slice(1)).toMatchObject([
+    { month: '2020-04', net: '-1.00' },
+    { month: '2020-03', net: '-2.00' },
+  ]);
 });
 
 test('a new account is not paid until it has cooled for a day', async ({ skip }) => {

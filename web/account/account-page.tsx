@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router';
+import { Link, Navigate, useSearchParams } from 'react-router';
 import { post } from '../lib/api.ts';
 import { useHasAccount, useSession } from '../lib/session.ts';
 import { useSite } from '../lib/site.ts';
@@ -29,6 +29,12 @@ export function AccountPage(): ReactNode {
             <SignedIn email={session.user.email} />
           ) : (
             <NoAccount isGuest={session !== null} isSigningIn={query.get('form') === 'sign-in'} />
+          )}
+          {session && (
+            <p className="card small">
+              As a seller: <Link to="/earnings">your earnings</Link>, and the{' '}
+              <Link to="/payout-account">bank account</Link> that they are paid into.
+            </p>
           )}
           <AgentKeys />
         </div>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { formatPaise, formatRupees, parseTypedAmount, toPaise, type Rupees } from '../../shared/money.ts';
 import { editListing, listingPath, type Listing } from '../items/use-listing.ts';
 import { useView } from '../lib/use-live-view.ts';
+import { ListingNet } from '../payouts/net-estimate.tsx';
 import { Button } from '../ui/button.tsx';
 import { AmountField, checkAmount } from '../ui/fields.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
@@ -52,7 +53,12 @@ export function CounterForm({ label, ...ids }: ChatIds & { label: string }): Rea
       send={(price) => name('counter', price)}
       submitLabel={(price) => (warningFor(price) ? 'Lower floor and counter' : 'Counter')}
     >
-      {(field) => <AmountField label={label} {...field} caution={warningFor(field.value)} />}
+      {(field) => (
+        <>
+          <AmountField label={label} {...field} caution={warningFor(field.value)} />
+          <ListingNet listingId={ids.listingId} prices={[field.value]} />
+        </>
+      )}
     </OneFieldForm>
   );
 }
@@ -82,6 +88,7 @@ export function EscalationAnswers({
         </p>
       )}
       {warning && <p className="notice caution">{warning}</p>}
+      <ListingNet listingId={ids.listingId} prices={[offer]} />
       <div className="actions">
         <Button variant="primary" isBusy={accept.isPending} onClick={() => accept.mutate()}>
           {warning ? 'Lower floor and accept' : 'Accept'} {formatRupees(offer)}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import type { PayoutAccount } from '../../shared/payout-account/schemas.ts';
 import { LOCKED } from '../../shared/payout-account/standing.ts';
 import { HEADLINES, stepFor } from '../../shared/payout-account/words.ts';
@@ -49,6 +50,9 @@ function OwnAccount(): ReactNode {
         </Notice>
       )}
       <LoadedPart query={usePayoutAccount()}>{(account) => <Standing account={account} />}</LoadedPart>
+      <p className="small">
+        <Link to="/earnings">See your earnings</Link>
+      </p>
     </>
   );
 }

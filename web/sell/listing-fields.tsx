@@ -3,6 +3,7 @@ import { CATEGORIES, CONDITION_NAMES, CONDITIONS, PACES, type Pace } from '../..
 import type { OwnerListing } from '../../shared/listing/schemas.ts';
 import { capitalize } from '../lib/format.ts';
 import type { FieldBinding } from '../lib/use-form.ts';
+import { NetEstimate } from '../payouts/net-estimate.tsx';
 import { Button } from '../ui/button.tsx';
 import { AmountField, SelectField, TextArea, TextField } from '../ui/fields.tsx';
 import { Cautions } from './cautions.tsx';
@@ -113,6 +114,12 @@ export function PriceFields({ listing, field }: FieldsProps): ReactNode {
       <p className="hint">
         Nothing sells under your floor. For no discount, make it equal to the asking price.
       </p>
+      <NetEstimate
+        prices={[field('asking_price').value, field('floor_price').value]}
+        category={listing.category}
+        byCourier={courier.value === 'true'}
+        inPerson={field('allows_handover').value === 'true'}
+      />
       {listing.pricing_notes.length > 0 && (
         <div className="notice stack tight">
           <strong>How your agent priced it</strong>

@@ -29,7 +29,10 @@ export function SellPage(): ReactNode {
   return (
     <div className="stack loose">
       <PageTitle>Your desk</PageTitle>
-      <h1>Your desk</h1>
+      <div className="row apart">
+        <h1>Your desk</h1>
+        <Link to="/earnings">Your earnings</Link>
+      </div>
       <div className="columns desk">
         <div className="stack loose">
           <Waiting entries={desk.data[0]?.inbox ?? []} />

@@ -4,13 +4,14 @@ import type { EditedItem, ShopItem } from '../../shared/shop/schemas.ts';
 import { ApiError, patch, remove } from '../lib/api.ts';
 import { typedRupees } from '../lib/format.ts';
 import { useForm } from '../lib/use-form.ts';
+import { ShopNet } from '../payouts/net-estimate.tsx';
 import { Button } from '../ui/button.tsx';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { checkFilled, TextArea, TextField } from '../ui/fields.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { checkFigures, FigureFields, readFigures } from './figure-fields.tsx';
 import { goodsTaxValues, ItemTaxFields, readGoodsTax } from './tax-fields.tsx';
-import { ITEMS_PATH, refreshShopAndItems } from './use-shop.ts';
+import { ITEMS_PATH, refreshShopAndItems, useOpenShop } from './use-shop.ts';
 
 const FIELDS = [
   'title',
@@ -73,12 +74,14 @@ export function EditItemForm({ item, onSaved }: EditItemFormProps): ReactNode {
     },
   });
   const deletion = useMutation({ mutationFn: () => remove(path), onSuccess: refreshShopAndItems });
+  const setFloor = item.floor_source === 'file' || item.floor_source === 'cost' ? item.floor : '';
   const listed = form.field('is_listed');
   return (
     <form className="stack tight" aria-label={opened.title} onSubmit={form.onSubmit} noValidate>
       <TextField label="Title" {...form.field('title')} />
       <TextArea label="Description" {...form.field('description')} />
       <FigureFields priceHint="A new price ends any sale" field={form.field} />
+      <ShopNet shop={useOpenShop()} item={{ ...form.values, floor: form.values.floor || setFloor }} />
       <ItemTaxFields field={form.field} />
       <label className="choice">
         <input

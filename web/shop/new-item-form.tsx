@@ -2,12 +2,13 @@ import { useState, type ReactNode } from 'react';
 import type { ShopItem } from '../../shared/shop/schemas.ts';
 import { post } from '../lib/api.ts';
 import { useForm } from '../lib/use-form.ts';
+import { ShopNet } from '../payouts/net-estimate.tsx';
 import { Button } from '../ui/button.tsx';
 import { checkFilled, TextArea, TextField } from '../ui/fields.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
 import { checkFigures, FigureFields, readFigures } from './figure-fields.tsx';
 import { ItemTaxFields, readGoodsTax } from './tax-fields.tsx';
-import { ITEMS_PATH, refreshShopAndItems } from './use-shop.ts';
+import { ITEMS_PATH, refreshShopAndItems, useOpenShop } from './use-shop.ts';
 
 const BLANK_ITEM = {
   title: '',
@@ -43,6 +44,7 @@ export function NewItemForm(): ReactNode {
       <TextField label="SKU" hint="Optional" {...form.field('sku')} />
       <TextArea label="Description" hint="Optional. Buyers search it too." {...form.field('description')} />
       <FigureFields field={form.field} />
+      <ShopNet shop={useOpenShop()} item={form.values} />
       <ItemTaxFields field={form.field} />
       <ErrorNotice error={form.error} />
       {addedTitle && form.values === BLANK_ITEM && <Notice tone="good">Added {addedTitle}.</Notice>}

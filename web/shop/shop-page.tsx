@@ -62,6 +62,7 @@ function OwnShop(): ReactNode {
                 </NavLink>
                 <NavLink to="/shop/items">Items</NavLink>
                 <NavLink to="/shop/terms">Terms</NavLink>
+                <NavLink to="/earnings">Earnings</NavLink>
               </nav>
             </div>
             <Pause shop={shop} />

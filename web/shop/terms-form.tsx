@@ -3,6 +3,7 @@ import { formatPaise, scalePaise } from '../../shared/money.ts';
 import type { Shop } from '../../shared/shop/schemas.ts';
 import { put } from '../lib/api.ts';
 import { useForm, type Form } from '../lib/use-form.ts';
+import { ShopNet } from '../payouts/net-estimate.tsx';
 import { Button } from '../ui/button.tsx';
 import { SelectField, TextField } from '../ui/fields.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
@@ -93,6 +94,11 @@ export function TermsForm({ shop, onSaved }: { shop: Shop | null; onSaved?: () =
         inputMode="decimal"
         hint={describeDrop(dropPercentIn(form.values))}
         {...form.field('max_drop_percent')}
+      />
+      <ShopNet
+        shop={shop}
+        item={{ price: formatPaise(EXAMPLE_PRICE_PAISE) }}
+        dropPercent={dropPercentIn(form.values)}
       />
       <Notice tone="caution" title="Against a close rival, bids can come close to that minimum.">
         Choose one that you would be glad to sell at. Buyers are never shown it, and it is never below a cost
