@@ -28,6 +28,7 @@ import { mountRoutes } from './http/route.ts';
 import { listingRoutes } from './listings/routes.ts';
 import { Feed } from './live/feed.ts';
 import { serveSockets } from './live/sockets.ts';
+import { mcpEndpoint } from './mcp/endpoint.ts';
 import { negotiationRoutes } from './negotiations/routes.ts';
 import { noticeRoutes } from './notices/routes.ts';
 import { payoutAccountRoutes } from './payouts/account-routes.ts';
@@ -94,6 +95,7 @@ export async function serveApi(server: Server, options: ApiOptions, parts: ApiPa
     .use(razorpayWebhook(context), courierWebhook(context))
     .use(checkoutReturn())
     .use(guardWrites(context))
+    .use(mcpEndpoint(context, ROUTES))
     .use(
       mountRoutes(
         context,

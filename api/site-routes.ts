@@ -14,6 +14,7 @@ export const siteRoutes: Route[] = [
     {
       method: 'get',
       path: '/api/site',
+      allowsAgents: true,
       summary: 'What this installation has set up',
       replies: { 200: siteInfoSchema },
     },

@@ -9,6 +9,8 @@ export interface Caller {
   /** Null with no sign-in at all. */
   userId: string | null;
   isGuest: boolean;
+  /** It holds an agent key, and so acts for its owner as a buyer only. */
+  isAgent: boolean;
   address: string;
 }
 
@@ -30,13 +32,13 @@ export function refuseAgents(request: IncomingMessage): void {
   if (agentKeyIn(request) === undefined) return;
   throw new Problem(
     403,
-    'An agent key can only search, start a negotiation and read it. The rest needs a person.',
+    'An agent key can only search, bargain, and list or decline its purchases. The rest needs a person.',
   );
 }
 
 export async function identify(context: ApiContext, request: IncomingMessage): Promise<Caller> {
   const { authorization, cookie } = request.headers;
-  const nobody = { userId: null, isGuest: true, address: clientAddress(context, request) };
+  const nobody = { userId: null, isGuest: true, isAgent: false, address: clientAddress(context, request) };
   const hasToken = /^bearer /i.test(authorization ?? '');
   if (!hasToken && !cookie) return nobody;
 
@@ -44,7 +46,7 @@ export async function identify(context: ApiContext, request: IncomingMessage): P
   if (agentKey !== undefined) {
     const userId = await ownerOfAgentKey(context.db, agentKey);
     if (userId === undefined) throw new Problem(401, 'That agent key is unknown or has been revoked.');
-    return { ...nobody, userId };
+    return { ...nobody, userId, isAgent: true };
   }
 
   // A token speaks for itself: a bad one must not fall back on a cookie.

@@ -7,13 +7,14 @@ import { notFound, Problem } from '../http/problem.ts';
 /** A conversation is private to its buyer and the seller. With `only`, the step belongs to one of them. */
 export async function ownThread(
   { db }: ApiContext,
-  { userId }: Caller,
+  { userId, isAgent }: Caller,
   id: string,
   only?: Party,
 ): Promise<Thread & { role: Party }> {
   const thread = userId === null ? undefined : await findThread(db, id);
   const role = thread?.listing.ownerId === userId ? 'seller' : 'buyer';
   if (!thread || (role === 'buyer' && thread.conversation.buyerId !== userId)) throw notFound('conversation');
+  if (isAgent && role === 'seller') throw notFound('conversation');
   if (only && role !== only) throw new Problem(403, `Only the ${only} can do that.`);
   return { ...thread, role };
 }

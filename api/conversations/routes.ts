@@ -59,6 +59,7 @@ export const conversationRoutes: Route[] = [
       path: '/api/listings/:id/conversations',
       summary: 'Open your one chat about a listing',
       body: openConversationSchema,
+      allowsAgents: true,
       replies: { 200: openedSchema, 201: openedSchema },
     },
     async (context, { id, caller, body, requestId }) => {
@@ -145,10 +146,13 @@ export const conversationRoutes: Route[] = [
       method: 'get',
       path: '/api/conversations/:id',
       summary: 'Read a chat, as its buyer or the seller',
+      allowsAgents: true,
       replies: { 200: conversationViewSchema },
     },
     async (context, { id, caller }) => {
       const { role, ...thread } = await ownThread(context, caller, id);
+      // What an agent reads is still news to its person, and the seller's phone number is for them alone.
+      if (caller.isAgent) return [200, { ...(await conversationView(context, id, role)), contact: null }];
       await markRead(context.db, thread, role, requireUser(caller));
       await markSeen(context.db, requireUser(caller), { conversationId: id });
       return [200, await conversationView(context, id, role)];
@@ -161,6 +165,7 @@ export const conversationRoutes: Route[] = [
       path: '/api/conversations/:id/messages',
       summary: "Write or offer, and get the agent's answer",
       body: buyerMessageSchema,
+      allowsAgents: true,
       replies: { 200: answerSchema },
     },
     async (context, { id, caller, body, requestId }) => {
@@ -196,12 +201,14 @@ export const conversationRoutes: Route[] = [
       path: '/api/conversations/:id/accept',
       summary: 'Accept the exact price that stands, which strikes the deal and holds the item',
       body: acceptSchema,
+      allowsAgents: true,
       replies: {
         200: z.object({ status: z.literal('DEAL_CONFIRMED'), price: z.string(), deal_id: z.string() }),
       },
     },
     async (context, { id, caller, body: { price, handover_phone: phone = null }, requestId }) => {
       const { listing } = await ownThread(context, caller, id, 'buyer');
+      if (phone !== null && caller.isAgent) throw new Problem(403, 'Only a person can arrange to meet.');
       if (phone !== null && !listing.draft.details.allows_handover)
         throw invalid('handover_phone', 'cannot be used: this seller does not offer hand-over in person');
       if (phone === null && listing.draft.details.allows_courier === false)

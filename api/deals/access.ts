@@ -13,13 +13,13 @@ export function roleIn({ contract }: StoredDeal, userId: string | null): Party {
 /** A deal is private to its two parties. One made with no sign-in belongs to whoever holds its id. */
 export async function ownDeal(
   { db }: ApiContext,
-  { userId }: Caller,
+  { userId, isAgent }: Caller,
   id: string,
   by: 'id' | 'shipmentId' = 'id',
 ): Promise<OwnDeal> {
   const stored = await findDeal(db, by, id);
   const role = stored && roleIn(stored, userId);
-  if (!stored || !role || (role === 'buyer' && (stored.contract.buyerId ?? userId) !== userId))
+  if (!stored || !role || (role === 'buyer' ? (stored.contract.buyerId ?? userId) !== userId : isAgent))
     throw notFound(by === 'id' ? 'deal' : 'shipment');
   return { ...stored, role };
 }

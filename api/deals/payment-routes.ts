@@ -25,7 +25,7 @@ import { ownThread } from '../conversations/access.ts';
 import { Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { ownNegotiation } from '../negotiations/access.ts';
-import type { OwnDeal } from './access.ts';
+import { ownDeal, type OwnDeal } from './access.ts';
 import { dealSignedFor } from './proofs.ts';
 import { throwIfAddressRefused } from './routes.ts';
 import { awaitDeal, reportPayment, takeStep } from './steps.ts';
@@ -204,6 +204,7 @@ export const paymentRoutes: Route[] = [
     [
       ['negotiations', dealOfNegotiation],
       ['conversations', dealOfChat],
+      ['deals', ownDeal],
     ] as const
   ).map(([door, dealOf]) =>
     route(
@@ -211,6 +212,7 @@ export const paymentRoutes: Route[] = [
         method: 'post',
         path: `/api/${door}/:id/decline`,
         summary: 'Back out of a deal that is not yet paid',
+        allowsAgents: true,
         replies: { 200: progressSchema },
       },
       async (context, { id, caller, requestId }) => {

@@ -57,18 +57,22 @@ export const dealRoutes: Route[] = [
         role: z.enum(PARTIES, 'must be buyer or seller').optional(),
         open: z.stringbool('must be true or false').optional(),
       }),
+      allowsAgents: true,
       replies: { 200: dealListSchema },
     },
     async ({ db, now }, { query, caller }) => {
       const userId = requireUser(caller);
+      if (caller.isAgent && query.role === 'seller')
+        throw new Problem(403, 'An agent key can list only purchases.');
+      const role = caller.isAgent ? 'buyer' : query.role;
       const { page, next } = pageOf(
-        await dealsOfUser(db, userId, query, PAGE_SIZE + 1),
+        await dealsOfUser(db, userId, { ...query, role }, PAGE_SIZE + 1),
         PAGE_SIZE,
         ({ deal }) => deal.id,
       );
       return [
         200,
-        { deals: page.map((stored) => dealCard(stored, query.role ?? roleIn(stored, userId), now())), next },
+        { deals: page.map((stored) => dealCard(stored, role ?? roleIn(stored, userId), now())), next },
       ];
     },
   ),

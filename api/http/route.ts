@@ -41,6 +41,8 @@ export interface Call<Body = unknown, Query = unknown> {
 export interface Route {
   spec: RouteSpec;
   handler(context: ApiContext): RequestHandler;
+  /** Checks the input and does the route's work, for a request that reached the site by another way. */
+  call(context: ApiContext, given: Call): Promise<readonly [status: number, body: unknown]>;
 }
 
 const idSchema = z.guid().lowercase();
@@ -60,14 +62,22 @@ export function route<
   spec: RouteSpec<Body, Query, Kinds>,
   handle: (context: ApiContext, call: Call<Body, Query>) => Promise<Result>,
 ): Route {
+  const checked = (
+    id: unknown,
+    body: unknown,
+    query: unknown,
+  ): Pick<Call<Body, Query>, 'id' | 'body' | 'query'> => ({
+    id: spec.path.includes(':id') ? parseId(id) : '',
+    body: (spec.body && parseInput(spec.body, body ?? {})) as Body,
+    query: (spec.query && parseInput(spec.query, query)) as Query,
+  });
   return {
     spec,
+    call: (context, given) => handle(context, { ...given, ...checked(given.id, given.body, given.query) }),
     handler: (context) => async (request, response) => {
       const call = {
         caller: await identify(context, request),
-        id: spec.path.includes(':id') ? parseId(request.params.id) : '',
-        body: (spec.body && parseInput(spec.body, request.body ?? {})) as Body,
-        query: (spec.query && parseInput(spec.query, request.query)) as Query,
+        ...checked(request.params.id, request.body, request.query),
         request,
         response,
       };

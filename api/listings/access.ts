@@ -26,7 +26,7 @@ export async function ownListing(context: ApiContext, caller: Caller, id: string
 /** A draft is its owner's alone. */
 export async function visibleListing({ db }: ApiContext, caller: Caller, id: string): Promise<ListingRow> {
   const listing = await findListing(db, id);
-  if (!listing || (listing.publishedAt === null && listing.ownerId !== caller.userId))
+  if (!listing || (listing.publishedAt === null && (listing.ownerId !== caller.userId || caller.isAgent)))
     throw notFound('listing');
   return unlessDeleted(listing);
 }

@@ -157,6 +157,7 @@ export const listingRoutes: Route[] = [
       method: 'get',
       path: '/api/listings/:id',
       summary: "The owner's view, or the public one",
+      allowsAgents: true,
       replies: { 200: z.union([ownerListingSchema, publicListingSchema]) },
     },
     async (context, { id, caller }) => {
@@ -166,7 +167,7 @@ export const listingRoutes: Route[] = [
         await startOnce(context.temporal, listingRun(row, context.runs)).catch(() => {});
       return [
         200,
-        await (row.ownerId === caller.userId
+        await (row.ownerId === caller.userId && !caller.isAgent
           ? ownerView(context, row)
           : publicView(context, row, caller.userId)),
       ];

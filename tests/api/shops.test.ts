@@ -245,7 +245,7 @@ test('one user gets ten auctions a day for one item', async () => {
   expect(statuses).toEqual([...Array(10).fill(201), 429]);
 });
 
-test('an agent key can search, start and read, gets 403 everywhere else, and stops when revoked', async () => {
+test('an agent key can search and bargain, gets 403 everywhere else, and stops when revoked', async () => {
   const person = await newBuyer();
   const { key, key_id } = (await person.post('/api/agent-keys', { name: 'Helper' })).body;
   const agent = new Person(site.url, key);
@@ -261,14 +261,24 @@ test('an agent key can search, start and read, gets 403 everywhere else, and sto
     }
   }
   expect(open.toSorted()).toEqual([
+    'get /api/conversations/{id}',
+    'get /api/deals',
     'get /api/items',
     'get /api/items/{id}',
     'get /api/items/{id}/rivals',
+    'get /api/listings/{id}',
     'get /api/negotiations/{id}',
     'get /api/search',
     'get /api/shops/{id}',
+    'get /api/site',
+    'post /api/conversations/{id}/accept',
+    'post /api/conversations/{id}/decline',
+    'post /api/conversations/{id}/messages',
+    'post /api/deals/{id}/decline',
+    'post /api/listings/{id}/conversations',
     'post /api/negotiations',
     'post /api/negotiations/{id}/choose',
+    'post /api/negotiations/{id}/decline',
     'post /api/negotiations/{id}/start',
   ]);
   expect((await agent.post('/sandbox/razorpay/orders/order_x/pay')).status).toBe(403);

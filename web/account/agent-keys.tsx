@@ -33,8 +33,8 @@ export function AgentKeys(): ReactNode {
   return (
     <Panel name="Agent keys" headline="Let an AI agent shop for you">
       <p className="muted small">
-        With a key, an assistant that speaks MCP can search the shops, start a negotiation and read how it
-        went. It cannot pay: it gives you a link, and you authorize there.
+        With a key, an assistant that speaks MCP can search, make shops bid, haggle for a listing, and list or
+        decline your purchases. It cannot pay: it gives you a link, and you authorize there.
       </p>
       <OneFieldForm name="name" check={checkFilled} send={makeKey} submitLabel={() => 'Make a key'}>
         {(field) => <TextField label="Name of the agent" {...field} />}
@@ -61,7 +61,8 @@ export function AgentKeys(): ReactNode {
 
 function ClientSettings({ agentKey }: { agentKey: string }): ReactNode {
   const { data: site } = useSite();
-  const env = { UNDERBID_URL: site?.public_url ?? location.origin, UNDERBID_AGENT_KEY: agentKey };
+  const url = site?.public_url ?? location.origin;
+  const env = { UNDERBID_URL: url, UNDERBID_AGENT_KEY: agentKey };
   const settings = JSON.stringify(
     { mcpServers: { underbid: { command: 'underbid', args: ['mcp'], env } } },
     null,
@@ -78,7 +79,8 @@ function ClientSettings({ agentKey }: { agentKey: string }): ReactNode {
         <CopyButton text={agentKey} label="Copy the key alone" />
       </div>
       <p className="hint">
-        From a checkout, the command is <code>npm --prefix FOLDER run -s underbid -- mcp</code>.
+        From a checkout, the command is <code>npm --prefix FOLDER run -s underbid -- mcp</code>. A client that
+        speaks HTTP needs no command: give it <code>{url}/mcp</code>, with the key as its bearer token.
       </p>
     </div>
   );
@@ -99,7 +101,7 @@ function KeyRow({ agentKey, onRevoked }: { agentKey: AgentKey; onRevoked: () => 
         </p>
       </div>
       <ConfirmButton label="Revoke" variant="quiet" isBusy={revoke.isPending} onConfirm={revoke.mutate}>
-        The agent is shut out at once. What it started stays under Negotiations.
+        The agent is shut out at once. What it started stays under Orders.
       </ConfirmButton>
       <ErrorNotice error={revoke.error} />
     </li>
