@@ -1,10 +1,22 @@
-import { createBrowserRouter, type RouteObject } from 'react-router';
+import { createBrowserRouter, replace, type RouteObject } from 'react-router';
 import { CrashPage, NotFoundPage } from './shell/error-pages.tsx';
 import { Shell } from './shell/shell.tsx';
 import { Loading } from './ui/states.tsx';
 
 const pages: RouteObject[] = [
-  { index: true, lazy: { Component: async () => (await import('./buy/buy-page.tsx')).BuyPage } },
+  { index: true, lazy: { Component: async () => (await import('./search/search-page.tsx')).SearchPage } },
+  {
+    path: 'products/:id',
+    lazy: { Component: async () => (await import('./buy/product-page.tsx')).ProductPage },
+  },
+  {
+    path: 'shops/:id',
+    lazy: { Component: async () => (await import('./search/storefront-page.tsx')).StorefrontPage },
+  },
+  {
+    path: 'simulate',
+    lazy: { Component: async () => (await import('./buy/simulated-page.tsx')).SimulatedPage },
+  },
   {
     path: 'negotiations',
     lazy: { Component: async () => (await import('./buy/history-page.tsx')).HistoryPage },
@@ -18,7 +30,7 @@ const pages: RouteObject[] = [
     path: 'sell/:id',
     lazy: { Component: async () => (await import('./sell/listing-page.tsx')).ListingPage },
   },
-  { path: 'items', lazy: { Component: async () => (await import('./items/browse-page.tsx')).BrowsePage } },
+  { path: 'items', loader: () => replace('/?kind=used'), element: null },
   { path: 'items/:id', lazy: { Component: async () => (await import('./items/item-page.tsx')).ItemPage } },
   {
     path: 'items/:id/chat',

@@ -37,7 +37,7 @@ async function send(
 }
 
 /** Through the HTTP API, as any merchant would. The password is new each time, so none is a default. */
-async function loadShops(siteUrl: string): Promise<void> {
+export async function loadShops(siteUrl: string): Promise<void> {
   const { payments } = await send(`${siteUrl}/api/site`, 'GET');
   for (const { settings, markup } of DEMO_SHOPS) {
     const email = `${settings.name.toLowerCase().replace(' ', '-')}@example.com`;

@@ -3,6 +3,7 @@ import type { Paise } from '../money.ts';
 export const MAX_ROUNDS = 5;
 export const MAX_SELLERS = 20;
 export const MAX_QUANTITY = 10_000;
+export const MAX_DELIVERY_DAYS = 365;
 
 /** A seller stretches to meet a budget in this many of a buyer's tries at an item, within this many days. */
 export const STRETCH_TRIES = 3;

@@ -3,7 +3,7 @@ import { settlementSchema, settlementStatusSchema } from '../deal/payment-schema
 import { dealCardSchema } from '../deal/schemas.ts';
 import { amountField, rupeesField, textField, timeField, weightField, wholeNumberField } from '../fields.ts';
 import { offerSchema } from '../market/schemas.ts';
-import { MAX_QUANTITY, MAX_SELLERS } from '../market/types.ts';
+import { MAX_DELIVERY_DAYS, MAX_QUANTITY, MAX_SELLERS } from '../market/types.ts';
 import { MIN_PRICE_PAISE } from '../money.ts';
 
 export const createNegotiationSchema = z
@@ -18,7 +18,7 @@ export const createNegotiationSchema = z
       .nullish()
       .describe('With `item_ids` it may be left out, for the lowest list price'),
     budget: amountField(),
-    max_delivery_days: wholeNumberField(1, 365),
+    max_delivery_days: wholeNumberField(1, MAX_DELIVERY_DAYS),
     price_weight: weightField(),
     delivery_weight: weightField(),
     warranty_weight: weightField(),

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { loadShops } from '../../cli/commands/demo.ts';
 import { formatRupees, toPaise } from '../../shared/money.ts';
 import {
   button,
@@ -7,7 +8,11 @@ import {
   dealSays,
   DESKTOP,
   expectUsable,
+  expectUsableEverywhere,
+  fillAddress,
+  goTo,
   heading,
+  link,
   PHONE,
   region,
   skipsBrowserTests,
@@ -20,7 +25,7 @@ const negotiationPath = (page) => new URL(page.url()).pathname;
 const storedView = async (page) => (await page.request.get(`/api${negotiationPath(page)}`)).json();
 
 async function ask(page, changes: Record<string, string> = {}) {
-  await page.goto('/');
+  await page.goto('/simulate');
   await button(page, 'Fill in an example').click();
   for (const [label, value] of Object.entries(changes)) await page.getByLabel(label).fill(value);
   await button(page, 'Start the bidding').click();
@@ -35,6 +40,71 @@ async function payInSandbox(page) {
 describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, () => {
   const { site, visitor: visit } = withSiteAndBrowser();
 
+  test('at 390 px, a sentence leads to a paid order that three shops bid for', async () => {
+    await loadShops(site.url);
+    const page = await visit({ viewport: PHONE });
+    await page.goto('/');
+    await region(page, 'Matches').waitFor();
+    expect(await page.getByRole('banner').getByRole('navigation').getByRole('link').count()).toBe(5);
+    await expectUsableEverywhere(page, 'first-screen');
+
+    await page.getByLabel('What you want').fill('2 wireless hedphones under 16k in 6 days');
+    await page.keyboard.press('Enter');
+    await button(page, 'Under ₹16,000').waitFor();
+    await button(page, 'Quantity 2').click();
+    await page.getByLabel('How many').fill('3');
+    await expectUsableEverywhere(page, 'chip');
+    await button(page, 'Apply').click();
+    await button(page, 'Under ₹16,000').click();
+    await page.getByLabel('Most you will pay').fill('24k');
+    await page.keyboard.press('Enter');
+    await page.getByLabel('Sort by').selectOption('price_asc');
+    await page.waitForURL(/sort=price_asc/);
+    await page.reload();
+    const first = region(page, 'Matches').getByRole('link').first();
+    await first.click();
+    await button(page, 'Let 3 shops bid').waitFor();
+    await page.goBack();
+    await button(page, 'Quantity 3').waitFor();
+    expect(await page.getByLabel('Sort by').inputValue()).toBe('price_asc');
+    await expectUsableEverywhere(page, 'search');
+
+    await first.click();
+    await button(page, 'Let 3 shops bid').waitFor();
+    await expectUsableEverywhere(page, 'product');
+    await button(page, 'Let 3 shops bid').click();
+    await heading(page, /wins$/).waitFor();
+    const view = await storedView(page);
+    expect(view).toMatchObject({
+      quantity: 3,
+      budget: '24000.00',
+      max_delivery_days: 6,
+      final_bids: { length: 3 },
+    });
+    await expectUsableEverywhere(page, 'bids');
+
+    const { seller_name, price } = view.final_bids[1];
+    await button(page, `Take the bid of ${seller_name}`).click();
+    await heading(page, `You chose ${seller_name}`).waitFor();
+    await button(page, `Authorize and pay ${formatRupees(price)}`).waitFor();
+    await fillAddress(page);
+    await button(page, `Authorize and pay ${formatRupees(price)}`).click();
+    await page.waitForURL(/\/sandbox\/razorpay\/checkout\//);
+    await button(page, 'Pay').click();
+    await dealReads(page, 'Paid, pickup to choose');
+    expect((await storedView(page)).deal).toMatchObject({
+      other_party: seller_name,
+      quantity: 3,
+      amount: price,
+    });
+    await expectUsableEverywhere(page, 'paid');
+
+    await page.getByRole('article', { name: seller_name }).getByRole('link').click();
+    await link(page, seller_name).click();
+    await region(page, 'Matches').waitFor();
+    await expectUsableEverywhere(page, 'storefront');
+  });
+
   test.each([
     { viewport: DESKTOP, colorScheme: 'light' },
     { viewport: PHONE, colorScheme: 'dark' },
@@ -45,6 +115,7 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     await expectUsable(page);
 
     await page.getByRole('link', { name: 'Start a negotiation' }).click();
+    await link(page, 'Watch simulated sellers bid').click();
     await button(page, 'Fill in an example').click();
     await expectUsable(page);
     expect(await page.context().cookies()).toEqual([]);
@@ -77,12 +148,13 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     for (const fact of [price, settlement.payment_id, 'test payment']) expect(receipt).toContain(fact);
     await expectUsable(page);
 
-    await page.getByRole('link', { name: 'Negotiations' }).click();
+    await goTo(page, 'Orders');
+    await link(page, 'Negotiations').click();
     await page.getByRole('link', { name: /television.*Paid/ }).waitFor();
     await expectUsable(page);
   });
 
-  test('no deal says how far off it was, and another budget meets the same market', async () => {
+  test('no deal says how far off it was, and any limit can be changed for the same market or a fresh one', async () => {
     const page = await visit({ viewport: PHONE });
     await ask(page, { 'Most you will pay': '₹30k' });
     await heading(page, 'No deal this time').waitFor();
@@ -91,15 +163,27 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     await expectUsable(page);
     const first = await storedView(page);
 
-    await page.getByLabel('Another budget').fill('0.45 lakh');
-    await button(page, 'Run the same market').click();
+    await page.getByLabel('Most you will pay').fill('0.9 lakh');
+    await page.getByLabel('How many').fill('2');
+    await page.getByLabel('Fastest').check();
+    await button(page, 'Run it again').click();
     await heading(page, /wins$/).waitFor();
-    expect(await storedView(page)).toMatchObject({ seed: first.seed, budget: '45000.00' });
+    expect(await storedView(page)).toMatchObject({
+      seed: first.seed,
+      budget: '90000.00',
+      quantity: 2,
+      reference_price: '100000.00',
+      max_delivery_days: 5,
+      delivery_weight: 0.65,
+    });
 
     const secondUrl = page.url();
+    await button(page, 'Change the limits and run it again').click();
+    await page.getByLabel('Most you will pay').fill('99k');
     await button(page, 'Try a fresh market').click();
     await page.waitForURL((url) => url.href !== secondUrl);
-    expect((await storedView(page)).seed).not.toBe(first.seed);
+    const { seed, budget } = await storedView(page);
+    expect([seed === first.seed, budget]).toEqual([false, '99000.00']);
   });
 
   test('declining asks first, and then ends the deal in every open tab', async () => {
@@ -305,7 +389,8 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     await page.getByText('Show as a table').click();
     await expectUsable(page);
 
-    await page.getByRole('link', { name: 'Negotiations' }).click();
+    await goTo(page, 'Orders');
+    await link(page, 'Negotiations').click();
     await page.getByRole('link', { name: product }).waitFor();
     await expectUsable(page);
   });

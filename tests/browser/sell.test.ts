@@ -180,7 +180,8 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     await dealSays(seller, 'The buyer called the deal off.');
     await said(first, 'available again');
     await button(first, 'Accept ₹44,000').waitFor();
-    await goTo(first, 'Chats');
+    await goTo(first, 'Orders');
+    await link(first, 'Chats').click();
     await link(first, /Acme Phone 13.*On sale/).waitFor();
     await expectUsableEverywhere(first, 'chats');
   });

@@ -61,9 +61,6 @@ describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, (
 
   test('two shops import files, and a buyer pays less than either lists and sees it delivered', async () => {
     const buyer = await visit('/', { viewport: PHONE });
-    await button(buyer, 'Fill in an example').waitFor();
-    await expectUsableEverywhere(buyer, 'simulated');
-    await link(buyer, 'Real shops').click();
     await buyer.getByText('npm run -s underbid -- demo').waitFor();
     await expectUsableEverywhere(buyer, 'no-shops');
 
@@ -156,18 +153,16 @@ describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, (
     await expectUsableEverywhere(south, 'saved-terms');
     await tab(south, 'Desk');
 
-    await buyer.getByLabel('Search the shops').fill('kettles');
-    await buyer.getByText('3 items for “kettles”').waitFor();
-    await tickBox(buyer, /2 litres/).check();
-    await tickBox(buyer, /1 litre/).check();
-    expect(await tickBox(buyer, /2 litres/).isChecked()).toBe(false);
+    await buyer.getByLabel('What you want').fill('steel kettles under 2150');
+    await button(buyer, 'Search').click();
+    await link(buyer, /Steel kettle.*2 choices/).click();
+    await link(buyer, '2 litres').click();
+    await tickBox(buyer, /2 litres/).waitFor();
+    await expectUsableEverywhere(buyer, 'choices');
+    await link(buyer, '1 litre').click();
+    await tickBox(buyer, /1 litre/).waitFor();
     await tickBox(buyer, /Copper kettle/).check();
-    expect(await buyer.getByLabel('What you want').inputValue()).toBe('Steel kettle - 1 litre');
-    expect(await buyer.getByLabel('Usual retail price').inputValue()).toBe('2,000');
-    await link(buyer, 'Continue with 2 items').click();
-    await fillIn(buyer, { 'Usual retail price': '2,200', 'Most you will pay': '2,150' });
-    await expectUsableEverywhere(buyer, 'search');
-    await button(buyer, 'Start the bidding').click();
+    await button(buyer, 'Let 2 shops bid').click();
 
     await heading(buyer, 'North Kitchen wins').waitFor();
     const view = await (await buyer.request.get(`/api${new URL(buyer.url()).pathname}`)).json();
@@ -212,8 +207,9 @@ describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, (
     await tab(north, 'Items');
     await region(north, 'Items').getByText('2 units').first().waitFor();
 
-    await fillIn(buyer, { 'Another budget': '900' });
-    await button(buyer, 'Run the same market').click();
+    await button(buyer, 'Change the limits and run it again').click();
+    await fillIn(buyer, { 'Most you will pay': '900' });
+    await button(buyer, 'Run it again').click();
     await heading(buyer, 'No deal this time').waitFor();
     await buyer.getByRole('article', { name: 'North Kitchen' }).getByText('Steel kettle - 1 litre').waitFor();
 

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { formatRupees } from '../../shared/money.ts';
 import type { NegotiationList, NegotiationStatus } from '../../shared/negotiation/schemas.ts';
+import { countedTitle } from '../../shared/words.ts';
 import { SignInHint } from '../account/sign-in-hint.tsx';
 import { DealBadge } from '../deal/deal-list.tsx';
 import { formatDateTime } from '../lib/format.ts';
@@ -41,11 +42,11 @@ export function HistoryPage(): ReactNode {
         {startLink}
       </div>
       <ul className="card link-list">
-        {negotiations.map(({ negotiation_id, product, created_at, budget, seed, status, deal }) => (
+        {negotiations.map(({ negotiation_id, product, quantity, created_at, budget, seed, status, deal }) => (
           <li key={negotiation_id}>
             <Link to={`/negotiations/${negotiation_id}`}>
               <div>
-                <strong>{product}</strong>
+                <strong>{countedTitle(product, quantity)}</strong>
                 <p className="hint">
                   Budget {formatRupees(budget)}
                   {seed !== null && ' · Simulated'}

@@ -3,15 +3,17 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { formatRupees } from '../../shared/money.ts';
+import { percentagesOf, priorityOf } from '../../shared/negotiation/priorities.ts';
 import type { NegotiationView } from '../../shared/negotiation/schemas.ts';
-import { plural } from '../../shared/words.ts';
+import { countedTitle, plural } from '../../shared/words.ts';
 import { DealPanel } from '../deal/deal-panel.tsx';
 import { get } from '../lib/api.ts';
-import { formatShare } from '../lib/format.ts';
 import { LIVE } from '../lib/query-client.ts';
 import { Facts } from '../ui/facts.tsx';
 import { LoadedPage } from '../ui/loaded.tsx';
 import { PageTitle } from '../ui/states.tsx';
+import { Unfold } from '../ui/unfold.tsx';
+import { PRIORITY_LABELS } from './offer-words.ts';
 import { Outcome } from './outcome.tsx';
 import { PriceChart } from './price-chart.tsx';
 import { RunAgain } from './run-again.tsx';
@@ -36,7 +38,7 @@ function Negotiation({ fetched }: { fetched: NegotiationView }): ReactNode {
   const { view } = live;
   return (
     <div className="stack loose">
-      <PageTitle>{view.product}</PageTitle>
+      <PageTitle>{countedTitle(view.product, view.quantity)}</PageTitle>
       <RequestSummary view={view} />
       <div className="columns auction">
         <div className="stack">
@@ -46,29 +48,35 @@ function Negotiation({ fetched }: { fetched: NegotiationView }): ReactNode {
         <div className="stack loose">
           <PriceChart view={view} />
           <SellerCards view={view} />
+          {view.deal && (
+            <Unfold label="Change the limits and run it again">
+              {() => (
+                <div className="card">
+                  <RunAgain view={view} />
+                </div>
+              )}
+            </Unfold>
+          )}
         </div>
       </div>
-      {view.deal && (
-        <div className="card">
-          <RunAgain view={view} />
-        </div>
-      )}
     </div>
   );
 }
 
 function RequestSummary({ view }: { view: NegotiationView }): ReactNode {
-  const weights = [view.price_weight, view.delivery_weight, view.warranty_weight];
+  const priority = priorityOf(view);
+  const shares = Object.values(percentagesOf(view)).map((share) => `${share}%`);
   return (
     <div className="row apart">
-      <h1>{view.product}</h1>
+      <h1>{countedTitle(view.product, view.quantity)}</h1>
       <Facts
         layout="inline"
         facts={{
-          Retail: formatRupees(view.reference_price),
+          Retail: view.seed === null ? null : formatRupees(view.reference_price),
           'Your budget': formatRupees(view.budget),
           'Longest wait': plural(view.max_delivery_days, 'day'),
-          'Price · delivery · warranty': weights.map(formatShare).join(' · '),
+          'Matters most': priority ? PRIORITY_LABELS[priority] : null,
+          'Price · delivery · warranty': priority ? null : shares.join(' · '),
         }}
       />
     </div>

@@ -1,9 +1,16 @@
 import type { Offer } from '../../shared/market/schemas.ts';
 import type { Tactic } from '../../shared/market/types.ts';
 import { formatPaise, toPaise } from '../../shared/money.ts';
+import type { Priority } from '../../shared/negotiation/priorities.ts';
 import type { NegotiationRequest, NegotiationView } from '../../shared/negotiation/schemas.ts';
 import { plural } from '../../shared/words.ts';
-import { formatShare } from '../lib/format.ts';
+import { formatArrival, formatShare } from '../lib/format.ts';
+
+export const PRIORITY_LABELS: Record<Priority, string> = {
+  cheapest: 'Cheapest',
+  fastest: 'Fastest',
+  best_cover: 'Best cover',
+};
 
 const TACTIC_NAMES: Record<Tactic, string> = {
   HOLD: 'Held firm',
@@ -17,11 +24,19 @@ export function describeTactic(offer: Offer): string {
   return isOpening ? 'Opening offer' : TACTIC_NAMES[offer.strategy_action];
 }
 
-export function describeTerms(offer: Offer): Record<string, string> {
+/** A promise counts from the payment, so a bid has a date only while it can be paid for, or once it has been. */
+export function describeArrival({ delivery_days }: Offer, { status, settlement }: NegotiationView): string {
+  const isPast = ['NO_DEAL', 'DECLINED', 'EXPIRED', 'REFUNDED'].includes(status);
+  if (isPast) return `In ${plural(delivery_days, 'day')}`;
+  return `By ${formatArrival(delivery_days, settlement?.paid_at ? Date.parse(settlement.paid_at) : undefined)}`;
+}
+
+export function describeTerms(offer: Offer, view: NegotiationView): Record<string, string | null> {
   return {
-    Delivery: plural(offer.delivery_days, 'day'),
+    Each: view.quantity > 1 ? formatPaise(toPaise(offer.price) / view.quantity) : null,
+    Arrives: describeArrival(offer, view),
     Warranty: offer.warranty_months > 0 ? plural(offer.warranty_months, 'month') : 'None',
-    'Add-ons': offer.addons.join(', ') || 'None',
+    'Add-ons': offer.addons.join(', ') || null,
   };
 }
 

@@ -9,8 +9,9 @@ import { Badge, ErrorNotice } from '../ui/notice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Steps } from '../ui/steps.tsx';
 import { describeSaving, describeTerms, describeViolations } from './offer-words.ts';
+import { OtherBids } from './other-bids.tsx';
 import { RunAgain } from './run-again.tsx';
-import { cheapestOffer, leadingOffer } from './standing.ts';
+import { cheapestOffer, isBuyersChoice, leadingOffer } from './standing.ts';
 import type { LiveNegotiation } from './use-negotiation.ts';
 
 /** Where the bidding stands, or how it came out. */
@@ -18,12 +19,19 @@ export function Outcome({ live }: { live: LiveNegotiation }): ReactNode {
   const { view } = live;
   if (view.winning_offer) {
     return (
-      <Panel name="Result" headline={`${view.winner_seller_name} wins`}>
+      <Panel
+        name="Result"
+        headline={
+          isBuyersChoice(view) ? `You chose ${view.winner_seller_name}` : `${view.winner_seller_name} wins`
+        }
+      >
         {view.sellers.some((seller) => seller.is_demo && seller.seller_name === view.winner_seller_name) && (
           <p className="hint">This is a demo shop.</p>
         )}
         <Price view={view} offer={view.winning_offer} />
+        <Facts layout="inline" facts={describeTerms(view.winning_offer, view)} />
         <p className="muted explanation">{view.explanation}</p>
+        <OtherBids view={view} />
       </Panel>
     );
   }
@@ -31,7 +39,9 @@ export function Outcome({ live }: { live: LiveNegotiation }): ReactNode {
     return (
       <Panel name="Result" headline="No deal this time">
         <p>{view.explanation}</p>
-        <p className="muted explanation">Your limits held, and no payment was started.</p>
+        <p className="muted explanation">
+          Your limits held, and no payment was started. Change any of them and try again.
+        </p>
         <div className="divided">
           <RunAgain view={view} />
         </div>
@@ -68,7 +78,7 @@ function Bidding({ live: { view, start, startError } }: { live: LiveNegotiation 
               : `Nothing is within your limits yet. ${best.seller_name} is closest.`}
           </p>
           <Price view={view} offer={best} />
-          <Facts layout="inline" facts={describeTerms(best)} />
+          <Facts layout="inline" facts={describeTerms(best, view)} />
         </>
       ) : (
         <p className="muted">The first offers are on their way.</p>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import type { Offer } from '../../shared/market/schemas.ts';
 import { formatRupees } from '../../shared/money.ts';
 import type { Bidder, NegotiationView } from '../../shared/negotiation/schemas.ts';
@@ -6,7 +7,7 @@ import { plural } from '../../shared/words.ts';
 import { Facts } from '../ui/facts.tsx';
 import { Badge } from '../ui/notice.tsx';
 import { describeTactic, describeTerms, describeViolations } from './offer-words.ts';
-import { leadingOffer, offersIn } from './standing.ts';
+import { isBuyersChoice, leadingOffer, offersIn } from './standing.ts';
 
 export function SellerCards({ view }: { view: NegotiationView }): ReactNode {
   const leader = leadingOffer(view);
@@ -55,24 +56,35 @@ function SellerCard({ view, seller, leading }: SellerCardProps): ReactNode {
             {view.seed !== null && <span className="hint">Simulated</span>}
             {seller.is_demo && <span className="hint">Demo shop</span>}
           </div>
-          {leading && <Badge tone="good">{view.winning_offer ? 'Winner' : 'Leading'}</Badge>}
+          {leading && (
+            <Badge tone="good">
+              {isBuyersChoice(view) ? 'Your choice' : view.winning_offer ? 'Winner' : 'Leading'}
+            </Badge>
+          )}
         </div>
-        {item_title && <p className="small">{item_title}</p>}
+        {item_title && (
+          <Link className="small" to={`/products/${seller.item_id}`}>
+            {item_title}
+          </Link>
+        )}
         {list_price && (
-          <p className="hint">List price {formatRupees(list_price)}. Its bids include delivery.</p>
+          <p className="hint">
+            List price {formatRupees(list_price)}
+            {view.quantity > 1 && ` for ${view.quantity}`}. Its bids include delivery.
+          </p>
         )}
       </div>
       {current && <CurrentOffer view={view} offer={current} />}
       {leading && leading.utility_score !== current?.utility_score && (
         <p className="hint">
-          Its round {leading.round_number} offer of {formatRupees(leading.price)} has the best score, and
-          still stands.
+          Its round {leading.round_number} offer of {formatRupees(leading.price)} is its best, and still
+          stands.
         </p>
       )}
       {!current && !walk && <p className="muted explanation">Preparing its first offer…</p>}
       {walk && (
-        <p className="hint">
-          <strong>Stopped in round {walk.round_number}.</strong> {walk.reason}
+        <p className={current ? 'hint' : 'notice caution'}>
+          {current && <strong>Stopped in round {walk.round_number}.</strong>} {walk.reason}
         </p>
       )}
       {earlier.length > 0 && (
@@ -113,7 +125,7 @@ function CurrentOffer({ view, offer }: OfferProps): ReactNode {
           </Badge>
         ))}
       </div>
-      <Facts layout="inline" facts={describeTerms(offer)} />
+      <Facts layout="inline" facts={describeTerms(offer, view)} />
       <div className="tactic">
         <p className="row apart">
           <strong>{describeTactic(offer)}</strong>

@@ -21,3 +21,8 @@ export function cheapestOffer(view: NegotiationView): Offer | undefined {
     .toReversed()
     .toSorted((first, second) => toPaise(first.price) - toPaise(second.price))[0];
 }
+
+/** The auction's own winner has the deal that shares its id. */
+export function isBuyersChoice({ deal, negotiation_id }: NegotiationView): boolean {
+  return deal !== null && deal.deal_id !== negotiation_id;
+}

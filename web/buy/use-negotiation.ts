@@ -15,7 +15,7 @@ export interface LiveNegotiation {
   startError: Error | null;
 }
 
-/** Starts the negotiation if nobody has, and follows its bidding up to the deal. */
+/** Starts the negotiation if nobody has, and follows its bidding and whichever bid is taken. */
 export function useNegotiation(fetched: NegotiationView): LiveNegotiation {
   const id = fetched.negotiation_id;
   const isUnstarted = fetched.status === 'CREATED';
@@ -33,8 +33,8 @@ export function useNegotiation(fetched: NegotiationView): LiveNegotiation {
 
   const isStruck = events.some(({ event_type }) => event_type === 'DEAL_FOUND');
   useEffect(() => {
-    if (isStruck && !fetched.deal) void refresh(`/api/negotiations/${id}`);
-  }, [isStruck, fetched.deal, id]);
+    if (isStruck && (!fetched.deal || events.length > fetched.seq)) void refresh(`/api/negotiations/${id}`);
+  }, [isStruck, events.length, fetched.deal, fetched.seq, id]);
 
   const folded = foldBidding(fetched, shown);
   const isBehind = !fetched.deal && folded.seq > fetched.seq;

@@ -24,7 +24,7 @@ function Chats({ conversations }: ConversationList): ReactNode {
       <PageMessage
         title="No chats yet"
         action={
-          <Link to="/items" className="button primary">
+          <Link to="/?kind=used" className="button primary">
             See what is on sale
           </Link>
         }

@@ -1,4 +1,3 @@
-import '../items/items.css';
 import './deal.css';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -6,6 +5,7 @@ import type { DealCard } from '../../shared/deal/schemas.ts';
 import { referenceOf } from '../../shared/deal/words.ts';
 import { formatRupees } from '../../shared/money.ts';
 import { countedTitle } from '../../shared/words.ts';
+import { Picture } from '../items/picture.tsx';
 import { Badge, type Tone } from '../ui/notice.tsx';
 import { Moment } from '../ui/timeline.tsx';
 import { Due } from './next-step.tsx';
@@ -25,21 +25,7 @@ export function DealBadge({ deal }: CardProps): ReactNode {
 }
 
 export function DealThumbnail({ deal: { thumbnail_url } }: CardProps): ReactNode {
-  if (thumbnail_url) return <img className="thumbnail" src={thumbnail_url} alt="" loading="lazy" />;
-  return (
-    <span className="thumbnail" aria-hidden="true">
-      <svg
-        width="28"
-        height="28"
-        viewBox="0 0 24 24"
-        fill="none"
-        stroke="currentColor"
-        strokeLinejoin="round"
-      >
-        <path d="M12 3 4 7.5v9L12 21l8-4.5v-9L12 3ZM4 7.5l8 4.5 8-4.5M12 12v9" />
-      </svg>
-    </span>
-  );
+  return <Picture url={thumbnail_url} isSmall />;
 }
 
 /** Who the deal is with. "Bought" and "Sold" would be untrue of one that fell through. */

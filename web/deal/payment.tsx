@@ -28,7 +28,7 @@ export function Payment({ deal }: DealProps): ReactNode {
   const isPaying = next_step?.action === 'pay';
   const needsAddress = handling === 'courier' && !isPaying;
   const form = useForm({
-    draft: `address/${deal.deal_id}`,
+    draft: `address/${negotiation_id ?? deal.deal_id}`,
     initial: addressValues(deal.tried_address ?? deal.delivery_address),
     check: (values) => (needsAddress ? checkAddress(values) : {}),
     send: async (values) => {

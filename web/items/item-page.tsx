@@ -86,7 +86,7 @@ function NextStep({ listing }: { listing: Listing }): ReactNode {
   }
   if (availability === 'sold' || availability === 'withdrawn') {
     return (
-      <Link to="/items" className="button">
+      <Link to="/?kind=used" className="button">
         See what else is on sale
       </Link>
     );

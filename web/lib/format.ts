@@ -1,7 +1,14 @@
 import { formatRupees, type Rupees } from '../../shared/money.ts';
+import { DAY_MS } from '../../shared/time.ts';
 
 const DATE_AND_TIME = new Intl.DateTimeFormat('en-IN', { dateStyle: 'medium', timeStyle: 'short' });
 const TIME = new Intl.DateTimeFormat('en-IN', { timeStyle: 'short' });
+const INDIAN_DAY = new Intl.DateTimeFormat('en-IN', {
+  timeZone: 'Asia/Kolkata',
+  weekday: 'short',
+  day: 'numeric',
+  month: 'short',
+});
 const PERCENT = new Intl.NumberFormat('en-IN', { style: 'percent' });
 const COUNT = new Intl.NumberFormat('en-IN');
 
@@ -17,6 +24,11 @@ export function formatDateTime(iso: string): string {
 export function formatMoment(iso: string, nowMs: number): string {
   const moment = new Date(iso);
   return (moment.toDateString() === new Date(nowMs).toDateString() ? TIME : DATE_AND_TIME).format(moment);
+}
+
+/** The Indian date on which a delivery of so many days arrives. */
+export function formatArrival(days: number, fromMs = Date.now()): string {
+  return INDIAN_DAY.format(fromMs + days * DAY_MS);
 }
 
 export function capitalize(text: string): string {

@@ -27,6 +27,8 @@ interface FormOptions<Values> {
   initial: Values;
   /** Names a draft that keeps what is typed through Back and reload, until it is sent. */
   draft?: string;
+  /** The draft also outlasts sending, for a form that one comes back to. */
+  keepsDraft?: boolean;
   /** Fields that the browser must not store. */
   notDrafted?: string[];
   check: (values: Values) => FieldErrors<Values>;
@@ -37,6 +39,7 @@ interface FormOptions<Values> {
 export function useForm<Values extends Record<keyof Values, string>>({
   initial,
   draft,
+  keepsDraft = false,
   notDrafted = [],
   check,
   send,
@@ -56,7 +59,7 @@ export function useForm<Values extends Record<keyof Values, string>>({
     setIsSending(true);
     try {
       await send(values);
-      if (draft) writeStored('sessionStorage', draft, null);
+      if (draft && !keepsDraft) writeStored('sessionStorage', draft, null);
     } catch (failure) {
       if (failure instanceof ApiError && Object.keys(failure.fieldErrors).some((name) => name in values)) {
         return failure.fieldErrors as FieldErrors<Values>;
@@ -80,6 +83,7 @@ export function useForm<Values extends Record<keyof Values, string>>({
     error,
     isSending,
     fill: (filled) => {
+      if (draft && keepsDraft) writeStored('sessionStorage', draft, filled);
       setValues(filled);
       setErrors({});
     },

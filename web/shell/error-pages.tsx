@@ -23,7 +23,7 @@ export function GonePage({ reason }: { reason: string }): ReactNode {
     <PageMessage
       title="No longer here"
       action={
-        <Link to="/items" className="button primary">
+        <Link to="/?kind=used" className="button primary">
           See what is on sale
         </Link>
       }

@@ -1,20 +1,9 @@
 import './shell.css';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Link, NavLink, Outlet, ScrollRestoration, useLocation } from 'react-router';
-import { useAccountPath } from '../account/return-path.ts';
-import { useInbox } from '../inbox/use-inbox.ts';
-import { useHasAccount } from '../lib/session.ts';
+import { Link, Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { useSite } from '../lib/site.ts';
 import { LiveUpdates } from './live-updates.tsx';
-
-const NAVIGATION = [
-  { to: '/', label: 'Buy' },
-  { to: '/negotiations', label: 'Negotiations' },
-  { to: '/items', label: 'Browse' },
-  { to: '/chats', label: 'Chats' },
-  { to: '/sell', label: 'Sell' },
-  { to: '/shop', label: 'My shop' },
-];
+import { MainNavigation, SectionTabs } from './navigation.tsx';
 
 export function Shell(): ReactNode {
   const { pathname } = useLocation();
@@ -38,43 +27,18 @@ export function Shell(): ReactNode {
             <img src="/favicon.svg" alt="" width="28" height="28" />
             Underbid
           </Link>
-          <nav aria-label="Main">
-            {NAVIGATION.map(({ to, label }) => (
-              <NavLink key={to} to={to}>
-                {label}
-              </NavLink>
-            ))}
-          </nav>
-          <YourLinks />
+          <img className="mark" src="/favicon.svg" alt="Underbid" width="28" height="28" />
+          <MainNavigation />
         </div>
       </header>
       <main id="main" className="frame" ref={main} tabIndex={-1}>
         <LiveUpdates />
+        <SectionTabs />
         <Outlet />
       </main>
       <Footer />
       <ScrollRestoration />
     </>
-  );
-}
-
-function YourLinks(): ReactNode {
-  const badge = useInbox().data?.[0]?.badge ?? 0;
-  const accountPath = useAccountPath('sign-up');
-  return (
-    <nav className="yours" aria-label="Yours">
-      <NavLink to="/orders">Orders</NavLink>
-      <NavLink to="/inbox">
-        Inbox
-        {badge > 0 && (
-          <span className="count">
-            {badge > 99 ? '99+' : badge}
-            <span className="unseen"> waiting</span>
-          </span>
-        )}
-      </NavLink>
-      <NavLink to={useHasAccount() ? '/account' : accountPath}>Account</NavLink>
-    </nav>
   );
 }
 

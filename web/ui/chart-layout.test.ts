@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_PRICE_PAISE } from '../../shared/money.ts';
-import { roundTicks, spreadLabels } from './chart-layout.ts';
+import { nearnessTo, roundTicks, spreadLabels } from './chart-layout.ts';
 
 test('the axis holds every price in a handful of ticks', () => {
   const prices = fc.array(fc.integer({ min: 100, max: MAX_PRICE_PAISE }), { minLength: 1 });
@@ -20,4 +20,18 @@ test('the axis holds every price in a handful of ticks', () => {
 test('labels neither overlap nor leave the chart', () => {
   const labels = [200, 50, 198, 52].map((y) => ({ y }));
   expect(spreadLabels(labels, 16, 200).map(({ y }) => y)).toEqual([50, 66, 184, 200]);
+});
+
+test.each([
+  [
+    [1_000, 1_050, 90_000],
+    [1_000, 1_050],
+  ],
+  [
+    [2, 1_000, 1_050],
+    [1_000, 1_050],
+  ],
+  [[1_000, 5_000], [1_000]],
+])('of bids that open at %j, only %j set the axis', (opening, near) => {
+  expect(opening.filter(nearnessTo(opening))).toEqual(near);
 });

@@ -24,3 +24,14 @@ export function spreadLabels<Label extends { y: number }>(
       return { ...label, y: previousY };
     });
 }
+
+/** Anything further than this factor from the middle series would flatten the rest. */
+const NEAR = 1.35;
+
+/** Whether a value belongs on the axis, going by the first value of each series. */
+export function nearnessTo(firstValues: number[]): (value: number) => boolean {
+  const middle = firstValues.toSorted((first, second) => first - second)[
+    Math.floor((firstValues.length - 1) / 2)
+  ];
+  return (value) => middle === undefined || (value >= middle / NEAR && value <= middle * NEAR);
+}

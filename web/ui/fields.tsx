@@ -82,3 +82,8 @@ export function checkAmount(text: string): string | undefined {
 export function checkFilled(text: string): string | undefined {
   return text.trim() ? undefined : 'must not be empty';
 }
+
+export function checkCount(text: string, max: number): string | undefined {
+  const isCount = /^\d+$/.test(text.trim()) && Number(text) >= 1 && Number(text) <= max;
+  return isCount ? undefined : `must be a whole number from 1 to ${max}`;
+}

@@ -1,6 +1,6 @@
 import './line-chart.css';
 import { useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
-import { roundTicks, spreadLabels } from './chart-layout.ts';
+import { nearnessTo, roundTicks, spreadLabels } from './chart-layout.ts';
 
 export interface Series {
   name: string;
@@ -48,21 +48,51 @@ function shorten(name: string, maxLength: number): string {
 export function LineChart(chart: LineChartProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
+  const { limit, format } = chart;
+  const knownIn = ({ values }: Series): number[] => values.filter((value) => value !== null);
+  const isNear = nearnessTo(chart.series.flatMap((each) => knownIn(each).slice(0, 1)));
+  const near = chart.series.filter((each) => knownIn(each).some(isNear));
+  // The axis starts under the limit, so that there is a band to shade.
+  const marks = [limit.value - 1, limit.value, chart.anchor].filter(isNear);
+  const ticks = roundTicks([...near.flatMap(knownIn), ...marks], 6);
+  const isLimitShown = limit.value >= Math.min(...ticks) && limit.value <= Math.max(...ticks);
+  const offChart = [
+    ...chart.series.filter((each) => !near.includes(each)),
+    ...(isLimitShown ? [] : [{ name: limit.name, values: [limit.value], isHighlighted: false }]),
+  ].flatMap((each) =>
+    knownIn(each)
+      .slice(-1)
+      .map((value) => `${each.name} at ${format(value)}`),
+  );
   return (
     <>
       <div className="chart" ref={frame}>
-        {size && <Plot {...chart} width={size.width} height={size.height} />}
+        {size && (
+          <Plot
+            {...chart}
+            series={near}
+            ticks={ticks}
+            isLimitShown={isLimitShown}
+            width={size.width}
+            height={size.height}
+          />
+        )}
       </div>
+      {offChart.length > 0 && <p className="hint">Off the chart: {offChart.join(', ')}.</p>}
       <ValueTable {...chart} />
     </>
   );
 }
 
-function Plot(plot: LineChartProps & { width: number; height: number }): ReactNode {
-  const { summary, columnTitle, columns, series, limit, anchor, format, width, height } = plot;
-  const known = series.flatMap(({ values }) => values).filter((value) => value !== null);
-  // The axis starts under the limit, so that there is always a band to shade.
-  const ticks = roundTicks([...known, limit.value - 1, limit.value, anchor], 6);
+interface PlotProps extends LineChartProps {
+  ticks: number[];
+  isLimitShown: boolean;
+  width: number;
+  height: number;
+}
+
+function Plot(plot: PlotProps): ReactNode {
+  const { summary, columnTitle, columns, series, limit, ticks, isLimitShown, format, width, height } = plot;
   const [low, high] = [Math.min(...ticks), Math.max(...ticks)];
   const left = Math.max(...ticks.map((tick) => format(tick).length)) * CHARACTER_WIDTH + INSET;
   const longestName = Math.max(...[limit, ...series].map(({ name }) => name.length));
@@ -72,7 +102,7 @@ function Plot(plot: LineChartProps & { width: number; height: number }): ReactNo
   const columnWidth = (right - left - 2 * INSET) / Math.max(1, columns.length - 1);
   const xOf = (column: number): number => left + INSET + column * columnWidth;
   const yOf = (value: number): number => bottom - ((value - low) / (high - low)) * (bottom - MARGIN.top);
-  const limitY = yOf(limit.value);
+  const limitY = yOf(Math.min(high, Math.max(low, limit.value)));
 
   const lines = series
     .toSorted((first, second) => Number(first.isHighlighted) - Number(second.isHighlighted))
@@ -89,7 +119,7 @@ function Plot(plot: LineChartProps & { width: number; height: number }): ReactNo
     return end && isLabelled ? [{ name, className, end, y: end.y }] : [];
   });
   const limitEnd = { name: limit.name, className: 'limit', end: { x: right, y: limitY }, y: limitY };
-  const labels = spreadLabels([...ends, limitEnd], LABEL_HEIGHT, bottom);
+  const labels = spreadLabels(isLimitShown ? [...ends, limitEnd] : ends, LABEL_HEIGHT, bottom);
 
   return (
     <svg className={isCrowded ? 'crowded' : undefined} width={width} height={height} aria-label={summary}>
@@ -116,7 +146,7 @@ function Plot(plot: LineChartProps & { width: number; height: number }): ReactNo
           {column}
         </text>
       ))}
-      <line className="limit" x1={left} x2={right} y1={limitY} y2={limitY} />
+      {isLimitShown && <line className="limit" x1={left} x2={right} y1={limitY} y2={limitY} />}
       {labels.map(({ name, className, end, y }) => (
         <g key={`${className}/${name}`} className={className}>
           <path className="pointer" d={`M${end.x} ${end.y}H${right - 4}L${right + 5} ${y}`} />
