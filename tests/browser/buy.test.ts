@@ -160,7 +160,7 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     await heading(page, 'No deal this time').waitFor();
     expect(await result(page).innerText()).toMatch(/₹[\d,.]+ over your budget/);
     expect(await button(page, /pay/i).count()).toBe(0);
-    await expectUsable(page);
+    await expectUsableEverywhere(page, 'no-deal');
     const first = await storedView(page);
 
     await page.getByLabel('Most you will pay').fill('0.9 lakh');
