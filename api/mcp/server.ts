@@ -29,7 +29,7 @@ export function createMcpServer(site: Site): McpServer {
   const server = new McpServer({ name: 'underbid', version }, { instructions: INSTRUCTIONS });
   for (const [name, each] of TOOLS) {
     server.registerTool(name, { inputSchema: each.input }, async (input, { signal }) => {
-      const content = await each.use(input, { site, cancelled: signal });
+      const content = await each.run(input, { site, cancelled: signal });
       // The text repeats the structure, for clients that read only text.
       return { structuredContent: content, content: [{ type: 'text', text: JSON.stringify(content) }] };
     });

@@ -28,20 +28,20 @@ interface Described<Input, Output> {
 }
 
 export interface Tool extends Described<z.ZodObject, z.ZodObject> {
-  use(input: unknown, around: Surroundings): Promise<Record<string, unknown>>;
+  run(input: unknown, around: Surroundings): Promise<Record<string, unknown>>;
 }
 
 /** Every result carries the notice about sellers' text, and only the fields that its schema names. */
 export function tool<Input extends z.ZodObject, Output extends z.ZodObject>(
   described: Described<Input, Output>,
-  use: (input: z.output<Input>, around: Surroundings) => Promise<z.input<Output>>,
+  run: (input: z.output<Input>, around: Surroundings) => Promise<z.input<Output>>,
 ): Tool {
   return {
     ...described,
     output: z.object({ notice: z.string(), ...described.output.shape }),
-    use: async (input, around) => ({
+    run: async (input, around) => ({
       notice: SELLER_TEXT_NOTICE,
-      ...described.output.parse(await use(described.input.parse(input), around)),
+      ...described.output.parse(await run(described.input.parse(input), around)),
     }),
   };
 }

@@ -17,7 +17,7 @@ export function remoteSite({ UNDERBID_URL: url, UNDERBID_AGENT_KEY: key }: Agent
         : 'cannot be reached';
       throw new Error(`Underbid at ${url} ${fault}. Check that it is running, and UNDERBID_URL.`);
     };
-    const response = await fetch(`${url}${path}?${new URLSearchParams(query)}`, {
+    const response = await fetch(`${url}${path}?${new URLSearchParams(query).toString()}`, {
       ...(method === 'post' && { method: 'POST', body: JSON.stringify(body) }),
       headers: { authorization: `Bearer ${key}`, 'content-type': 'application/json' },
       redirect: 'manual',
