@@ -16,7 +16,12 @@ interface Section {
 
 const SECTIONS: Section[] = [
   { label: 'Buy', to: '/', tabs: {}, holds: ['/', '/products', '/shops', '/items', '/simulate'] },
-  { label: 'Sell', to: '/sell', tabs: { '/sell': 'Second-hand', '/shop': 'My shop' }, holds: [] },
+  {
+    label: 'Sell',
+    to: '/sell',
+    tabs: { '/sell': 'Second-hand', '/shop': 'My shop' },
+    holds: ['/earnings', '/payout-account'],
+  },
   {
     label: 'Orders',
     to: '/orders',
