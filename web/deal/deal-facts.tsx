@@ -42,6 +42,7 @@ export function DealFacts({ deal }: DealProps): ReactNode {
         Pickup: isOff ? null : pickup_slot && `${slotDay(pickup_slot)}, ${slotHours(pickup_slot)} IST`,
         Courier: courier_name && simulated(courier_name, site?.courier === 'sandbox'),
         'Tracking number': code(deal.awb),
+        "The return's number": code(deal.problem?.return_awb),
       }}
     />
   );

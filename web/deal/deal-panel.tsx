@@ -8,6 +8,11 @@ import { formatDateTime } from '../lib/format.ts';
 import { LoadedPart } from '../ui/loaded.tsx';
 import { Notice, type Tone } from '../ui/notice.tsx';
 import { Panel } from '../ui/panel.tsx';
+import { STATES } from '../../shared/deal/states.ts';
+import { BuyerStep } from './buyer-step.tsx';
+import { Problem } from './problem.tsx';
+import { Remedies } from './remedy-form.tsx';
+import { SellersShare } from './statement.tsx';
 import { Corrections } from './corrections.tsx';
 import { DealFacts } from './deal-facts.tsx';
 import { Messages } from './messages.tsx';
@@ -66,18 +71,26 @@ export function LoadedDealPanel({ deal, children }: DealProps & { children?: Rea
           </span>
         </Notice>
       ))}
-      {settlement?.paid_at && !ending && (
+      {deal.chargebacks.map(({ dispute_id, is_open, text }) => (
+        <Notice key={dispute_id} tone={is_open ? 'caution' : 'neutral'}>
+          {text}
+        </Notice>
+      ))}
+      {settlement?.paid_at && STATES[deal.status].stock === 'committed' && (
         <Notice tone="caution" title="This was a test payment.">
           No money moved, so {role === 'buyer' ? 'nothing will be handed over' : 'hand nothing over'}.
         </Notice>
       )}
       {role === 'buyer' ? <Payment deal={deal} /> : <NextStep deal={deal} />}
       <ParcelNews deal={deal} />
+      <Problem problem={deal.problem} reader={role} />
+      {role === 'buyer' ? <BuyerStep deal={deal} /> : <Remedies deal={deal} />}
       {deal.contact && !ending && <p className="small">{HANDOVER_ADVICE[role]}</p>}
       {/* A seller reads what was promised before choosing how to keep it. */}
       <DealFacts deal={deal} />
       {role === 'seller' && <SellerStep deal={deal} />}
       <Corrections deal={deal} />
+      <SellersShare deal={deal} />
       <SimulatedCourier deal={deal} />
       {children}
       <GuestReminder />

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { isOneOf, SENDING_BACK, UNDECIDED } from '../../shared/deal/states.ts';
 import { useSite } from '../lib/site.ts';
 import { Button } from '../ui/button.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
@@ -10,8 +11,9 @@ export function SimulatedCourier({ deal }: DealProps): ReactNode {
   const skip = useMutation({
     mutationFn: (awb: string) => postStep(deal, `/sandbox/courier/${encodeURIComponent(awb)}/advance`),
   });
-  const { awb, ending, shipment_id } = deal;
-  if (site?.courier !== 'sandbox' || !shipment_id || ending) return null;
+  const { status, ending, shipment_id, problem } = deal;
+  const awb = isOneOf(SENDING_BACK, status) ? problem?.return_awb : deal.awb;
+  if (site?.courier !== 'sandbox' || !shipment_id || ending || isOneOf(UNDECIDED, status)) return null;
   return (
     <div className="notice stack tight">
       <p>

@@ -9,7 +9,7 @@ import { useForm } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
 import { TextArea } from '../ui/fields.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
-import { PhotoPicker, usePickedPhotos } from './photo-picker.tsx';
+import { PhotoPicker, usePickedPhotos } from '../ui/photo-picker.tsx';
 import { DESK_PATH } from './use-desk.ts';
 
 export function NewListingForm({ title }: { title: string }): ReactNode {

@@ -2,7 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { photoView } from '../../shared/listing/photos.ts';
 import { Notice } from '../ui/notice.tsx';
 import type { FieldsProps } from './listing-fields.tsx';
-import { PhotoPicker, usePickedPhotos } from './photo-picker.tsx';
+import { PhotoPicker, usePickedPhotos } from '../ui/photo-picker.tsx';
 
 export function PhotoFields({ field }: Pick<FieldsProps, 'field'>): ReactNode {
   const { value, error, onChange } = field('photo_ids');

@@ -1,9 +1,10 @@
+import './photo-picker.css';
 import { useState, type ReactNode } from 'react';
 import { MAX_PHOTO_MB, MAX_PHOTOS } from '../../shared/listing/kinds.ts';
 import type { Photo } from '../../shared/listing/schemas.ts';
 import { ApiError, upload } from '../lib/api.ts';
 import { ensureSession } from '../lib/session.ts';
-import { Notice } from '../ui/notice.tsx';
+import { Notice } from './notice.tsx';
 
 export interface PickedPhotos {
   photos: Photo[];
@@ -35,7 +36,7 @@ export function usePickedPhotos(
 
   async function add(files: File[]): Promise<void> {
     const taken = files.slice(0, MAX_PHOTOS - photos.length - uploading);
-    setRefusals(taken.length < files.length ? [`A listing takes at most ${MAX_PHOTOS} photos.`] : []);
+    setRefusals(taken.length < files.length ? [`You can add at most ${MAX_PHOTOS} photos.`] : []);
     setUploading((count) => count + taken.length);
     // In turn, so that they keep the order they were chosen in.
     for (const file of taken) {
@@ -56,7 +57,15 @@ export function usePickedPhotos(
   return { photos, uploading, refusals, add, remove, moveForward };
 }
 
-export function PhotoPicker({ picked, fewest = 0 }: { picked: PickedPhotos; fewest?: number }): ReactNode {
+export function PhotoPicker({
+  picked,
+  fewest = 0,
+  hasCover = true,
+}: {
+  picked: PickedPhotos;
+  fewest?: number;
+  hasCover?: boolean;
+}): ReactNode {
   const { photos, uploading, refusals, add, remove, moveForward } = picked;
   return (
     <div className="stack tight">
@@ -93,9 +102,8 @@ export function PhotoPicker({ picked, fewest = 0 }: { picked: PickedPhotos; fewe
           {photos.map((photo, place) => (
             <li key={photo.photo_id}>
               <img src={photo.thumbnail_url} alt={`View ${place + 1}`} />
-              {place === 0 ? (
-                <span className="cover small">Cover</span>
-              ) : (
+              {hasCover && place === 0 && <span className="cover small">Cover</span>}
+              {hasCover && place > 0 && (
                 <button
                   type="button"
                   className="forward"
