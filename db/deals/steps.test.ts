@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { dealRecordActivities } from '../../activities/deals/records.ts';
 import { STATES } from '../../shared/deal/states.ts';
+import { DEFAULT_TARIFF } from '../../shared/ledger/rates.ts';
 import { emptyDraft } from '../../shared/listing/draft.ts';
 import { MINUTE_MS } from '../../shared/time.ts';
 import { openTestDatabase } from '../../tests/support/database.ts';
@@ -22,6 +23,7 @@ import { getListing, insertListing } from '../listings.ts';
 import { waitingNotices } from '../notices.ts';
 import { users } from '../schema/auth.ts';
 import { payments, reservations } from '../schema/deals.ts';
+import { ledger } from '../schema/ledger.ts';
 import { attachToDeal } from './payments.ts';
 import { getDeal } from './read.ts';
 import { stepDeal, strike, withDeal } from './steps.ts';
@@ -30,7 +32,7 @@ let database, db, activities;
 beforeAll(async () => {
   database = await openTestDatabase();
   db = database.db;
-  activities = dealRecordActivities(db);
+  activities = dealRecordActivities(db, DEFAULT_TARIFF);
 });
 afterAll(() => database.close());
 
@@ -207,4 +209,20 @@ test('the database itself refuses a second payment for a deal, and a second buye
     .set({ sourceId: listingId, itemId: listingId })
     .where(eq(reservations.dealId, rival.id));
   await expect(sameItem).rejects.toMatchObject({ cause: { constraint: 'one_buyer_for_a_listing' } });
+});
+
+test('the database refuses an entry that does not balance, and any change to one that does', async () => {
+  const { id: dealId, seq } = await awaitingPayment();
+  await activities.advanceDeal(dealId, seq, [captured()], START_MS);
+  const ofDeal = eq(ledger.dealId, dealId);
+  const entered = await db.select().from(ledger).where(ofDeal);
+  expect(entered.map(({ kind }) => kind)).toEqual(['payment', 'payment', 'sale', 'sale']);
+
+  const line = { dealId, seq: 1, kind: 'commission', at: new Date() };
+  const lopsided = [{ ...line, account: 'seller', amountPaise: 100 }, { ...line, account: 'commission', amountPaise: -99 }];
+  const faultOf = (query) => query.then(() => 'none', (error) => error.cause.message);
+  expect(await faultOf(db.insert(ledger).values(lopsided))).toContain('does not balance');
+  expect(await faultOf(db.update(ledger).set({ amountPaise: 1 }).where(ofDeal))).toContain('only be added to');
+  expect(await faultOf(db.delete(ledger).where(ofDeal))).toContain('only be added to');
+  expect(await db.select().from(ledger).where(ofDeal)).toEqual(entered);
 });

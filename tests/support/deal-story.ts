@@ -1,7 +1,7 @@
 // Any order of events that people, providers and clocks could bring to a deal, possible or not.
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { isOpen } from '../../shared/deal/deal.ts';
+import { foldDeal, isOpen } from '../../shared/deal/deal.ts';
 import { cancelStep } from '../../shared/deal/decide.ts';
 import { STAGES } from '../../shared/deal/events.ts';
 import { USUAL_PARCELS } from '../../shared/deal/parcels.ts';
@@ -45,6 +45,27 @@ export function openingOf(handling) {
     amount: '500.00',
     expires_at: LATER,
   };
+}
+
+export function struck(handling = 'courier', deliveryDays = null) {
+  const contract = {
+    id: 'deal',
+    negotiationId: null,
+    conversationId: null,
+    listingId: null,
+    handling,
+    isDemo: false,
+    buyerName: 'Buyer 1',
+    sellerName: 'The seller',
+    buyerPhone: null,
+    sellerPhone: null,
+    goods: GOODS,
+    quantity: 1,
+    amountPaise: AMOUNT_PAISE,
+    promises: { deliveryDays, warrantyMonths: null, addons: [] },
+  };
+  const events = [{ ...openingOf(handling), deal_id: 'deal', at: isoTime(START_MS) }];
+  return { contract, events, deal: foldDeal(contract, events) };
 }
 
 function candidates(deal) {
@@ -95,7 +116,7 @@ function candidates(deal) {
     step('PICKUP_BOOKED', 'courier', { awb: `${deal.id}/${deal.seq}`, courier_name: null }),
     step('PICKUP_REFUSED', 'courier', { problem: 'PRIVATE: not collected there' }),
     step('PICKUP_CHANGE_REFUSED', 'courier', { problem: 'PRIVATE: not collected there' }),
-    ...STAGES.map((stage) => step(stage, 'courier')),
+    ...STAGES.map((stage) => step(stage, 'courier', stage === 'DELIVERED' ? { expires_at: LATER } : {})),
     ...['PAYMENT_PROVIDER_DELAYED', 'COURIER_DELAYED', 'OPERATOR_ALERTED'].map((type) =>
       step(type, 'underbid'),
     ),
