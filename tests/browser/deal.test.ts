@@ -16,8 +16,9 @@ import {
   skipsBrowserTests,
   withSiteAndBrowser,
 } from '../support/browser.ts';
+import { addPayoutAccount } from '../support/payout-account.ts';
 import { setFaults } from '../support/sandbox.ts';
-import { HOME, publishItem, WORKSHOP } from '../support/selling.ts';
+import { advance, HOME, picture, publishItem, WORKSHOP } from '../support/selling.ts';
 
 const UUID = /^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/;
 const OUTAGE = { status: 503, json: { detail: 'Try again shortly.' } };
@@ -105,6 +106,57 @@ describe.skipIf(skipsBrowserTests)('a deal in its parties’ browsers', { timeou
     await expectUsableEverywhere(seller, 'stock');
     await button(seller, 'Edit Steel kettle').click();
     expect(await region(seller, 'Items').getByLabel('Stock on hand').inputValue()).toBe('5');
+  });
+
+  test('a seller is asked for an account, sees their share held, and is paid when the buyer confirms', async () => {
+    const { seller, buyer, show, book } = await shopDeal();
+    const { awb } = await book();
+    await show();
+    await link(region(seller, 'Your share'), 'Add a payout account').waitFor();
+    await addPayoutAccount(seller.api);
+    await advance(seller.api, awb, 5);
+    await dealReads(seller, 'Delivered');
+    await dealSays(seller, 'is held for you');
+    await expectUsableEverywhere(buyer, 'delivered');
+
+    await confirm(buyer, 'All is well');
+    await dealReads(buyer, 'Completed');
+    await dealSays(seller, /on its way to your bank|paid into your bank/);
+    expect(await region(seller, 'Your share').innerText()).toMatch(/Sale.*gateway's fee.*Courier's charge.*You net/s);
+    expect(await buyer.locator('main').innerText()).not.toContain('You net');
+    await expectUsableEverywhere(seller, 'paid-out');
+  });
+
+  test('a buyer reports a problem with a photo that outlasts a reload, sends the goods back, and is refunded', async () => {
+    const { seller, buyer, show, book, until } = await shopDeal();
+    await addPayoutAccount(seller.api);
+    await advance(seller.api, (await book()).awb, 5);
+    await show();
+    await dealReads(buyer, 'Delivered');
+    await button(buyer, 'Report a problem').click();
+    await buyer.getByLabel('It is damaged').check();
+    await buyer.getByLabel('Say what happened').fill('The lid is <b>cracked</b>.');
+    const photo = { name: 'lid.jpg', mimeType: 'image/jpeg', buffer: await picture().jpeg().toBuffer() };
+    await buyer.getByLabel('Add photos').setInputFiles(photo);
+    await button(buyer, 'Remove photo 1').waitFor();
+    await buyer.reload();
+    await button(buyer, 'Report a problem').click();
+    await expectUsableEverywhere(buyer, 'report-problem');
+    await button(buyer, 'Send the report').click();
+
+    await dealSays(seller, 'The lid is <b>cracked</b>.');
+    await seller.getByAltText("The buyer's evidence 1").waitFor();
+    await dealSays(seller, 'is frozen until the problem is settled');
+    await seller.getByLabel('Ask for the goods back').check();
+    await expectUsableEverywhere(seller, 'answer-problem');
+    await button(seller, 'Book the return').click();
+    await dealReads(buyer, 'Return booked');
+    await expectUsableEverywhere(buyer, 'return-booked');
+
+    await advance(buyer.api, (await until({ status: 'RETURN_BOOKED' })).problem.return_awb, 5);
+    for (const party of [buyer, seller]) await dealReads(party, 'Sent back, refunded');
+    await dealSays(seller, 'nothing is paid out, and you owe nothing');
+    await expectUsableEverywhere(seller, 'sent-back');
   });
 
   test('a refused pickup is the seller’s to mend, keeps what they typed, and can be corrected once booked', async () => {

@@ -12,12 +12,22 @@ export async function expectDeal(trade, status, more = {}) {
   await trade.seller?.until(trade.goodsPath, trade.goodsWhen(status));
 }
 
+async function expectShare(trade, expected) {
+  const { statement } = await trade.seller.until(`/api/deals/${await trade.dealId()}`, expected);
+  expect(statement.lines[0]).toEqual({ label: 'Sale', amount: (await trade.terms()).amount });
+}
+
 /** A kept deal has its first payment, and Razorpay has paid every other one back, once. */
 export async function expectEnd(trade, status) {
   const refundedIds = trade.paymentIds.slice(KEEPS_ITS_PAYMENT.includes(status) ? 1 : 0);
   const { amount } = await trade.terms();
   const refunds = refundedIds.map((payment_id) => ({ payment_id, amount, status: 'completed' }));
-  await expectDeal(trade, status, { next_step: null, refunds });
+  if (status === 'DELIVERED') {
+    await expectDeal(trade, status, { next_step: { action: 'confirm_receipt' } });
+    await trade.buyer.does(`/api/deals/${await trade.dealId()}/confirm`);
+    await expectShare(trade, { status: 'COMPLETED', payout_status: 'WAITING_FOR_ACCOUNT' });
+  }
+  await expectDeal(trade, status === 'DELIVERED' ? 'COMPLETED' : status, { next_step: null, refunds });
   for (const id of trade.paymentIds) {
     const { items } = await trade.world.readRazorpay(`payments/${id}/refunds`);
     const standing = items.filter((refund) => refund.status !== 'failed');

@@ -11,7 +11,7 @@ function stays(status, finish, ending = {}) {
       .slice(status === 'DELIVERED' ? 1 : 0)
       .map(() => ({ status: 'completed' }));
     await trade.settles({ refunds });
-    await expectOpensWhole(trade, status, { ending });
+    await expectOpensWhole(trade, status, status === 'DELIVERED' ? {} : { ending });
     await expectEnd(trade, status);
   };
 }

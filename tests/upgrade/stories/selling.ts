@@ -130,7 +130,7 @@ export const SELLING = {
     await expectDelivery(sale);
     for (const party of [sale.buyer, sale.seller])
       expect((await party.reads('/api/deals')).deals).toMatchObject([
-        { status: 'DELIVERED', amount: '44000.00' },
+        { status: 'COMPLETED', amount: '44000.00' },
         { status: 'DECLINED', amount: '46200.00', deal_id: firstId, shipment_id: null },
       ]);
   },
