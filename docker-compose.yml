@@ -7,6 +7,7 @@ x-app-environment: &app-environment
   DATABASE_URL: postgres://underbid@postgres:5432/underbid
   PGPASSWORD: *password
   TEMPORAL_ADDRESS: temporal:7233
+  TEMPORAL_UI_URL: http://127.0.0.1:${TEMPORAL_UI_PORT:-8233}
   PUBLIC_URL: ${PUBLIC_URL:-http://127.0.0.1:${PORT:-3000}}
 
 x-app: &app

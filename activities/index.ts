@@ -1,4 +1,5 @@
 import type { Transporter } from 'nodemailer';
+import { appoint } from '../db/operator/operators.ts';
 import type { Db } from '../db/database.ts';
 import type { Windows } from '../shared/windows.ts';
 import { auctionActivities, type AuctionActivities } from './auctions/rounds.ts';
@@ -64,7 +65,7 @@ export type Activities = DealRecordActivities &
   CourierActivities &
   ReturnActivities &
   LabelActivities &
-  ImportActivities;
+  ImportActivities & { appoint(emailHash: string): Promise<boolean> };
 
 export function createActivities({
   db,
@@ -102,6 +103,7 @@ export function createActivities({
     ...turnActivities(db),
     ...mailActivities(db, mailer, publicUrl),
     ...importActivities(db),
+    appoint: (emailHash) => appoint(db, emailHash),
     ...courierActivities(db, shiprocket),
     ...returnActivities(db, shiprocket),
     ...labelActivities(db, shiprocket),

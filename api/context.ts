@@ -21,6 +21,8 @@ export interface ApiOptions {
   /** How many proxies stand in front, each adding to X-Forwarded-For. */
   trustedProxies: number;
   pagesFolder: string;
+  /** The page of our namespace's workflows in Temporal's UI, where that is known. */
+  workflowsUrl: string | null;
 }
 
 export interface ApiContext extends ApiOptions {

@@ -30,6 +30,8 @@ import { Feed } from './live/feed.ts';
 import { serveSockets } from './live/sockets.ts';
 import { mcpEndpoint } from './mcp/endpoint.ts';
 import { negotiationRoutes } from './negotiations/routes.ts';
+import { guardConsole } from './operator/access.ts';
+import { operatorRoutes } from './operator/routes.ts';
 import { noticeRoutes } from './notices/routes.ts';
 import { payoutAccountRoutes } from './payouts/account-routes.ts';
 import { paperRoutes } from './papers/routes.ts';
@@ -62,6 +64,7 @@ const ROUTES = [
   searchRoutes,
   importRoutes,
   agentKeyRoutes,
+  operatorRoutes,
 ].flat();
 
 export interface ApiParts {
@@ -93,7 +96,7 @@ export async function serveApi(server: Server, options: ApiOptions, parts: ApiPa
     .use(securityHeaders(context))
     // Before the guards: a provider proves itself by its secret, and must not be rate limited.
     .use(razorpayWebhook(context), courierWebhook(context))
-    .use(checkoutReturn())
+    .use(checkoutReturn(), guardConsole(context))
     .use(guardWrites(context))
     .use(mcpEndpoint(context, ROUTES))
     .use(

@@ -58,32 +58,13 @@ program
     (await import('./commands/catalog-check.ts')).checkCatalog(file, options),
   );
 
-const operator = program
+program
   .command('operator')
-  .description("take the operator's steps, on a site that is running");
-
-const RULINGS = [
-  [
-    'refund',
-    'refund',
-    'give back all of the money of a deal, or with --amount a part; this decides any problem',
-  ],
-  ['pay-seller', 'pay_seller', 'decide a problem for the seller'],
-  ['freeze', 'freeze', "hold the seller's share back"],
-  ['unfreeze', 'unfreeze', 'lift that freeze'],
-] as const;
-
-for (const [name, action, description] of RULINGS) {
-  const command = operator
-    .command(name)
-    .description(description)
-    .argument('<deal>', "the deal's id")
-    .requiredOption('--reason <text>', 'shown to those whom it affects')
-    .action(async (deal: string, options: { reason: string; amount?: string }) =>
-      (await import('./commands/operator.ts')).rule({ deal, action, ...options }),
-    );
-  if (action === 'refund') command.option('--amount <rupees>');
-}
+  .description("say who may use the operator's console")
+  .command('add')
+  .description('make an account an operator, whether or not the site is running')
+  .argument('<email>')
+  .action(async (email: string) => (await import('./commands/operator.ts')).addOperator(email));
 
 program
   .command('demo')

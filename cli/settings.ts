@@ -83,6 +83,7 @@ const settingsSchema = z.object({
   TEMPORAL_TLS_SERVER_CA_CERT_PATH: z.string().refine(existsSync, 'must name a file').optional(),
   TEMPORAL_PORT: port.default(7233),
   TEMPORAL_UI_PORT: port.default(8233),
+  TEMPORAL_UI_URL: origin,
   TEMPORAL_CLI_PATH: text,
 
   GROQ_API_KEY: text,

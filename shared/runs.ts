@@ -1,6 +1,5 @@
 // How each workflow is started. Its input is ids and settings only, so the rows are enough to start it again.
 import type { Deal } from './deal/deal.ts';
-import type { Ruling } from './deal/operator.ts';
 import { isOneOf, UNPAID } from './deal/states.ts';
 import { formatRupees } from './money.ts';
 import type { NegotiationRequest } from './negotiation/schemas.ts';
@@ -130,14 +129,6 @@ export function payoutRun(dealId: string, { windows }: RunSettings): Run {
     dealId,
     windows,
   } satisfies DealInput);
-}
-
-export interface RulingInput extends Ruling {
-  dealId: string;
-}
-
-export function rulingRun(requestId: string, input: RulingInput): Run {
-  return run('ruling', `ruling-${requestId}`, `The operator's step on deal ${input.dealId}`, input);
 }
 
 /** The id names the version to be made, so two imports can never write the same one at once. */

@@ -66,6 +66,19 @@ const pages: RouteObject[] = [
     path: 'payout-account',
     lazy: { Component: async () => (await import('./payouts/payout-account-page.tsx')).PayoutAccountPage },
   },
+  {
+    path: 'operator',
+    lazy: { Component: async () => (await import('./operator/console-page.tsx')).ConsolePage },
+    children: [
+      { index: true, lazy: { Component: async () => (await import('./operator/today-page.tsx')).TodayPage } },
+      { path: 'find', lazy: { Component: async () => (await import('./operator/find-page.tsx')).FindPage } },
+      {
+        path: 'deals/:id',
+        lazy: { Component: async () => (await import('./operator/case-page.tsx')).CasePage },
+      },
+      { path: 'log', lazy: { Component: async () => (await import('./operator/log-page.tsx')).LogPage } },
+    ],
+  },
   { path: '*', Component: NotFoundPage },
 ];
 

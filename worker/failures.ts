@@ -9,13 +9,17 @@ const TRIES_AT_A_BUG = 3;
 /** These are retried, but pass only when the operator acts. */
 const FOR_THE_OPERATOR = new Set([PROVIDER_KEY_REFUSED, PROVIDER_LOW_BALANCE]);
 
+export function isForOperator(error: unknown): error is ApplicationFailure & { type: string } {
+  return error instanceof ApplicationFailure && FOR_THE_OPERATOR.has(error.type ?? '');
+}
+
 /**
  * An activity's error as it goes into history. A provider's failure or an outage is left to the retry policy.
  * Anything else is a bug of ours, which no retry mends, so it is reported and soon ends the attempts.
  */
 export function asActivityFailure(thrown: unknown, { info, log, metricMeter }: Context): unknown {
   const error = withoutQueryValues(thrown);
-  if (error instanceof ApplicationFailure && error.type && FOR_THE_OPERATOR.has(error.type)) {
+  if (isForOperator(error)) {
     if (info.attempt === 1) log.error('a provider needs the operator', { error });
     metricMeter
       .createCounter(

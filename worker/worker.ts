@@ -4,6 +4,7 @@ import { duringAttempt } from '../activities/attempt-time.ts';
 import { createActivities, type Clients } from '../activities/index.ts';
 import { MAX_SELLERS } from '../shared/market/types.ts';
 import { TASK_QUEUE } from '../shared/temporal.ts';
+import { ProviderBlocks } from './provider-blocks.ts';
 import { asActivityFailure } from './failures.ts';
 
 export interface WorkerOptions {
@@ -16,31 +17,36 @@ export interface WorkerOptions {
 /** Deals wait for minutes or days. Only the busiest stay in memory; the rest are replayed when they wake. */
 const CACHED_WORKFLOWS = 200;
 
-function aroundActivities(context: Context): ActivityInterceptors {
+function aroundActivities(context: Context, blocks: ProviderBlocks): ActivityInterceptors {
   return {
     inbound: {
-      execute(input, next) {
-        return duringAttempt(context, () => next(input)).catch((error: unknown) =>
-          Promise.reject(asActivityFailure(error, context)),
-        );
+      async execute(input, next) {
+        const { activityType } = context.info;
+        const result = await duringAttempt(context, () => next(input)).catch(async (error: unknown) => {
+          await blocks.noteFailure(activityType, error);
+          throw asActivityFailure(error, context);
+        });
+        await blocks.noteSuccess(activityType);
+        return result;
       },
     },
   };
 }
 
-export function createWorker({
+export async function createWorker({
   connection,
   namespace,
   workflowBundlePath,
   clients,
 }: WorkerOptions): Promise<Worker> {
+  const blocks = await ProviderBlocks.open(clients.db);
   return Worker.create({
     connection,
     namespace,
     taskQueue: TASK_QUEUE,
     workflowBundle: { codePath: workflowBundlePath },
     activities: createActivities(clients),
-    interceptors: { activity: [aroundActivities] },
+    interceptors: { activity: [(context) => aroundActivities(context, blocks)] },
     maxCachedWorkflows: CACHED_WORKFLOWS,
     // A round starts one activity for each seller, and none should wait for a poll.
     maxConcurrentActivityTaskPolls: MAX_SELLERS,

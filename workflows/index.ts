@@ -2,7 +2,7 @@ export { catalogImport } from './catalog-import.ts';
 export { conversation } from './conversation/conversation.ts';
 export { deal } from './deal/deal.ts';
 export { payout } from './deal/payout.ts';
-export { ruling } from './deal/ruling.ts';
+export { appointOperator } from './appoint-operator.ts';
 export { label } from './deal/label.ts';
 export { refund } from './deal/refund.ts';
 export { email } from './email.ts';

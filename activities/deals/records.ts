@@ -1,9 +1,7 @@
 import type { Db } from '../../db/database.ts';
 import { getDeal, type StoredDeal } from '../../db/deals/read.ts';
-import { takeRuling } from '../../db/deals/requests.ts';
 import { ratesOfSale } from '../../db/deals/payouts.ts';
 import { refundOf } from '../../shared/deal/money.ts';
-import type { Ruling } from '../../shared/deal/operator.ts';
 import type { Tariff } from '../../shared/ledger/schemas.ts';
 import { toPaise, toRupees, type Paise } from '../../shared/money.ts';
 import { markHeard, stepDeal, withDeal } from '../../db/deals/steps.ts';
@@ -30,8 +28,6 @@ export interface DealRecordActivities {
     outcome: { status: RefundNews['status']; paidPaise: Paise | null },
     atMs: number,
   ): Promise<RefundNews | null>;
-  /** Returns why the ruling was refused, or null. Repeating `requestId` stores nothing more. */
-  recordRuling(dealId: string, ruling: Ruling, requestId: string, atMs: number): Promise<string | null>;
 }
 
 const REFUND_STEPS = {
@@ -97,10 +93,5 @@ export function dealRecordActivities(db: Db, tariff: Tariff): DealRecordActiviti
         } as const;
         return owedOn((await stepDeal(tx, stored, step, { atMs })).deal, paymentId);
       }),
-
-    async recordRuling(dealId, ruling, requestId, atMs) {
-      const refusal = await takeRuling(db, dealId, ruling, { requestId, atMs });
-      return refusal && ('field' in refusal ? `The ${refusal.field} ${refusal.reason}.` : refusal.reason);
-    },
   };
 }

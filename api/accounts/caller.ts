@@ -11,6 +11,8 @@ export interface Caller {
   isGuest: boolean;
   /** It holds an agent key, and so acts for its owner as a buyer only. */
   isAgent: boolean;
+  /** Never through an agent key. */
+  isOperator: boolean;
   address: string;
 }
 
@@ -38,7 +40,13 @@ export function refuseAgents(request: IncomingMessage): void {
 
 export async function identify(context: ApiContext, request: IncomingMessage): Promise<Caller> {
   const { authorization, cookie } = request.headers;
-  const nobody = { userId: null, isGuest: true, isAgent: false, address: clientAddress(context, request) };
+  const nobody = {
+    userId: null,
+    isGuest: true,
+    isAgent: false,
+    isOperator: false,
+    address: clientAddress(context, request),
+  };
   const hasToken = /^bearer /i.test(authorization ?? '');
   if (!hasToken && !cookie) return nobody;
 
@@ -59,6 +67,7 @@ export async function identify(context: ApiContext, request: IncomingMessage): P
       ...nobody,
       userId: session.user.id,
       isGuest: 'isAnonymous' in session.user && session.user.isAnonymous === true,
+      isOperator: 'isOperator' in session.user && session.user.isOperator === true,
     };
   if (hasToken) throw new Problem(401, 'That token is unknown or has expired.');
   return nobody;

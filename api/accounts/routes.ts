@@ -14,6 +14,7 @@ const userSchema = z.object({
   name: z.string(),
   email: z.string(),
   isAnonymous: z.boolean().nullish(),
+  isOperator: z.boolean().optional(),
 });
 const signedInSchema = z.object({ token: z.string().nullable(), user: userSchema });
 const email = z.string('is required').trim().toLowerCase().max(254).pipe(z.email('must be an email address'));

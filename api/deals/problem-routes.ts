@@ -16,9 +16,10 @@ import {
 import type { Ask } from '../../shared/deal/requests.ts';
 import { dealViewSchema } from '../../shared/deal/schemas.ts';
 import type { DealSignal } from '../../shared/runs.ts';
-import { invalid } from '../http/problem.ts';
+import { invalid, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { ownDeal } from './access.ts';
+import { LABEL_FILE, labelOf } from './labels.ts';
 import { viewOf } from './routes.ts';
 import { takeStep } from './steps.ts';
 
@@ -44,6 +45,25 @@ function stepRoute<Body extends RemarkInput | undefined>(
 }
 
 export const problemRoutes: Route[] = [
+  route(
+    {
+      ...LABEL_FILE,
+      path: '/api/deals/:id/return-label',
+      summary: "The courier's label for a return, for the buyer to print",
+    },
+    async (context, { id, caller }) => {
+      const { deal, role } = await ownDeal(context, caller, id);
+      if (role !== 'buyer') throw new Problem(403, 'Only the buyer can do that.');
+      return [
+        200,
+        await labelOf(
+          context,
+          deal.id,
+          deal.status === 'RETURN_BOOKED' ? deal.problem?.returnBooking?.awb : null,
+        ),
+      ];
+    },
+  ),
   stepRoute(
     {
       path: '/api/deals/:id/confirm',

@@ -7,6 +7,7 @@ import { DEMO_PRODUCTS, DEMO_SHOPS } from '../demo-shops.ts';
 import { parseSettings, readEnvironment } from '../settings.ts';
 import { localUrl } from '../stack/addresses.ts';
 import { Stack } from '../stack/stack.ts';
+import { makeOperator } from './operator.ts';
 
 const DEMO_STOCK = 25;
 const replySchema = z.object({
@@ -62,6 +63,15 @@ export async function loadShops(siteUrl: string): Promise<void> {
   }
 }
 
+/** Only an account made here and now, since anyone could have signed up with that address before. */
+async function addDemoOperator(stack: Stack, siteUrl: string): Promise<void> {
+  const account = { email: 'operator@example.com', password: randomBytes(9).toString('base64url') };
+  const { token } = await send(`${siteUrl}/api/auth/sign-up/email`, 'POST', account);
+  if (token === undefined) return console.log('The operator is already there.');
+  await makeOperator(stack, account.email);
+  console.log(`${'The operator'.padEnd(13)} sign in as ${account.email} with ${account.password}`);
+}
+
 /** Uses the running site, or with none running starts one for just long enough. */
 export async function demo(): Promise<void> {
   const stack = new Stack(parseSettings(readEnvironment()));
@@ -76,6 +86,7 @@ export async function demo(): Promise<void> {
       await (await import('../stack/everything.ts')).startEverything(stack);
     }
     await loadShops(siteUrl);
+    await addDemoOperator(stack, siteUrl);
     console.log(
       `\n${isRunning ? 'Open' : 'Start Underbid, open'} ${siteUrl} and search for "headphones" on the Buy page.`,
     );

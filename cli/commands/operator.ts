@@ -1,59 +1,56 @@
 import { randomUUID } from 'node:crypto';
-import { WorkflowFailedError } from '@temporalio/client';
-import { rootCause } from '@temporalio/common';
 import { z } from 'zod';
-import type { Ruling } from '../../shared/deal/operator.ts';
-import { amountField, textField } from '../../shared/fields.ts';
-import { rulingRun, type Run } from '../../shared/runs.ts';
+import type { Db } from '../../db/database.ts';
+import { appoint, hashOfEmail } from '../../db/operator/operators.ts';
+import { run } from '../../shared/runs.ts';
 import { SECOND_MS } from '../../shared/time.ts';
 import { UserError } from '../../shared/user-error.ts';
-import { parseEnvironment, parseSettings, readEnvironment } from '../settings.ts';
+import { MIGRATIONS_FOLDER } from '../paths.ts';
+import { parseSettings, readEnvironment } from '../settings.ts';
+import { claimDataFolder, isDataFolderInUse } from '../stack/data-folder.ts';
+import { connectToMigratedPostgres, openEmbedded } from '../stack/database.ts';
 import { Stack } from '../stack/stack.ts';
 import { openTemporalClient, temporalTarget } from '../stack/temporal-client.ts';
 
-const WAIT_MS = 20 * SECOND_MS;
+const WAIT_MS = 30 * SECOND_MS;
 
-const rulingSchema = z.object({
-  deal: z.guid("must be a deal's whole id").lowercase(),
-  reason: textField(500),
-  amount: amountField().optional(),
-});
-
-/** Through Temporal, since the embedded database is open to the site's own process only. */
-async function runOnSite({ type, options }: Run): Promise<void> {
-  const stack = new Stack(parseSettings(readEnvironment()));
+async function appointThroughSite(stack: Stack, emailHash: string): Promise<boolean> {
   const address = stack.settings.TEMPORAL_ADDRESS ?? `127.0.0.1:${stack.settings.TEMPORAL_PORT}`;
   const { client } = openTemporalClient(stack, temporalTarget(stack.settings, address));
-  try {
-    const run = await client.workflow.start(type, options).catch(() => {
-      throw new UserError(`cannot reach Temporal at ${address}. Is the site running?`);
+  const { type, options } = run(
+    'appointOperator',
+    `appoint-${randomUUID()}`,
+    'Make an account an operator',
+    emailHash,
+  );
+  const result: unknown = await client.workflow
+    .execute(type, { ...options, workflowExecutionTimeout: WAIT_MS })
+    .catch(() => {
+      throw new UserError(
+        `the running site does not answer through Temporal at ${address}: use the settings that it has`,
+      );
     });
-    await client
-      .withDeadline(Date.now() + WAIT_MS, () => run.result())
-      .catch((error: unknown) => {
-        throw new UserError(
-          error instanceof WorkflowFailedError
-            ? (rootCause(error.cause) ?? error.message)
-            : `no worker has answered yet. The step is kept, as workflow ${options.workflowId}`,
-        );
-      });
-  } finally {
-    await stack.stop();
-  }
+  return result === true;
 }
 
-export async function rule({
-  action,
-  ...typed
-}: {
-  action: Ruling['action'];
-  deal: string;
-  reason: string;
-  amount?: string;
-}): Promise<void> {
-  const { deal, reason, amount } = parseEnvironment(rulingSchema, typed);
-  await runOnSite(
-    rulingRun(randomUUID(), { dealId: deal, action, note: reason, amountPaise: amount ?? null }),
-  );
-  console.log('Done. Those whom it affects have been told.');
+async function openDatabase(stack: Stack): Promise<Db> {
+  if (stack.settings.DATABASE_URL) return (await connectToMigratedPostgres(stack)).db;
+  const database = await openEmbedded(stack, await claimDataFolder(stack));
+  await database.migrate(MIGRATIONS_FOLDER);
+  return database.db;
+}
+
+export async function makeOperator(stack: Stack, email: string): Promise<void> {
+  const isLocked = !stack.settings.DATABASE_URL && isDataFolderInUse(stack);
+  const hash = hashOfEmail(email);
+  if (!(await (isLocked ? appointThroughSite(stack, hash) : appoint(await openDatabase(stack), hash))))
+    throw new UserError(`no account has the email ${email}: sign up on the site first`);
+}
+
+export async function addOperator(typed: string): Promise<void> {
+  const { data: email } = z.email().safeParse(typed.trim().toLowerCase());
+  if (email === undefined) throw new UserError(`${JSON.stringify(typed)} is not an email address`);
+  const stack = new Stack(parseSettings(readEnvironment()));
+  await makeOperator(stack, email).finally(() => stack.stop());
+  console.log(`${email} is an operator. The console is at /operator.`);
 }

@@ -28,3 +28,11 @@ export function siteOrigins(settings: Settings): string[] {
   );
   return [...new Set([publicUrl(settings), localUrl(settings.HOST, settings.PORT), ...local])];
 }
+
+/** Only the embedded server's UI has an address that we know. */
+export function workflowsUrl(settings: Settings): string | null {
+  const { TEMPORAL_UI_URL, TEMPORAL_ADDRESS, TEMPORAL_UI_PORT, TEMPORAL_NAMESPACE } = settings;
+  const ui =
+    TEMPORAL_UI_URL ?? (TEMPORAL_ADDRESS === undefined ? `http://127.0.0.1:${TEMPORAL_UI_PORT}` : null);
+  return ui && `${ui}/namespaces/${encodeURIComponent(TEMPORAL_NAMESPACE)}/workflows`;
+}

@@ -8,7 +8,7 @@ import { toRupees } from '../../shared/money.ts';
 import type { SiteInfo } from '../../shared/site.ts';
 import { PAGES_FOLDER } from '../paths.ts';
 import { tariffFrom, windowsFrom, type Settings } from '../settings.ts';
-import { isLoopback, localUrl, publicUrl, siteOrigins } from './addresses.ts';
+import { isLoopback, localUrl, publicUrl, siteOrigins, workflowsUrl } from './addresses.ts';
 import { drain, listen } from './ports.ts';
 import {
   courierAccount,
@@ -53,6 +53,7 @@ export async function startApi(
     rateLimitPerMinute: settings.RATE_LIMIT_PER_MINUTE,
     trustedProxies: settings.TRUSTED_PROXIES,
     pagesFolder: PAGES_FOLDER,
+    workflowsUrl: workflowsUrl(settings),
   };
   const sandbox = await openSandbox(settings, database.db);
   const sandboxControls = Router();

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../shared/user-error.ts';
 import { livePidIn, writePidFile } from './pid-file.ts';
@@ -8,10 +8,16 @@ import type { Stack } from './stack.ts';
 /** Long enough for an owner that is on its way out to finish. */
 const WAIT_FOR_OWNER_MS = 3_000;
 
+const lockOf = ({ settings }: Stack): string => resolve(settings.UNDERBID_DATA_DIR, 'underbid.pid');
+
+export function isDataFolderInUse(stack: Stack): boolean {
+  return livePidIn(lockOf(stack)) !== null;
+}
+
 /** PGlite does not lock its folder, and a second process would corrupt it. A killed owner's lock is taken over. */
 export async function claimDataFolder(stack: Stack): Promise<string> {
   const folder = resolve(stack.settings.UNDERBID_DATA_DIR);
-  const lock = join(folder, 'underbid.pid');
+  const lock = lockOf(stack);
   const giveUpAtMs = Date.now() + WAIT_FOR_OWNER_MS;
   for (let owner = livePidIn(lock); owner !== null; owner = livePidIn(lock)) {
     if (Date.now() > giveUpAtMs) {

@@ -17,7 +17,7 @@ const STREAM = sql<
 >`(select jsonb_agg(event order by seq) from deal_events where deal_id = deals.id)`;
 
 /** Newest first. One statement reads a row and its stream, so the two agree. */
-async function selectDeals(db: Db, where: SQL | undefined, limit?: number): Promise<StoredDeal[]> {
+export async function selectDeals(db: Db, where: SQL | undefined, limit?: number): Promise<StoredDeal[]> {
   const query = db
     .select({ contract: deals, events: STREAM })
     .from(deals)

@@ -1,13 +1,15 @@
 import { and, eq } from 'drizzle-orm';
-import { outOfOrder, type Refusal } from '../../shared/deal/decide.ts';
-import { stepForRuling, type Ruling } from '../../shared/deal/operator.ts';
+import type { Refusal } from '../../shared/deal/decide.ts';
+import { consolePathOf } from '../../shared/operator/attention.ts';
+import { writeAudit, type Act } from '../operator/audit-log.ts';
+import { describeRuling, stepForRuling, type Ruling } from '../../shared/deal/operator.ts';
 import type { Ask, Asking } from '../../shared/deal/requests.ts';
 import { quote } from '../../shared/notice/notice.ts';
 import type { Db } from '../database.ts';
 import { dealEvents, deals, deliveryAddresses, pickups, remarks } from '../schema/deals.ts';
 import { messages } from '../schema/listings.ts';
 import { readParticulars } from './particulars.ts';
-import { findDeal, type StoredDeal } from './read.ts';
+import type { StoredDeal } from './read.ts';
 import { stepDeal, withDeal } from './steps.ts';
 
 export interface Taken {
@@ -22,18 +24,26 @@ async function isRepeat(tx: Db, dealId: string, requestId: string): Promise<bool
   );
 }
 
-/** The operator's step. Returns why it was refused, or null. */
-export async function takeRuling(
+/** The same for the operator, whose step goes into the audit log with it. */
+export function takeRuling(
   db: Db,
   dealId: string,
   ruling: Ruling,
-  origin: { requestId: string; atMs: number },
-): Promise<Refusal | null> {
-  if (!(await findDeal(db, 'id', dealId))) return outOfOrder('There is no deal with that id.');
-  return withDeal(db, dealId, async (tx, stored) => {
-    if (await isRepeat(tx, dealId, origin.requestId)) return null;
-    const step = stepForRuling(stored.deal, ruling);
-    return 'kind' in step ? step : (await stepDeal(tx, stored, step, origin)).refusal;
+  { atMs, ...act }: Act & { atMs: number },
+): Promise<Taken> {
+  return withDeal(db, dealId, async (tx, before) => {
+    const step = (await isRepeat(tx, dealId, act.id)) ? null : stepForRuling(before.deal, ruling);
+    if (!step || 'kind' in step) return { before, after: before, refusal: step };
+    const { refusal, ...after } = await stepDeal(tx, before, step, { atMs, requestId: act.id });
+    if (!refusal)
+      await writeAudit(tx, {
+        ...act,
+        action: describeRuling(ruling),
+        subject: before.contract.goods.title,
+        path: consolePathOf(dealId),
+        reason: ruling.note,
+      });
+    return { before, after, refusal };
   });
 }
 

@@ -219,10 +219,19 @@ test('the database refuses an entry that does not balance, and any change to one
   expect(entered.map(({ kind }) => kind)).toEqual(['payment', 'payment', 'sale', 'sale']);
 
   const line = { dealId, seq: 1, kind: 'commission', at: new Date() };
-  const lopsided = [{ ...line, account: 'seller', amountPaise: 100 }, { ...line, account: 'commission', amountPaise: -99 }];
-  const faultOf = (query) => query.then(() => 'none', (error) => error.cause.message);
+  const lopsided = [
+    { ...line, account: 'seller', amountPaise: 100 },
+    { ...line, account: 'commission', amountPaise: -99 },
+  ];
+  const faultOf = (query) =>
+    query.then(
+      () => 'none',
+      (error) => error.cause.message,
+    );
   expect(await faultOf(db.insert(ledger).values(lopsided))).toContain('does not balance');
-  expect(await faultOf(db.update(ledger).set({ amountPaise: 1 }).where(ofDeal))).toContain('only be added to');
+  expect(await faultOf(db.update(ledger).set({ amountPaise: 1 }).where(ofDeal))).toContain(
+    'only be added to',
+  );
   expect(await faultOf(db.delete(ledger).where(ofDeal))).toContain('only be added to');
   expect(await db.select().from(ledger).where(ofDeal)).toEqual(entered);
 });

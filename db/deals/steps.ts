@@ -10,6 +10,8 @@ import { isoTime } from '../../shared/events.ts';
 import { countedTitle } from '../../shared/words.ts';
 import { entryBetween } from '../../shared/ledger/postings.ts';
 import { isPayoutDue, isSettled, payoutStatus } from '../../shared/deal/payout.ts';
+import { consolePathOf, needsOf } from '../../shared/operator/attention.ts';
+import { tellOperators } from '../operator/operators.ts';
 import { enter } from '../ledger.ts';
 import { onlyRow, type Db } from '../database.ts';
 import { announceChange, appendEvents } from '../events.ts';
@@ -65,6 +67,7 @@ async function project(
     payoutStatus: payoutStatus(deal),
     isPayoutDue: isPayoutDue(deal),
     isSettled: isSettled(deal),
+    needsPerson: needsOf(deal).length > 0,
     isUnheard: contract.isUnheard,
   };
   await tx.update(deals).set(copied).where(eq(deals.id, deal.id));
@@ -89,6 +92,14 @@ async function project(
     },
     notices,
   );
+  const known = needsOf(before.deal).map(({ kind }) => kind);
+  for (const { kind, text } of needsOf(deal).filter((need) => !known.includes(need.kind)))
+    await tellOperators(
+      tx,
+      { title: contract.goods.title, path: consolePathOf(deal.id) },
+      `${deal.id}/${deal.seq}/${kind}`,
+      text,
+    );
   await announceChange(
     tx,
     deal.id,

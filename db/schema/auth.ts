@@ -10,6 +10,8 @@ export const users = pgTable('users', {
   emailVerified: boolean().notNull().default(false),
   image: text(),
   isAnonymous: boolean().default(false),
+  /** Ours. No request can set it. */
+  isOperator: boolean().notNull().default(false),
   createdAt: createdAt(),
   updatedAt: createdAt(),
 });

@@ -69,6 +69,7 @@ export const deals = pgTable(
     isPayoutDue: boolean().notNull().default(false),
     /** The seller's share has reached their bank. */
     isSettled: boolean().notNull().default(false),
+    needsPerson: boolean().notNull().default(false),
   },
   (table) => [
     index().on(table.createdAt),
@@ -83,6 +84,9 @@ export const deals = pgTable(
     index('deals_under_way')
       .on(table.id)
       .where(sql`is_open or is_unheard`),
+    index('deals_needing_a_person')
+      .on(table.createdAt)
+      .where(sql`needs_person`),
     index('payouts_due')
       .on(table.id)
       .where(sql`is_payout_due or payout_status = 'WAITING_FOR_ACCOUNT'`),
@@ -101,7 +105,13 @@ export const dealEvents = pgTable(
     requestId: uuid(),
     event: jsonb().$type<DealEvent>().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.dealId, table.seq] }), unique().on(table.dealId, table.requestId)],
+  (table) => [
+    primaryKey({ columns: [table.dealId, table.seq] }),
+    unique().on(table.dealId, table.requestId),
+    index('tracking_numbers')
+      .on(sql`(event ->> 'awb')`)
+      .where(sql`event ->> 'awb' is not null`),
+  ],
 );
 
 /** The units that one deal keeps from other buyers, of a shop's item or of a listing, which is stock of one. */

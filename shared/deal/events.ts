@@ -86,8 +86,9 @@ export interface Chargeback {
   respond_by: string | null;
 }
 
-/** One thing that happens to a deal. Addresses and people's words go by id, so a step may enter a workflow's history. */
-export type DealStep = { by: Actor } & (
+/** One thing that happens to a deal. Addresses and people's words go by id, so a step may enter a workflow's history.
+ * The `note` is the operator's reason, which those whom the step affects read. */
+export type DealStep = { by: Actor; note?: string } & (
   | { event_type: 'DEAL_FOUND' | 'HANDOVER_REQUESTED'; amount: Rupees; expires_at: string }
   | { event_type: 'ADDRESS_GIVEN' | 'ADDRESS_ACCEPTED'; address_id: string }
   | { event_type: 'ADDRESS_NOTED'; problem: string }
@@ -107,7 +108,7 @@ export type DealStep = { by: Actor } & (
   | { event_type: 'PICKUP_CHOSEN' | 'PICKUP_CHANGE_ASKED'; pickup_id: string; slot_id: string }
   | { event_type: 'PICKUP_BOOKED'; awb: string; courier_name: string | null; charge?: Rupees }
   | { event_type: 'PICKUP_REFUSED' | 'PICKUP_CHANGE_REFUSED'; problem: string }
-  | { event_type: 'REFUND_STARTED'; refund: RefundNews; gateway_fee?: Rupees; note?: string }
+  | { event_type: 'REFUND_STARTED'; refund: RefundNews; gateway_fee?: Rupees }
   | {
       event_type: 'REFUND_COMPLETED' | 'REFUND_FAILED' | 'REFUND_REDUCED';
       refund: RefundNews;
@@ -126,15 +127,15 @@ export type DealStep = { by: Actor } & (
       expires_at: string;
     }
   | { event_type: 'CONTESTED'; remark_id?: string; cause?: string; expires_at: string }
-  | { event_type: 'COMPLETED'; part_refund?: Rupees; cause?: string; note?: string }
-  | { event_type: 'REFUNDED'; remark_id?: string; cause?: string; note?: string }
+  | { event_type: 'COMPLETED'; part_refund?: Rupees; cause?: string }
+  | { event_type: 'REFUNDED'; remark_id?: string; cause?: string }
   | { event_type: 'SENT_BACK' | 'RETURN_CALLED_OFF' }
   | { event_type: 'CHARGES_SET'; charges: Charges }
   | { event_type: `CHARGEBACK_${Chargeback['state']}`; chargeback: Chargeback }
   | { event_type: `TRANSFER_${Transfer['state'] | 'REVERSED'}`; transfer: Transfer }
   | { event_type: 'PAYOUT_TRIED'; not_again_before: string }
   | { event_type: 'PAYOUT_DELAYED'; cause: string }
-  | { event_type: 'PAYOUT_FROZEN' | 'PAYOUT_UNFROZEN'; note: string }
+  | { event_type: 'PAYOUT_FROZEN' | 'PAYOUT_UNFROZEN' }
   | { event_type: 'PAYOUT_ACCOUNT_NEEDED' | 'PAYOUT_ACCOUNT_READY' | 'PAYOUT_TRY_DROPPED' }
   | { event_type: 'MESSAGE_SENT'; message_id: string }
   | { event_type: Exclude<Stage, 'DELIVERED'>; attempt?: number; courier_reason?: string }

@@ -4,7 +4,7 @@ import { sharePaise } from '../ledger/postings.ts';
 import type { Deal } from './deal.ts';
 import type { Chargeback, DealEvent, Party, RefundNews, RefundReason } from './events.ts';
 import { openChargeback } from './money.ts';
-import { reasonGiven, sentences, whom } from './names.ts';
+import { sentences, whom } from './names.ts';
 import { isSettled, payoutStatus, standingPaise, transferredPaise } from './payout.ts';
 
 export const NO_ACCOUNT = 'Your share waits until you have a payout account that can be paid.';
@@ -41,7 +41,6 @@ export function describeMoney(event: DealEvent, reader: Party | null): string | 
   if ('chargeback' in event) return describeChargeback(event.chargeback, reader);
   switch (event.event_type) {
     case 'REFUND_STARTED':
-      return sentences(describeRefund(event.refund, reader), reasonGiven(event));
     case 'REFUND_COMPLETED':
     case 'REFUND_FAILED':
       return describeRefund(event.refund, reader);
@@ -54,9 +53,9 @@ export function describeMoney(event: DealEvent, reader: Party | null): string | 
     case 'PAYOUT_DELAYED':
       return `${event.cause} We will try again, and Underbid's operator has been alerted.`;
     case 'PAYOUT_FROZEN':
-      return sentences("Your share is frozen until Underbid's operator releases it.", reasonGiven(event));
+      return "Your share is frozen until Underbid's operator releases it.";
     case 'PAYOUT_UNFROZEN':
-      return sentences("Underbid's operator has lifted the freeze on your share.", reasonGiven(event));
+      return "Underbid's operator has lifted the freeze on your share.";
     case 'TRANSFER_HELD':
       return `${formatRupees(event.transfer.amount)} was put on hold for you at Razorpay.`;
     case 'TRANSFER_FAILED':

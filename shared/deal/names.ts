@@ -19,8 +19,3 @@ export function whom(party: Party, reader: Party | null): string {
 export function sentences(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
 }
-
-/** The operator gives a reason for each step, and those whom it affects read it. */
-export function reasonGiven({ note }: { note?: string }): string | undefined {
-  return note && `The reason: “${note}”`;
-}

@@ -31,7 +31,7 @@ function refund(deal: Deal, { amountPaise, note }: Ruling): DealStep | Refusal {
     return deal.problem && allows(deal.status, 'COMPLETED')
       ? { event_type: 'COMPLETED', by, part_refund: toRupees(paise), note }
       : { ...step, by, note };
-  if (canCancel(deal)) return cancelStep(deal, by);
+  if (canCancel(deal)) return { ...cancelStep(deal, by), note };
   if (deal.ending) return { ...step, by, note };
   return allows(deal.status, 'REFUNDED')
     ? { event_type: 'REFUNDED', by, note }
@@ -57,4 +57,20 @@ export function stepForRuling(deal: Deal, ruling: Ruling): DealStep | Refusal {
         ? { event_type: 'PAYOUT_UNFROZEN', by, note }
         : outOfOrder('You have not frozen its payout.');
   }
+}
+
+export function describeRuling({ action, amountPaise }: Ruling): string {
+  return {
+    refund: `Refunded ${amountPaise === null ? 'in full' : formatPaise(amountPaise)}`,
+    pay_seller: 'Decided for the seller',
+    freeze: 'Froze the payout',
+    unfreeze: 'Lifted the freeze on the payout',
+  }[action];
+}
+
+/** The rulings that the deal would take now. */
+export function possibleRulings(deal: Deal): Ruling['action'][] {
+  return RULINGS.filter(
+    (action) => !('kind' in stepForRuling(deal, { action, amountPaise: null, note: '' })),
+  );
 }

@@ -2,7 +2,7 @@
 import { formatRupees } from '../money.ts';
 import type { Deal } from './deal.ts';
 import type { DealEvent, Party, ProblemReason } from './events.ts';
-import { nameOf, reasonGiven, sentences, whom } from './names.ts';
+import { nameOf, sentences, whom } from './names.ts';
 import type { Turn } from './next-step.ts';
 
 export const PROBLEM_NAMES: Record<ProblemReason, string> = {
@@ -20,7 +20,7 @@ function describeCompletion(event: DealEvent & { event_type: 'COMPLETED' }, read
   const outcome = back
     ? `The sale stands, and ${back} goes back to ${whom('buyer', reader)}.`
     : 'The sale stands.';
-  return sentences(by === 'operator' ? `${who} has decided.` : cause, outcome, reasonGiven(event));
+  return sentences(by === 'operator' ? `${who} has decided.` : cause, outcome);
 }
 
 export function describeProblem(event: DealEvent, reader: Party | null): string | null {
@@ -49,7 +49,7 @@ export function describeProblem(event: DealEvent, reader: Party | null): string 
     case 'REFUNDED':
       if (event.by === 'razorpay') return 'The deal has ended, since its payment has gone back.';
       return event.cause === undefined
-        ? sentences(`${who} decided on a full refund.`, reasonGiven(event))
+        ? `${who} decided on a full refund.`
         : `${event.cause} The whole payment goes back.`;
     case 'SENT_BACK':
       return `The return has reached ${whom('seller', reader)}.`;

@@ -189,7 +189,7 @@ export const STEPS: Record<StepType, Rule> = {
   },
   RETURN_BOOKED: { from: ['RETURN_BOOKING'], to: 'RETURN_BOOKED', tells: BOTH },
   RETURN_PICKED_UP: { from: ['RETURN_BOOKED', 'CONTESTED'], to: 'RETURN_IN_TRANSIT', tells: BOTH },
-  RETURN_CALLED_OFF: { from: ['CONTESTED'], tells: BUYER },
+  RETURN_CALLED_OFF: { from: ['RETURN_BOOKED', 'CONTESTED'], tells: BUYER },
   CONTESTED: { from: [...ARGUED, ...SENDING_BACK], to: 'CONTESTED', isTimed: true, tells: BOTH },
   COMPLETED: { from: [...UNDECIDED, 'RETURN_BOOKED'], to: 'COMPLETED', only: 'buyer', tells: BOTH },
   REFUNDED: {

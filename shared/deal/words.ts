@@ -13,13 +13,20 @@ export function referenceOf(dealId: string): string {
   return dealId.slice(0, 8);
 }
 
+type Setting = Pick<Deal, 'handling' | 'negotiationId'>;
+
 /** Null for an event that this reader need not or may not hear of. A null reader is neither party. */
-export function describeEvent(
+export function describeEvent(event: DealEvent, setting: Setting, reader: Party | null): string | null {
+  if ((STEPS[event.event_type].privateTo ?? reader) !== reader) return null;
+  const text = sentenceFor(event, setting, reader);
+  return text !== null && event.note ? `${text} The reason: “${event.note}”` : text;
+}
+
+function sentenceFor(
   event: DealEvent,
-  { handling, negotiationId }: Pick<Deal, 'handling' | 'negotiationId'>,
+  { handling, negotiationId }: Setting,
   reader: Party | null,
 ): string | null {
-  if ((STEPS[event.event_type].privateTo ?? reader) !== reader) return null;
   const who = nameOf(event.by, reader);
   const isBuyer = reader === 'buyer';
   switch (event.event_type) {

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { AMOUNT_PAISE, KNOWN, START_MS, struck } from '../../tests/support/deal-story.ts';
@@ -7,7 +8,13 @@ import { decide } from '../deal/decide.ts';
 import { givenBackPaise, openChargeback, refundedPaise, refundOf, sumPaise } from '../deal/money.ts';
 import { RULINGS, stepForRuling } from '../deal/operator.ts';
 import { nextPayoutMove, payoutStatus, transferredPaise } from '../deal/payout.ts';
-import { toAcceptOffer, toAnswerProblem, toConfirm, toEscalate, toReportProblem } from '../deal/problem-requests.ts';
+import {
+  toAcceptOffer,
+  toAnswerProblem,
+  toConfirm,
+  toEscalate,
+  toReportProblem,
+} from '../deal/problem-requests.ts';
 import { REMEDIES } from '../deal/problem-schemas.ts';
 import { toCancel } from '../deal/requests.ts';
 import { dealViewSchema } from '../deal/schemas.ts';
@@ -55,19 +62,25 @@ class World {
     for (const event of decide(this.deal, this.record.events, step, START_MS).events ?? []) {
       const deal = applyDealEvent(this.deal, event);
       const lines = entryBetween(this.deal, deal);
-      expect(sumPaise(lines, (line) => line.amountPaise)).toBe(0);
-      for (const { account, amountPaise } of lines) this.balances[account] = (this.balances[account] ?? 0) + amountPaise;
+      assert.equal(
+        sumPaise(lines, (line) => line.amountPaise),
+        0,
+      );
+      for (const { account, amountPaise } of lines)
+        this.balances[account] = (this.balances[account] ?? 0) + amountPaise;
       this.record = { ...this.record, deal, events: [...this.record.events, event] };
     }
   }
 
   ask(by, ask) {
-    this.take(ask({ ...this.record, by, requestId: 'request', nowMs: START_MS, windows: DEFAULT_WINDOWS })?.step);
+    this.take(
+      ask({ ...this.record, by, requestId: 'request', nowMs: START_MS, windows: DEFAULT_WINDOWS })?.step,
+    );
   }
 
   look() {
     for (let news = 0, step; (step = nextNews(this.deal, this.razorpay)); news++) {
-      expect(news).toBeLessThan(10);
+      assert.ok(news < 10, 'the news never ends');
       this.take(step);
     }
   }
@@ -77,12 +90,19 @@ class World {
     const move = nextPayoutMove(this.deal);
     const { transfers, chargebacks } = this.razorpay;
     const made = transfers.find(({ transfer_id }) => transfer_id === move?.transferId);
-    const mayRelease = this.deal.status === 'COMPLETED' && !this.deal.isFrozen && !openChargeback({ chargebacks });
-    expect(move?.kind === 'release' && !mayRelease).toBe(false);
+    const mayRelease =
+      this.deal.status === 'COMPLETED' && !this.deal.isFrozen && !openChargeback({ chargebacks });
+    assert.ok(move?.kind !== 'release' || mayRelease, 'it is released too soon');
     if (move?.kind === 'release') made.state = 'RELEASED';
     if (move?.kind === 'reverse') made.reversed = toRupees(toPaise(made.reversed) + move.paise);
     if (move?.kind === 'transfer')
-      transfers.push({ transfer_id: `trf${transfers.length}`, state: 'HELD', amount: toRupees(move.paise), reversed: '0.00', fee: '1.00' });
+      transfers.push({
+        transfer_id: `trf${transfers.length}`,
+        state: 'HELD',
+        amount: toRupees(move.paise),
+        reversed: '0.00',
+        fee: '1.00',
+      });
     this.look();
   }
 
@@ -90,16 +110,19 @@ class World {
     this.look();
     const owed = refundOf(this.deal, 'pay');
     if (!owed || openChargeback(this.deal)) return;
-    const taken = sumPaise(this.razorpay.chargebacks, ({ state, amount }) => (state === 'LOST' ? toPaise(amount) : 0));
+    const taken = sumPaise(this.razorpay.chargebacks, ({ state, amount }) =>
+      state === 'LOST' ? toPaise(amount) : 0,
+    );
     const isOurs = refundedPaise(this.deal) > this.razorpay.refundedPaise;
-    expect(isOurs && refundedPaise(this.deal) + taken > AMOUNT_PAISE, 'the buyer is paid twice').toBe(false);
+    assert.ok(!isOurs || refundedPaise(this.deal) + taken <= AMOUNT_PAISE, 'the buyer is paid twice');
     this.razorpay.refundedPaise = refundedPaise(this.deal);
     const { at: _at, ...refund } = owed;
     this.step('REFUND_COMPLETED', { refund: { ...refund, status: 'completed' } });
   }
 
   dispute(state, paise) {
-    const [known = { dispute_id: 'disp', amount: toRupees(paise), respond_by: null }] = this.razorpay.chargebacks;
+    const [known = { dispute_id: 'disp', amount: toRupees(paise), respond_by: null }] =
+      this.razorpay.chargebacks;
     if (known.state !== 'LOST') this.razorpay.chargebacks = [{ ...known, state }];
   }
 }
@@ -107,25 +130,47 @@ class World {
 const MOVES = [
   (world) => world.ask('buyer', toConfirm),
   (world) => world.ask('buyer', toCancel),
-  ...['damaged', 'damaged', 'not_received'].map((reason) => (world) => world.ask('buyer', toReportProblem({ reason, ...WORDS }))),
-  ...[...REMEDIES, 'return'].map((remedy) => (world, amount) => world.ask('seller', toAnswerProblem({ remedy, amount, ...WORDS }))),
+  ...['damaged', 'damaged', 'not_received'].map(
+    (reason) => (world) => world.ask('buyer', toReportProblem({ reason, ...WORDS })),
+  ),
+  ...[...REMEDIES, 'return'].map(
+    (remedy) => (world, amount) => world.ask('seller', toAnswerProblem({ remedy, amount, ...WORDS })),
+  ),
   (world) => world.ask('buyer', toAcceptOffer),
   (world) => world.ask('buyer', toEscalate(WORDS)),
-  ...RULINGS.map((action) => (world, amountPaise) => world.take(stepForRuling(world.deal, { action, amountPaise, note: 'Why.' }))),
-  (world) => world.step('RETURN_BOOKED', { awb: 'back', courier_name: null, charge: '70.00', expires_at: LATER }),
+  ...RULINGS.map(
+    (action) => (world, amountPaise) =>
+      world.take(stepForRuling(world.deal, { action, amountPaise, note: 'Why.' })),
+  ),
+  (world) =>
+    world.step('RETURN_BOOKED', { awb: 'back', courier_name: null, charge: '70.00', expires_at: LATER }),
   (world) => world.step('RETURN_PICKED_UP', { expires_at: LATER }),
   (world) => world.step('SENT_BACK'),
   (world) => world.step('DELIVERED', { expires_at: LATER }),
-  (world, paise) => (world.razorpay.refundedPaise = Math.min(AMOUNT_PAISE, world.razorpay.refundedPaise + paise)),
+  (world, paise) =>
+    (world.razorpay.refundedPaise = Math.min(AMOUNT_PAISE, world.razorpay.refundedPaise + paise)),
   (world, paise) => world.dispute(['OPENED', 'WON', 'LOST'][(paise / 100) % 3], paise),
   (world) => world.movePayout(),
   (world) => world.movePayout(),
   (world) => world.payRefund(),
 ];
 
-const amounts = fc.oneof(fc.constant(AMOUNT_PAISE), fc.integer({ min: 1, max: 500 }).map((rupees) => rupees * 100));
-const stories = fc.array(fc.tuple(fc.constantFrom(...MOVES), amounts), { minLength: 5, maxLength: 25, size: 'max' });
-const starts = fc.constantFrom([], ['IN_TRANSIT'], ['DELIVERED'], ['DELIVERED', 'reported'], ['DELIVERED', 'reported', 'asked back']);
+const amounts = fc.oneof(
+  fc.constant(AMOUNT_PAISE),
+  fc.integer({ min: 1, max: 500 }).map((rupees) => rupees * 100),
+);
+const stories = fc.array(fc.tuple(fc.constantFrom(...MOVES), amounts), {
+  minLength: 5,
+  maxLength: 25,
+  size: 'max',
+});
+const starts = fc.constantFrom(
+  [],
+  ['IN_TRANSIT'],
+  ['DELIVERED'],
+  ['DELIVERED', 'reported'],
+  ['DELIVERED', 'reported', 'asked back'],
+);
 
 test('in any order of problems, rulings, refunds and chargebacks, the books balance and everyone is paid what they are owed, once', () => {
   const reached = new Set();
@@ -148,27 +193,51 @@ test('in any order of problems, rulings, refunds and chargebacks, the books bala
       for (const _move of [1, 2, 3]) world.movePayout();
       const { deal, balances, record } = world;
       const { lines, net } = statementOf(deal);
-      expect([sumPaise(lines, ({ amount }) => toPaise(amount)), toPaise(net)]).toEqual([sharePaise(deal), sharePaise(deal)]);
+      expect([sumPaise(lines, ({ amount }) => toPaise(amount)), toPaise(net)]).toEqual([
+        sharePaise(deal),
+        sharePaise(deal),
+      ]);
       expect(balances.buyer).toBe(0);
       // Razorpay moves nothing under a rupee, and a share is not transferred while a problem stands.
       expect(deal.ending ? Math.abs(balances.seller) : balances.seller).toBeLessThan(100);
-      const [buyer, seller] = ['buyer', 'seller'].map((role) => dealViewSchema.parse(dealView(record, KNOWN, role, START_MS)));
+      const [buyer, seller] = ['buyer', 'seller'].map((role) =>
+        dealViewSchema.parse(dealView(record, KNOWN, role, START_MS)),
+      );
       expect([buyer.label, buyer.next_step?.actor]).toEqual([seller.label, seller.next_step?.actor]);
       expect(JSON.stringify(buyer)).not.toMatch(/statement|payout|your share|undefined/i);
     }),
     { seed: 15, numRuns: 400 },
   );
   const afterDelivery = DEAL_STATUSES.slice(DEAL_STATUSES.indexOf('PROBLEM_REPORTED'));
-  expect([...afterDelivery, 'HELD', 'FROZEN', 'RELEASED', 'REVERSED'].filter((each) => !reached.has(each))).toEqual([]);
+  expect(
+    [...afterDelivery, 'HELD', 'FROZEN', 'RELEASED', 'REVERSED'].filter((each) => !reached.has(each)),
+  ).toEqual([]);
 });
 
 test("a registered shop's statement takes TCS and TDS on the value before GST, and gives back a refund's part of them", () => {
   const world = new World(['DELIVERED']);
   const amountsOf = ({ lines, net }) => [...lines.map(({ amount }) => amount), net];
   // ₹500 with 18% GST in it is a value of ₹423.72.
-  expect(amountsOf(statementOf(world.deal))).toEqual(['500.00', '-11.80', '-65.00', '-37.50', '-2.12', '-0.42', '383.16']);
+  expect(amountsOf(statementOf(world.deal))).toEqual([
+    '500.00',
+    '-11.80',
+    '-65.00',
+    '-37.50',
+    '-2.12',
+    '-0.42',
+    '383.16',
+  ]);
   world.take(stepForRuling(world.deal, { action: 'refund', amountPaise: 250_00, note: '' }));
-  expect(amountsOf(statementOf(world.deal))).toEqual(['500.00', '-250.00', '-11.80', '-65.00', '-18.75', '-1.06', '-0.21', '153.18']);
+  expect(amountsOf(statementOf(world.deal))).toEqual([
+    '500.00',
+    '-250.00',
+    '-11.80',
+    '-65.00',
+    '-18.75',
+    '-1.06',
+    '-0.21',
+    '153.18',
+  ]);
 });
 
 test.each([
@@ -181,7 +250,10 @@ test.each([
 
 test('the financial year turns at midnight in India', () => {
   const yearOf = (time) => financialYearStart(Date.parse(`${time}+05:30`)).toISOString();
-  expect([yearOf('2027-03-31T23:59'), yearOf('2027-04-01T00:00')]).toEqual(['2026-03-31T18:30:00.000Z', '2027-03-31T18:30:00.000Z']);
+  expect([yearOf('2027-03-31T23:59'), yearOf('2027-04-01T00:00')]).toEqual([
+    '2026-03-31T18:30:00.000Z',
+    '2027-03-31T18:30:00.000Z',
+  ]);
 });
 
 test('an estimate never shows a seller in debt', () => {

@@ -122,7 +122,9 @@ describe.skipIf(skipsBrowserTests)('a deal in its parties’ browsers', { timeou
     await confirm(buyer, 'All is well');
     await dealReads(buyer, 'Completed');
     await dealSays(seller, /on its way to your bank|paid into your bank/);
-    expect(await region(seller, 'Your share').innerText()).toMatch(/Sale.*gateway's fee.*Courier's charge.*You net/s);
+    expect(await region(seller, 'Your share').innerText()).toMatch(
+      /Sale.*gateway's fee.*Courier's charge.*You net/s,
+    );
     expect(await buyer.locator('main').innerText()).not.toContain('You net');
     await expectUsableEverywhere(seller, 'paid-out');
   });
@@ -151,6 +153,11 @@ describe.skipIf(skipsBrowserTests)('a deal in its parties’ browsers', { timeou
     await expectUsableEverywhere(seller, 'answer-problem');
     await button(seller, 'Book the return').click();
     await dealReads(buyer, 'Return booked');
+    const [label] = await Promise.all([
+      buyer.waitForEvent('download'),
+      button(buyer, 'Download the label').click(),
+    ]);
+    expect(label.suggestedFilename()).toMatch(/^label-.*\.pdf$/);
     await expectUsableEverywhere(buyer, 'return-booked');
 
     await advance(buyer.api, (await until({ status: 'RETURN_BOOKED' })).problem.return_awb, 5);

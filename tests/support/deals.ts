@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
+import { appoint, hashOfEmail } from '../../db/operator/operators.ts';
 import { Person } from './client.ts';
 import { HOME } from './selling.ts';
 import { forItems, openShop } from './shops.ts';
@@ -10,6 +11,12 @@ export async function newAccount(site, email = `${randomUUID()}@example.com`) {
     password: 'long enough',
   });
   return Object.assign(new Person(site.url, body.token), { email, userId: body.user.id });
+}
+
+export async function newOperator(site) {
+  const operator = await newAccount(site);
+  await appoint(site.db, hashOfEmail(operator.email));
+  return operator;
 }
 
 /** A shop's win of one kettle, not yet authorized. */

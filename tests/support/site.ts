@@ -26,6 +26,7 @@ export async function startSite(overrides = {}) {
   const parts = await startEverything(stack);
   return {
     url: `http://127.0.0.1:${environment.PORT}`,
+    environment,
     ...parts,
     async stop() {
       await stack.stop();

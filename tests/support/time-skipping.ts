@@ -74,6 +74,7 @@ export async function startTimeSkippingSite(overrides = {}) {
   await registerSearchAttributes(connection, 'default');
   const windows = { ...DEFAULT_WINDOWS, ...(env.supportsTimeSkipping ? FEWER_LOOKS : SHORT_WINDOWS) };
   let skippedMs = 0;
+  const catchUp = async () => void (skippedMs = (await env.currentTimeMs()) - Date.now());
   await startWorker(stack, database, target, client, windows);
   await startApi(stack, database, client, windows, () => Date.now() + skippedMs);
 
@@ -86,7 +87,7 @@ export async function startTimeSkippingSite(overrides = {}) {
       // An event is stored a moment before its workflow sets the next timer.
       await sleep(150);
       await env.sleep(Math.round(durationMs));
-      skippedMs = (await env.currentTimeMs()) - Date.now();
+      await catchUp();
     },
     /** How far short of a deadline a test stops, to see that nothing has happened yet. */
     margin: env.supportsTimeSkipping ? 60_000 : 3_000,
@@ -104,6 +105,7 @@ export async function startTimeSkippingSite(overrides = {}) {
     async ending(name, workflowId) {
       const handle = client.workflow.getHandle(workflowId);
       const result = await handle.result().catch((error) => error);
+      await catchUp();
       if (process.env.SAVE_HISTORIES) {
         const history = withoutMachineDetails(await handle.fetchHistory());
         writeFileSync(

@@ -54,6 +54,7 @@ export async function onPostgres() {
   return {
     url: `http://127.0.0.1:${port}`,
     temporalAddress: own.TEMPORAL_ADDRESS,
+    databaseUrl: postgres.url,
     async start(underbid, settings) {
       const part = (command) => launch(underbid, command, folder, { ...settings, ...own });
       await runToSuccess('migrate', part('migrate'));

@@ -1,5 +1,11 @@
 // Runs the release for real, leaves everything in flight, and starts the present code on the same data.
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { pino } from 'pino';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { selectDeals } from '../../db/deals/read.ts';
+import { ledgerOf } from '../../db/operator/cases.ts';
+import { openPostgres } from '../../db/postgres.ts';
+import { foldDeal } from '../../shared/deal/deal.ts';
+import { entryBetween } from '../../shared/ledger/postings.ts';
 import { scratchFolder } from '../../drill/cluster/scratch.ts';
 import { skipsPostgresTests } from '../support/processes.ts';
 import { inDataDirectory, onPostgres } from './installations.ts';
@@ -58,12 +64,30 @@ describe.skipIf(skipsUpgradeTests)(`the upgrade from ${RELEASE}`, () => {
     it('leaves no run of the release open', async () => {
       await expect.poll(async () => (await upgrade.openRuns()).filter((run) => run.isOld)).toEqual([]);
     });
+    return upgrade;
   }
 
   describe('of a data directory', () => {
     expectAllToCarryOn(inDataDirectory, 'second-hand');
   });
   describe.skipIf(skipsPostgresTests)('of PostgreSQL, with separate parts', () => {
-    expectAllToCarryOn(onPostgres, 'shop');
+    const upgrade = expectAllToCarryOn(onPostgres, 'shop');
+
+    it('gives each earlier deal the ledger entries that its events would get today', async () => {
+      const database = openPostgres(upgrade.site.databaseUrl, pino({ level: 'silent' }));
+      onTestFinished(() => database.close());
+      const { db } = database;
+      const asText = ({ seq, kind, account, amountPaise }) => `${seq} ${kind} ${account} ${amountPaise}`;
+      const deals = await selectDeals(db, undefined);
+      expect(deals.filter(({ deal }) => deal.payment && !deal.charges).length).toBeGreaterThan(10);
+      for (const { contract, events } of deals) {
+        const at = (seq) => foldDeal(contract, events.slice(0, seq));
+        const due = events.flatMap((_, seq) =>
+          entryBetween(at(seq), at(seq + 1)).map((line) => ({ ...line, seq: seq + 1 })),
+        );
+        const entered = (await ledgerOf(db, contract.id)).filter(({ seq }) => seq <= events.length);
+        expect(entered.map(asText).toSorted()).toEqual(due.map(asText).toSorted());
+      }
+    });
   });
 });

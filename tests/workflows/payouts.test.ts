@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { rulingRun } from '../../shared/runs.ts';
-import { HOUR_MS, MINUTE_MS } from '../../shared/time.ts';
-import { inboxOf, shopDeal } from '../support/deals.ts';
+import { HOUR_MS } from '../../shared/time.ts';
+import { inboxOf, newOperator, shopDeal } from '../support/deals.ts';
 import { addPayoutAccount } from '../support/payout-account.ts';
 import { atRazorpay, balancesOf, expectSquare, transfersOf } from '../support/payouts.ts';
 import { setFaults } from '../support/sandbox.ts';
@@ -10,7 +9,7 @@ import { advance, bookPickup } from '../support/selling.ts';
 import { openShop } from '../support/shops.ts';
 import { startTimeSkippingSite } from '../support/time-skipping.ts';
 
-let site, shop;
+let site, shop, operator;
 const faults = (switches = {}) => setFaults(site, { parcels_stand_still: true, ...switches });
 const PRICE = 1_000_00;
 
@@ -22,6 +21,7 @@ beforeEach(async () => {
   if (shop) return;
   shop = await openShop(site, 'Kettles', { max_drop_percent: 0 });
   await addPayoutAccount(shop);
+  operator = await newOperator(site);
 });
 afterAll(() => site.stop());
 
@@ -55,19 +55,12 @@ async function paid(seller = shop) {
       await this.move(awb, stages);
       return awb;
     },
-    async rule(action, amountPaise = null) {
-      const { type, options } = rulingRun(randomUUID(), {
-        dealId: id,
+    rule: (action, amountPaise = null) =>
+      operator.post(`/api/operator/deals/${id}/rulings`, {
         action,
-        amountPaise,
-        note: 'The photos show it.',
-      });
-      const run = await site.temporal.workflow.start(type, options);
-      return run.result().then(
-        () => 'done',
-        (error) => error.cause.message,
-      );
-    },
+        amount: amountPaise ? amountPaise / 100 : undefined,
+        reason: 'The photos show it.',
+      }),
     /** Stops a minute short of the deadline to see that nothing has happened yet, and then lets it pass. */
     async letDeadlinePass(status) {
       const { next_step } = await buyer.until(path, { status, next_step: { due_at: expect.any(String) } });
@@ -80,9 +73,8 @@ async function paid(seller = shop) {
       await seller.until(path, { payout_status: 'RELEASED' });
       const [transfer] = (await transfersOf(site, paymentId)).filter(({ status }) => status !== 'failed');
       await atGateway(`transfers/${transfer.id}/settle`);
-      await site.pass(MINUTE_MS);
-      await seller.until(path, { payout_text: expect.stringContaining('paid into your bank') });
       expect(await site.ending(history, `payout-${id}`)).toBe('RELEASED');
+      await seller.until(path, { payout_text: expect.stringContaining('paid into your bank') });
     },
   };
 }
@@ -174,7 +166,7 @@ describe('the payout', () => {
     await deal.buyer.post(`${deal.path}/confirm`);
     await site.pass(3 * site.windows.listLagMs);
     await faults();
-    await site.pass(10 * site.windows.listLagMs);
+    await site.pass(4 * site.windows.listLagMs);
     await expectPaidOut(deal);
   });
 
@@ -246,10 +238,10 @@ describe('a problem', () => {
     const deal = await complained();
     await deal.answer('contest', { text: 'It left here whole.' });
     await deal.bothSee({ status: 'CONTESTED', next_step: { actor: 'operator' } });
-    expect(await deal.rule(action, amountPaise)).toBe('done');
+    expect((await deal.rule(action, amountPaise)).status).toBe(200);
     await (toBuyer === PRICE ? expectAllBack(deal, 'REFUNDED') : expectPaidOut(deal, toBuyer));
     await deal.bothSee({ ending: { by: 'operator', text: expect.stringContaining('The photos show it.') } });
-    expect(await deal.rule('pay_seller')).toContain('This deal is over');
+    expect((await deal.rule('pay_seller')).body.detail).toContain('This deal is over');
   });
 
   test('whose offer is turned down goes to the operator, whose silence refunds the buyer', async () => {
@@ -372,7 +364,6 @@ describe('money taken back at Razorpay', () => {
     await deal.sees({ next_step: { text: expect.stringContaining('waits for the bank') } });
     await deal.atGateway(`disputes/${dispute}/lost`);
     await expectAllBack(deal, 'REFUNDED');
-    await site.pass(MINUTE_MS);
     expect(await site.ending('refund-charged-back', `refund-${deal.paymentId}`)).toBe('CHARGED_BACK');
     expect((await deal.books()).toBuyer).toBe(PRICE);
   });

@@ -30,6 +30,11 @@ export function AccountPage(): ReactNode {
           ) : (
             <NoAccount isGuest={session !== null} isSigningIn={query.get('form') === 'sign-in'} />
           )}
+          {session?.user.isOperator && (
+            <Link to="/operator" className="button primary">
+              Open the operator's console
+            </Link>
+          )}
           {session && (
             <p className="card small">
               As a seller: <Link to="/earnings">your earnings</Link>, and the{' '}

@@ -8,7 +8,9 @@ import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { checkFilled } from '../ui/fields.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { Unfold } from '../ui/unfold.tsx';
-import { Choices, NO_REMARK, RemarkFields, remarkFrom } from './remark-form.tsx';
+import { Choices } from '../ui/choices.tsx';
+import { LabelButton } from './label-button.tsx';
+import { NO_REMARK, RemarkFields, remarkFrom } from './remark-fields.tsx';
 import { dealPath, takeStep, type DealProps } from './use-deal.ts';
 
 /** What a buyer can say of the goods: that all is well, that it is not, or what they make of the seller's answer. */
@@ -43,6 +45,9 @@ export function BuyerStep({ deal }: DealProps): ReactNode {
         </div>
       )}
       <ErrorNotice error={step.error} />
+      {deal.status === 'RETURN_BOOKED' && problem?.return_awb && (
+        <LabelButton path={`${dealPath(deal)}/return-label`} awb={problem.return_awb} />
+      )}
       {reportable_reasons.length > 0 && (
         <Unfold label="Report a problem">{() => <ReportForm deal={deal} />}</Unfold>
       )}

@@ -20,7 +20,7 @@ const TONES: Record<DealCard['tone'], Tone> = {
   trouble: 'bad',
 };
 
-export function DealBadge({ deal }: CardProps): ReactNode {
+export function DealBadge({ deal }: { deal: Pick<DealCard, 'tone' | 'label'> }): ReactNode {
   return <Badge tone={TONES[deal.tone]}>{deal.label}</Badge>;
 }
 

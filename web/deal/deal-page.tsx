@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
-import { CONDITION_NAMES } from '../../shared/listing/kinds.ts';
 import { countedTitle } from '../../shared/words.ts';
 import { AccountForm } from '../account/account-form.tsx';
 import { hasStatus } from '../lib/api.ts';
-import { capitalize, formatDateTime } from '../lib/format.ts';
+import { formatDateTime } from '../lib/format.ts';
 import { useHasAccount } from '../lib/session.ts';
-import { Facts } from '../ui/facts.tsx';
 import { LoadedPage } from '../ui/loaded.tsx';
 import { PageTitle } from '../ui/states.tsx';
 import { Timeline } from '../ui/timeline.tsx';
 import { DealThumbnail, describeParty } from './deal-list.tsx';
 import { LoadedDealPanel } from './deal-panel.tsx';
+import { Goods } from './goods.tsx';
 import { Messages } from './messages.tsx';
 import { Papers } from './papers.tsx';
 import { PickupAddress } from './pickup-address.tsx';
@@ -80,24 +79,5 @@ function Deal({ deal }: DealProps): ReactNode {
         </div>
       </div>
     </div>
-  );
-}
-
-function Goods({ deal: { title, description, photo_url, condition, defects } }: DealProps): ReactNode {
-  if (!description && !photo_url && !condition) return null;
-  return (
-    <section className="card stack" aria-label="As it was described">
-      <h2>As it was described</h2>
-      {photo_url && <img className="deal-photo" src={photo_url} alt={title} />}
-      {description && <p className="typed small">{description}</p>}
-      {condition && (
-        <Facts
-          facts={{
-            Condition: capitalize(CONDITION_NAMES[condition]),
-            'Known defects': defects.join('; ') || 'None stated',
-          }}
-        />
-      )}
-    </section>
   );
 }

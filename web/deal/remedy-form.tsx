@@ -5,7 +5,8 @@ import { Button } from '../ui/button.tsx';
 import { AmountField, checkAmount } from '../ui/fields.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { Unfold } from '../ui/unfold.tsx';
-import { Choices, NO_REMARK, RemarkFields, remarkFrom } from './remark-form.tsx';
+import { Choices } from '../ui/choices.tsx';
+import { NO_REMARK, RemarkFields, remarkFrom } from './remark-fields.tsx';
 import { dealPath, takeStep, type DealProps } from './use-deal.ts';
 
 const REMEDIES: Record<Remedy, { label: string; hint: string; submit: string }> = {

@@ -2,6 +2,7 @@ import type { Deal } from '../../shared/deal/deal.ts';
 import { nextStep } from '../../shared/deal/next-step.ts';
 import { payoutStatus } from '../../shared/deal/payout.ts';
 import { sharePaise } from '../../shared/ledger/postings.ts';
+import { consolePathOf } from '../../shared/operator/attention.ts';
 import { STATES } from '../../shared/deal/states.ts';
 import { describeEvent } from '../../shared/deal/words.ts';
 import { formatPaise, formatRupees } from '../../shared/money.ts';
@@ -48,9 +49,6 @@ export function showDeal(deal: Deal, isCancelledByOperator: boolean): void {
   if (deal.needsOperator) alertOperator(deal.arePaymentsStopped ? 'key_refused' : 'provider_silent', details);
   else if (courierStop) alertOperator('courier_account', details);
   else if (status === 'CONTESTED')
-    alertOperator(
-      'contested',
-      `${details}\n\nDecide it with \`underbid operator refund ${id}\` or \`underbid operator pay-seller ${id}\`.`,
-    );
+    alertOperator('contested', `${details}\n\nDecide it in the console, at \`${consolePathOf(id)}\`.`);
   else showStatus(status, details);
 }

@@ -3,6 +3,7 @@ import { openChargeback } from '../../shared/deal/money.ts';
 import { payoutStatus, standingPaise } from '../../shared/deal/payout.ts';
 import { sharePaise } from '../../shared/ledger/postings.ts';
 import { formatPaise, formatRupees } from '../../shared/money.ts';
+import { consolePathOf } from '../../shared/operator/attention.ts';
 import { escapeMarkdown } from '../../shared/temporal.ts';
 import { alertOperator, showStatus } from '../operator.ts';
 
@@ -17,7 +18,7 @@ export function showPayout(deal: Deal, failure: string | null): void {
         `Transfer \`${each.transfer_id}\`: ${each.state.toLowerCase()}, with ${formatPaise(standingPaise(each))} standing.`,
     ),
     payoutDelay && `Delayed since ${payoutDelay.since}: ${escapeMarkdown(failure ?? payoutDelay.cause)}`,
-    isFrozen && `Frozen until \`underbid operator unfreeze ${id}\`.`,
+    isFrozen && `Frozen until you lift that in the console, at \`${consolePathOf(id)}\`.`,
     chargeback &&
       `Chargeback \`${chargeback.dispute_id}\` of ${formatRupees(chargeback.amount)}. Accept or contest it in Razorpay's dashboard${chargeback.respond_by ? ` by ${chargeback.respond_by}` : ''}.`,
   ]

@@ -37,12 +37,8 @@ export async function payout(input: DealInput): Promise<PayoutStatus> {
   setHandler(defineSignal('carryOn'), () => void (hasNews = true));
   tagWithDeal(dealId);
 
-  const pause = (summary: string, atMostUntilMs = Infinity): Promise<boolean> =>
-    waitUntil(
-      () => hasNews,
-      Math.min(Date.now() + growingPause(quietSinceMs, LONGEST_PAUSE_MS), atMostUntilMs),
-      summary,
-    );
+  const pause = (summary: string): Promise<boolean> =>
+    waitUntil(() => hasNews, Date.now() + growingPause(quietSinceMs, LONGEST_PAUSE_MS), summary);
 
   async function make(move: PayoutMove, { payoutDelay, notAgainBefore }: Deal): Promise<void> {
     const { summary, failure: forSeller } = MOVES[move.kind];
@@ -81,7 +77,7 @@ export async function payout(input: DealInput): Promise<PayoutStatus> {
 
     const move = possibleMove(deal);
     const freeAtMs = deal.notAgainBefore === null ? 0 : Date.parse(deal.notAgainBefore);
-    if (lookedAtMs < freeAtMs) await pause('Wait for Razorpay to show the last try', freeAtMs);
+    if (lookedAtMs < freeAtMs) await waitUntil(() => hasNews, freeAtMs, 'Wait before the next try');
     else if (move) await make(move, deal);
     else if (isPayoutDue(deal)) await pause('Wait for Razorpay to pay it out');
     else if (hasNews) continue;

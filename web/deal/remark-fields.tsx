@@ -1,7 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import { MAX_REMARK_LENGTH } from '../../shared/deal/problem-schemas.ts';
 import { photoView } from '../../shared/listing/photos.ts';
-import { capitalize } from '../lib/format.ts';
 import type { FieldBinding } from '../lib/use-form.ts';
 import { TextArea } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -41,35 +40,5 @@ export function RemarkFields({ label, field }: RemarkProps): ReactNode {
       <PhotoPicker picked={picked} hasCover={false} />
       {error && <Notice tone="bad">The photos {error}.</Notice>}
     </>
-  );
-}
-
-interface ChoicesProps extends FieldBinding {
-  legend: string;
-  choices: { value: string; label: string; hint?: string }[];
-}
-
-export function Choices({ legend, choices, name, value, error, onChange }: ChoicesProps): ReactNode {
-  return (
-    <fieldset className="stack tight">
-      <legend>{legend}</legend>
-      {choices.map((choice) => (
-        <label key={choice.value} className="choice">
-          <input
-            type="radio"
-            name={name}
-            checked={value === choice.value}
-            onChange={() => onChange(choice.value)}
-          />
-          {choice.label}
-          {choice.hint && <span className="hint">{choice.hint}</span>}
-        </label>
-      ))}
-      {error && (
-        <p className="field-error" role="alert">
-          {capitalize(error)}.
-        </p>
-      )}
-    </fieldset>
   );
 }
