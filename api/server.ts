@@ -37,6 +37,7 @@ import { payoutAccountRoutes } from './payouts/account-routes.ts';
 import { paperRoutes } from './papers/routes.ts';
 import { earningsRoutes } from './payouts/earnings-routes.ts';
 import { photoRoutes, servePhotos } from './photos/routes.ts';
+import { previews } from './search/previews.ts';
 import { searchRoutes } from './search/routes.ts';
 import { importRoutes } from './shops/import-routes.ts';
 import { itemRoutes } from './shops/item-routes.ts';
@@ -119,7 +120,7 @@ export async function serveApi(server: Server, options: ApiOptions, parts: ApiPa
     .use('/sandbox', sandboxControls)
     .use(apiDocs(ROUTES))
     .use(['/api', '/ws', '/sandbox', '/webhooks', '/metrics'], noSuchRoute)
-    .use(servePages(options.pagesFolder))
+    .use(servePages(options.pagesFolder, options.site.public_url, previews(db)))
     .use(noSuchRoute)
     .use(sendProblems(log));
   server.on('request', app);

@@ -2,17 +2,9 @@ import type { ShopSettingsInput } from '../shared/shop/schemas.ts';
 
 interface DemoShop {
   settings: ShopSettingsInput;
-  /** Its prices, as a share of the usual ones below. */
+  /** Its prices, as a share of the usual ones. */
   markup: number;
 }
-
-export const DEMO_PRODUCTS: [title: string, rupees: number, description: string][] = [
-  ['Wireless headphones, over-ear', 4_999, 'Noise cancelling, with 40 hours of battery.'],
-  ['Laptop, 14 inch, 16 GB', 58_990, 'A light laptop with a 512 GB drive.'],
-  ['Mixer grinder, 750 W', 3_499, 'Three steel jars and overload protection.'],
-  ['Office chair, mesh back', 8_499, 'Adjustable height, arms and lumbar support.'],
-  ['Electric kettle, 1.5 litre', 1_299, 'Steel body, and switches itself off.'],
-];
 
 export const DEMO_SHOPS: DemoShop[] = [
   {

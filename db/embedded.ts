@@ -1,11 +1,12 @@
 import { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { CHANGES_CHANNEL, type Database } from './database.ts';
 
 /** PostgreSQL inside this process. The caller must see to it that no other process opens the folder. */
 export async function openEmbeddedDatabase(folder: string): Promise<Database> {
-  const client = await PGlite.create(folder);
+  const client = await PGlite.create(folder, { extensions: { pg_trgm } });
   const db = drizzle({ client, casing: 'snake_case' });
   return {
     db,

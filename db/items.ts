@@ -1,5 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { and, count, desc, eq, getTableColumns, gt, inArray, lte, ne, or, sql, type SQL } from 'drizzle-orm';
+import { and, count, eq, getTableColumns, gt, inArray, or, sql, type SQL } from 'drizzle-orm';
+import { beginningsOf } from '../shared/search/terms.ts';
 import { isOffered, type ItemOnHand } from '../shared/shop/item.ts';
 import { stockOf, type Stock } from '../shared/shop/stock.ts';
 import { onlyRow, type Db } from './database.ts';
@@ -21,8 +22,7 @@ const { shopId: _shopId, fromVersion: _from, toVersion: _to, ...allButPlace } = 
 export const STORED_COLUMNS = allButPlace;
 
 const ROWS_A_READ = 1_000;
-const FROM_ONE_SHOP = 20;
-const BROWSED = { shops: 12, items: 5 };
+const MAX_VARIANTS = 250;
 
 const IS_CURRENT = sql`${items.shopId} = ${shops.id} and ${items.fromVersion} <= ${shops.version}
   and (${items.toVersion} is null or ${items.toVersion} > ${shops.version})`;
@@ -38,9 +38,7 @@ const TAKEN = {
   /** The shop's count knows only of what had left, or come back, by the time that it was made. */
   gone: sql`((collected_at >= ${items.countedAt}) is true)::int - ((returned_at >= ${items.countedAt}) is true)::int`,
 };
-const STOCK_LEFT = sql`${items.countedStock} - ${unitsWhere(sql.join(Object.values(TAKEN), sql` + `))}`;
-
-const CAN_BE_BOUGHT = sql`not ${shops.isPaused} and ${items.isListed} and not ${items.isHiddenByHand} and (${items.countedStock} is null or ${STOCK_LEFT} > 0)`;
+export const STOCK_LEFT = sql`${items.countedStock} - ${unitsWhere(sql.join(Object.values(TAKEN), sql` + `))}`;
 
 export function canBeBought({ item, shop, stock }: StockedItem): boolean {
   return !shop.isPaused && isOffered(item) && stock.available !== 0;
@@ -70,12 +68,6 @@ export async function findItems(db: Db, ids: string[]): Promise<StockedItem[]> {
   return ids.flatMap((id) => found.find((entry) => entry.item.id === id) ?? []);
 }
 
-/** A word may be the start of a longer one. Only letters and digits reach the query. */
-function queryFor(text: string, join: '&' | '|' = '&'): SQL {
-  const words = text.match(/[\p{L}\p{M}\p{N}]+(?:[.-][\p{L}\p{M}\p{N}]+)*/gu) ?? [];
-  return sql`to_tsquery('english', ${words.map((word) => `${word}:*`).join(` ${join} `)})`;
-}
-
 export function itemsOfShop(
   db: Db,
   shopId: string,
@@ -85,7 +77,10 @@ export function itemsOfShop(
 ): Promise<StockedItem[]> {
   return selectItems(
     db,
-    and(eq(items.shopId, shopId), text === '' ? undefined : sql`${items.search} @@ ${queryFor(text)}`),
+    and(
+      eq(items.shopId, shopId),
+      text === '' ? undefined : sql`${items.search} @@ ${beginningsOf(text)}::tsquery`,
+    ),
     limit,
     skip,
   );
@@ -97,62 +92,32 @@ export async function countItems(db: Db, shopId: string): Promise<number> {
   ).count;
 }
 
-const notOwnedBy = (userId: string | null): SQL | undefined =>
-  userId === null ? undefined : ne(shops.ownerId, userId);
+const PRODUCT_TITLE = sql<string>`${items.looks} ->> 'product_title'`;
+const IS_OFFERED = sql`${items.isListed} and not ${items.isHiddenByHand}`;
 
-/** Items that match every word or, when there are none, any of them. */
-export async function searchItems(
-  db: Db,
-  text: string,
-  buyerId: string | null,
-  limit: number,
-): Promise<StockedItem[]> {
-  const exact = await bestMatches(db, queryFor(text), buyerId, limit);
-  return exact.length > 0 ? exact : bestMatches(db, queryFor(text, '|'), buyerId, limit);
+/** Sold out or not, and the item itself among them. */
+export async function variantsOf(db: Db, { shopId, looks }: ItemRow): Promise<StockedItem[]> {
+  if (!looks?.product_title) return [];
+  const isVariant = and(eq(items.shopId, shopId), eq(PRODUCT_TITLE, looks.product_title), IS_OFFERED);
+  return selectItems(db, isVariant, MAX_VARIANTS);
 }
 
-/** No shop gets more than a few places, so a large catalogue cannot crowd out its rivals. */
-async function bestMatches(
-  db: Db,
-  query: SQL,
-  buyerId: string | null,
-  limit: number,
-): Promise<StockedItem[]> {
-  const rank = sql<number>`ts_rank(${items.search}, ${query}, 1)`;
-  const matches = db
-    .select({
-      id: items.id,
-      rank: rank.as('rank'),
-      place: sql<number>`row_number() over (partition by ${shops.id} order by ${rank} desc)`.as('place'),
-    })
+/** By item id, for those that are variants. */
+export async function countVariants(db: Db, some: ItemRow[]): Promise<Map<string, number>> {
+  const variants = some.filter(({ looks }) => looks?.product_title);
+  if (variants.length === 0) return new Map();
+  const areVariants = variants.map(({ shopId, looks }) =>
+    and(eq(items.shopId, shopId), eq(PRODUCT_TITLE, looks?.product_title)),
+  );
+  const products = await db
+    .select({ ids: sql<string[]>`array_agg(${items.id}::text)` })
     .from(items)
     .innerJoin(shops, IS_CURRENT)
-    .where(and(sql`${items.search} @@ ${query}`, CAN_BE_BOUGHT, notOwnedBy(buyerId)))
-    .as('matches');
-  const best = await db
-    .select({ id: matches.id })
-    .from(matches)
-    .where(lte(matches.place, FROM_ONE_SHOP))
-    .orderBy(desc(matches.rank), matches.place)
-    .limit(limit);
-  return findItems(
-    db,
-    best.map((match) => match.id),
+    .where(and(or(...areVariants), IS_OFFERED))
+    .groupBy(items.shopId, PRODUCT_TITLE);
+  return new Map(
+    products.flatMap(({ ids }) => ids.map((id) => [id, Math.min(ids.length, MAX_VARIANTS)] as const)),
   );
-}
-
-/** A few items from each of the newest shops. */
-export async function browseItems(db: Db, buyerId: string | null): Promise<StockedItem[]> {
-  const newest = await db
-    .select({ id: shops.id })
-    .from(shops)
-    .where(and(eq(shops.isPaused, false), notOwnedBy(buyerId)))
-    .orderBy(desc(shops.createdAt))
-    .limit(BROWSED.shops);
-  const stocked = [];
-  for (const { id } of newest)
-    stocked.push(...(await selectItems(db, and(eq(items.shopId, id), CAN_BE_BOUGHT), BROWSED.items)));
-  return stocked.toSorted((a, b) => a.item.title.localeCompare(b.item.title));
 }
 
 /** Read in pieces, between which other requests run. They fit together while the shop's revision is still `shop`'s. */

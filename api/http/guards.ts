@@ -18,7 +18,8 @@ export function securityHeaders({ site, origins }: ApiContext): RequestHandler {
         scriptSrc: ["'self'", ...checkout],
         frameSrc: ["'self'", ...checkout],
         connectSrc: ["'self'", ...checkout],
-        imgSrc: ["'self'", 'data:', 'blob:', ...checkout],
+        // Shops' pictures stay where they are. Plain http would let a file point a browser at its own network.
+        imgSrc: ["'self'", 'data:', 'blob:', 'https:'],
         styleSrc: ["'self'", "'unsafe-inline'"],
         fontSrc: ["'self'"],
         formAction: ["'self'", ...checkout, ...origins.filter((origin) => !origin.includes('['))],

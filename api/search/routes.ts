@@ -1,8 +1,9 @@
-import { browseItems, canBeBought, findItems, searchItems, type StockedItem } from '../../db/items.ts';
+import { z } from 'zod';
 import type { Db } from '../../db/database.ts';
-import { listListings } from '../../db/listings.ts';
+import { findItems, variantsOf, type StockedItem } from '../../db/items.ts';
+import { findRivals } from '../../db/search/rivals.ts';
 import { findShop } from '../../db/shops.ts';
-import { toRupeesOrNull } from '../../shared/money.ts';
+import { textField } from '../../shared/fields.ts';
 import {
   productSchema,
   publicShopSchema,
@@ -11,10 +12,11 @@ import {
   searchSchema,
 } from '../../shared/search/schemas.ts';
 import { isOffered } from '../../shared/shop/item.ts';
+import { itemSearchSchema, type Item } from '../../shared/shop/schemas.ts';
 import { notFound } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
-import { listingCard } from '../listings/views.ts';
-import { buyersView, publicShop } from './views.ts';
+import { search, searchItems } from './search.ts';
+import { buyersView, productView, publicShop } from './views.ts';
 
 async function shownItem(db: Db, id: string): Promise<StockedItem> {
   const [entry] = await findItems(db, [id]);
@@ -32,34 +34,22 @@ export const searchRoutes: Route[] = [
       allowsAgents: true,
       replies: { 200: searchSchema },
     },
-    async ({ db }, { query, caller: { userId } }) => {
-      const stocked = await (query.q === '' ? browseItems(db, userId) : searchItems(db, query.q, userId, 24));
-      const items = stocked.map((entry, index) => ({
-        ...buyersView(entry),
-        rank: index + 1,
-        match: 'all' as const,
-        misses: [],
-        product_title: entry.item.title,
-        choice_count: 1,
-      }));
-      const listings = (await listListings(db, null, undefined, 24))
-        .map(listingCard)
-        .filter(({ title }) => title.toLowerCase().includes(query.q.toLowerCase()))
-        .map((card, index) => ({
-          ...card,
-          rank: items.length + index + 1,
-          match: 'all' as const,
-          misses: [],
-        }));
-      const read = {
-        words: query.q || null,
-        budget: toRupeesOrNull(query.budget ?? null),
-        quantity: query.quantity ?? null,
-        max_delivery_days: query.max_delivery_days ?? null,
-      };
-      const facets = { kinds: [], categories: [], brands: [] };
-      return [200, { read, items, listings, total: items.length + listings.length, has_more: false, facets }];
+    async ({ db }, { query, caller }) => [200, await search(db, query, caller.userId)],
+  ),
+
+  route(
+    {
+      method: 'get',
+      path: '/api/items',
+      summary: "Search shops' items that are in stock, by words alone",
+      query: z.object({ q: textField(200, 0).default('') }),
+      allowsAgents: true,
+      replies: { 200: itemSearchSchema },
     },
+    async ({ db }, { query, caller }) => [
+      200,
+      { items: await searchItems(db, query.q, { viewerId: caller.userId }) },
+    ],
   ),
 
   route(
@@ -72,16 +62,7 @@ export const searchRoutes: Route[] = [
     },
     async ({ db }, { id, caller }) => {
       const entry = await shownItem(db, id);
-      return [
-        200,
-        {
-          item: buyersView(entry),
-          product_title: entry.item.title,
-          is_available: canBeBought(entry),
-          choices: Array.from<never>([]),
-          shop: publicShop(entry.shop, caller.userId),
-        },
-      ];
+      return [200, productView(entry, await variantsOf(db, entry.item), caller.userId)];
     },
   ),
 
@@ -95,11 +76,10 @@ export const searchRoutes: Route[] = [
     },
     async ({ db }, { id, caller }) => {
       const { item } = await shownItem(db, id);
-      const others = (await searchItems(db, item.title, caller.userId, 20))
-        .filter(({ shop }) => shop.id !== item.shopId)
-        .map(buyersView);
-      const same = others.filter(({ title }) => title === item.title);
-      return [200, { same, similar: others.filter((other) => !same.includes(other)) }];
+      const { same, similar } = await findRivals(db, item, caller.userId);
+      const views = (await findItems(db, [...same, ...similar])).map(buyersView);
+      const among = (ids: string[]): Item[] => views.filter(({ item_id }) => ids.includes(item_id));
+      return [200, { same: among(same), similar: among(similar) }];
     },
   ),
 

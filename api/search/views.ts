@@ -1,8 +1,10 @@
-import type { StockedItem } from '../../db/items.ts';
+import { canBeBought, type StockedItem } from '../../db/items.ts';
 import type { ShopRow } from '../../db/shops.ts';
 import { priceAt } from '../../shared/catalog/sale.ts';
 import { toRupees } from '../../shared/money.ts';
-import type { PublicShop } from '../../shared/search/schemas.ts';
+import type { Product, PublicShop } from '../../shared/search/schemas.ts';
+import { compareOptions } from '../../shared/search/choices.ts';
+import { looksOf } from '../../shared/shop/looks.ts';
 import type { Item } from '../../shared/shop/schemas.ts';
 
 export function buyersView({ item, shop, stock }: StockedItem): Item {
@@ -16,11 +18,7 @@ export function buyersView({ item, shop, stock }: StockedItem): Item {
     fastest_delivery_days: Math.min(...shop.settings.delivery_options.map((option) => option.days)),
     is_demo: shop.settings.is_demo === true,
     stock: stock.available,
-    brand: null,
-    category: null,
-    barcode: null,
-    image_url: null,
-    options: [],
+    ...looksOf(item),
   };
 }
 
@@ -36,5 +34,18 @@ export function publicShop(shop: ShopRow, viewerId: string | null): PublicShop {
     warranty_months: warranty_options.map(({ months }) => months).toSorted((a, b) => a - b),
     addons: addons.map((addon) => addon.name),
     opened_at: shop.createdAt.toISOString(),
+  };
+}
+
+export function productView(entry: StockedItem, variants: StockedItem[], viewerId: string | null): Product {
+  const item = buyersView(entry);
+  const choices = variants.map((variant) => ({ ...buyersView(variant), is_available: canBeBought(variant) }));
+  const hasChoices = choices.length > 1;
+  return {
+    item,
+    product_title: (hasChoices ? item.product_title : null) ?? item.title,
+    is_available: canBeBought(entry),
+    choices: hasChoices ? choices.toSorted((a, b) => compareOptions(a.options, b.options)) : [],
+    shop: publicShop(entry.shop, viewerId),
   };
 }

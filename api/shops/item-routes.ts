@@ -3,18 +3,17 @@ import { z } from 'zod';
 import type { Db } from '../../db/database.ts';
 import { findDeals } from '../../db/deals/read.ts';
 import {
-  browseItems,
   deleteItem,
   findItems,
   findNamesakes,
   insertItem,
   itemsOfShop,
   recountStock,
-  searchItems,
   updateItem,
   wholeCatalog,
   type StockedItem,
 } from '../../db/items.ts';
+import { ownsPhotos } from '../../db/photos.ts';
 import { lockReservations, openDealsOfItem } from '../../db/reservations.ts';
 import { nextRevision, withShop, type ShopRow } from '../../db/shops.ts';
 import { priceAt } from '../../shared/catalog/sale.ts';
@@ -32,10 +31,10 @@ import {
   type Fault,
 } from '../../shared/shop/edit.ts';
 import { isOffered, toExported } from '../../shared/shop/item.ts';
+import { looksOf, photoIdIn } from '../../shared/shop/looks.ts';
 import {
   editedItemSchema,
   itemEditSchema,
-  itemSearchSchema,
   newItemSchema,
   shopItemPageSchema,
   shopItemSchema,
@@ -45,11 +44,9 @@ import { floorOf } from '../../shared/shop/terms.ts';
 import { listOf, plural } from '../../shared/words.ts';
 import { invalid, notFound, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
-import { buyersView } from '../search/views.ts';
 import { ownShop } from './access.ts';
 
 const PAGE_SIZE = 50;
-const SEARCH_RESULTS = 60;
 const q = textField(200, 0).default('');
 const pageNumber = 'must be a whole number from 1';
 
@@ -69,6 +66,7 @@ function shopsView({ item, shop, stock }: StockedItem): ShopItem {
     reserved: stock.reserved,
     committed: stock.committed,
     is_listed: isOffered(item),
+    ...looksOf(item),
     hsn: item.hsn,
     gst_rate_percent: item.gstRatePercent,
   };
@@ -94,28 +92,17 @@ async function ownItem(db: Db, shop: ShopRow, id: string): Promise<StockedItem> 
   return entry;
 }
 
+async function checkPicture(db: Db, { ownerId }: ShopRow, address: string | null | undefined): Promise<void> {
+  const photoId = photoIdIn(address);
+  if (photoId !== null && !(await ownsPhotos(db, ownerId, [photoId])))
+    throw invalid('image_url', 'is not a photo that you uploaded');
+}
+
 function refuse(fault: Fault | null): void {
   if (fault) throw invalid(fault.field, fault.detail);
 }
 
 export const itemRoutes: Route[] = [
-  route(
-    {
-      method: 'get',
-      path: '/api/items',
-      summary: "Search shops' items that are in stock",
-      query: z.object({ q }),
-      allowsAgents: true,
-      replies: { 200: itemSearchSchema },
-    },
-    async ({ db }, { query, caller: { userId } }) => {
-      const stocked = await (query.q === ''
-        ? browseItems(db, userId)
-        : searchItems(db, query.q, userId, SEARCH_RESULTS));
-      return [200, { items: stocked.map(buyersView) }];
-    },
-  ),
-
   route(
     {
       method: 'get',
@@ -151,6 +138,7 @@ export const itemRoutes: Route[] = [
         const namesakes = await findNamesakes(tx, shop.id, names);
         const item = typedItem(body, namesakes, randomUUID(), new Date());
         refuse(faultInPrices(item, body, Date.now()) ?? faultInName(body, namesakes));
+        await checkPicture(tx, shop, body.image_url);
         await insertItem(tx, { ...item, shopId: shop.id, fromVersion: shop.version, toVersion: null });
         return ownItem(tx, shop, item.id);
       });
@@ -177,6 +165,7 @@ export const itemRoutes: Route[] = [
         }
         const item = editItem(earlier, edit);
         refuse(faultInPrices(item, edit, Date.now()));
+        await checkPicture(tx, shop, edit.image_url);
         await updateItem(tx, item);
         if (edit.stock !== undefined) await recountStock(tx, item, edit.stock);
         return ownItem(tx, shop, id);

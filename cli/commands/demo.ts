@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import sharp from 'sharp';
 import { z } from 'zod';
 import { UserError } from '../../shared/user-error.ts';
 import { buildIfStale } from '../build-if-stale.ts';
 import { demoPayoutAccount } from '../demo-payout-account.ts';
-import { DEMO_PRODUCTS, DEMO_SHOPS } from '../demo-shops.ts';
+import { DEMO_PRODUCTS, drawProduct, type DemoProduct } from '../demo-goods.ts';
+import { DEMO_SHOPS } from '../demo-shops.ts';
 import { parseSettings, readEnvironment } from '../settings.ts';
 import { localUrl } from '../stack/addresses.ts';
 import { Stack } from '../stack/stack.ts';
@@ -12,6 +14,7 @@ import { makeOperator } from './operator.ts';
 const DEMO_STOCK = 25;
 const replySchema = z.object({
   token: z.string().optional(),
+  url: z.string().optional(),
   detail: z.string().optional(),
   payments: z.string().optional(),
   errors: z.array(z.object({ field: z.string() })).optional(),
@@ -27,7 +30,7 @@ async function send(
   const response = await fetch(url, {
     method,
     headers,
-    body: JSON.stringify(body),
+    body: body instanceof FormData ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(30_000),
   });
   const reply = replySchema.parse(await response.json().catch(() => ({})));
@@ -37,10 +40,47 @@ async function send(
   return reply;
 }
 
+async function addProduct(
+  siteUrl: string,
+  token: string,
+  product: DemoProduct,
+  place: number,
+  markup: number,
+): Promise<void> {
+  const { titles, brand, category, rupees, description, sizes } = product;
+  const form = new FormData();
+  form.set(
+    'photo',
+    new Blob([
+      await sharp(Buffer.from(drawProduct(product)))
+        .png()
+        .toBuffer(),
+    ]),
+  );
+  const { url } = await send(`${siteUrl}/api/photos`, 'POST', form, token);
+  const title = titles[place];
+  const item = {
+    title,
+    description,
+    brand,
+    category,
+    image_url: url,
+    price: Math.round(rupees * markup),
+    stock: DEMO_STOCK,
+  };
+  const variants = sizes?.map((value) => ({
+    title: `${title} - ${value}`,
+    product_title: title,
+    options: [{ name: 'Size', value }],
+  }));
+  for (const variant of variants ?? [{}])
+    await send(`${siteUrl}/api/shop/items`, 'POST', { ...item, ...variant }, token);
+}
+
 /** Through the HTTP API, as any merchant would. The password is new each time, so none is a default. */
 export async function loadShops(siteUrl: string): Promise<void> {
   const { payments } = await send(`${siteUrl}/api/site`, 'GET');
-  for (const { settings, markup } of DEMO_SHOPS) {
+  for (const [place, { settings, markup }] of DEMO_SHOPS.entries()) {
     const email = `${settings.name.toLowerCase().replace(' ', '-')}@example.com`;
     const password = randomBytes(9).toString('base64url');
     const { token } = await send(`${siteUrl}/api/auth/sign-up/email`, 'POST', { email, password });
@@ -51,14 +91,7 @@ export async function loadShops(siteUrl: string): Promise<void> {
     await send(`${siteUrl}/api/shop`, 'PUT', { ...settings, is_demo: true }, token);
     if (payments === 'sandbox')
       await send(`${siteUrl}/api/payout-account`, 'PUT', demoPayoutAccount(settings.name), token);
-    for (const [title, rupees, description] of DEMO_PRODUCTS) {
-      await send(
-        `${siteUrl}/api/shop/items`,
-        'POST',
-        { title, description, price: Math.round(rupees * markup), stock: DEMO_STOCK },
-        token,
-      );
-    }
+    for (const product of DEMO_PRODUCTS) await addProduct(siteUrl, token, product, place, markup);
     console.log(`${settings.name.padEnd(13)} sign in as ${email} with ${password}`);
   }
 }
@@ -88,7 +121,7 @@ export async function demo(): Promise<void> {
     await loadShops(siteUrl);
     await addDemoOperator(stack, siteUrl);
     console.log(
-      `\n${isRunning ? 'Open' : 'Start Underbid, open'} ${siteUrl} and search for "headphones" on the Buy page.`,
+      `\n${isRunning ? 'Open' : 'Start Underbid, open'} ${siteUrl} and type "wireless headphones under 8k" on the Buy page.`,
     );
   } catch (error) {
     if (isRunning || !(error instanceof UserError)) throw error;

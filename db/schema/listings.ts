@@ -79,6 +79,10 @@ export const listings = pgTable(
     index('listings_on_sale')
       .on(table.createdAt, table.id)
       .where(sql`status in ('WAITING_FOR_BUYER', 'NEGOTIATING')`),
+    index('listing_terms')
+      .using('gin', sql`listing_terms(draft -> 'details')`)
+      .with({ fastupdate: false })
+      .where(sql`status in ('WAITING_FOR_BUYER', 'NEGOTIATING')`),
     check('never_under_the_floor', sql`deal_paise >= (draft #>> '{details,floor_price}')::bigint`),
   ],
 );

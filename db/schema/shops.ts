@@ -18,6 +18,7 @@ import type { ColumnMapping } from '../../shared/catalog/columns.ts';
 import type { Sale } from '../../shared/catalog/types.ts';
 import type { Preview } from '../../shared/shop/import/schemas.ts';
 import type { StoredItem } from '../../shared/shop/item.ts';
+import type { Looks } from '../../shared/shop/looks.ts';
 import type { ShopResult } from '../../shared/shop/results.ts';
 import type { ShopSettings } from '../../shared/shop/schemas.ts';
 import { users } from './auth.ts';
@@ -60,6 +61,7 @@ export const items = pgTable(
     title: text().notNull(),
     description: text().notNull(),
     sku: text(),
+    looks: jsonb().$type<Partial<Looks>>(),
     regularPricePaise: paise().notNull(),
     sale: jsonb().$type<Sale>(),
     costPaise: paise(),
@@ -75,9 +77,8 @@ export const items = pgTable(
     isListed: boolean().notNull(),
     isHiddenByHand: boolean().notNull().default(false),
     isPriceByHand: boolean().notNull().default(false),
-    search: searchable().generatedAlwaysAs(
-      sql`setweight(to_tsvector('english', title || ' ' || coalesce(sku, '')), 'A') || to_tsvector('english', left(description, 200))`,
-    ),
+    /** Its function is written in the migration that adds `search_words`. */
+    search: searchable().generatedAlwaysAs(sql`item_terms(shop_id, title, sku, description, looks)`),
   },
   (table) => [
     primaryKey({ columns: [table.id, table.fromVersion] }),
@@ -86,9 +87,18 @@ export const items = pgTable(
     index('replaced_items')
       .on(table.shopId)
       .where(sql`to_version is not null`),
-    index().using('gin', table.search),
+    index('variants')
+      .on(table.shopId, sql`(looks ->> 'product_title')`)
+      .where(sql`looks ->> 'product_title' is not null`),
+    // Every search reads the whole of the pending list.
+    index('item_terms').using('gin', table.search).with({ gin_pending_list_limit: 512 }),
   ],
 );
+
+/** Every word that goods have been named by, for telling what a misspelt one means. Triggers fill it. */
+export const searchWords = pgTable('search_words', { word: text().primaryKey() }, (table) => [
+  index('near_spellings').using('gin', table.word.op('gin_trgm_ops')).with({ gin_pending_list_limit: 64 }),
+]);
 
 export const catalogImports = pgTable(
   'catalog_imports',

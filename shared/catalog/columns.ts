@@ -6,6 +6,10 @@ export const CHOOSABLE_FIELDS = [
   'sku',
   'option',
   'description',
+  'brand',
+  'category',
+  'barcode',
+  'image',
   'price',
   'salePrice',
   'saleStarts',
@@ -27,6 +31,10 @@ export const FIELD_LABELS = {
   sku: 'SKU',
   option: 'size, colour or other option',
   description: 'description',
+  brand: 'brand',
+  category: 'category',
+  barcode: 'barcode',
+  image: 'picture',
   price: 'price',
   salePrice: 'sale price',
   saleStarts: 'sale start',
@@ -48,6 +56,11 @@ export const FIELD_LABELS = {
   type: 'type',
   parent: 'parent',
   summary: 'short description',
+  brands: 'brands',
+  categories: 'categories',
+  variantImage: "variant's picture",
+  product: 'product that it is a variant of',
+  options: 'options',
   giftCard: 'gift card',
   stockTracker: 'stock tracker',
   key: 'key',
@@ -56,6 +69,17 @@ export const FIELD_LABELS = {
 };
 
 export type Field = keyof typeof FIELD_LABELS;
+
+/** A second column of one of these is left unread, and is no reason to refuse a file. */
+export const LOOK_FIELDS: Field[] = [
+  'brand',
+  'brands',
+  'category',
+  'categories',
+  'barcode',
+  'image',
+  'product',
+];
 
 /** A seller's choices, by heading. Null leaves a column unread, and a heading that a file lacks is ignored. */
 export type ColumnMapping = Record<string, (typeof CHOOSABLE_FIELDS)[number] | null>;

@@ -1,5 +1,5 @@
 import { UserError } from '../user-error.ts';
-import { ColumnsUnclear, FIELD_LABELS, type ColumnMapping } from './columns.ts';
+import { ColumnsUnclear, FIELD_LABELS, LOOK_FIELDS, type ColumnMapping } from './columns.ts';
 import { readCsv } from './csv.ts';
 import { describeColumns } from './describe-columns.ts';
 import type { Format } from './formats/format.ts';
@@ -79,7 +79,8 @@ function describeClash({ line, columns }: Header): string | undefined {
     if (rival) {
       return `line ${line}: ${quote(rival.heading)} and ${quote(heading)} are both chosen as the ${FIELD_LABELS[field]}; choose one`;
     }
-    read.set(field, column).set(`name ${name}`, column);
+    read.set(field, column);
+    if (!LOOK_FIELDS.includes(field)) read.set(`name ${name}`, column);
   }
   return undefined;
 }

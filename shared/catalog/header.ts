@@ -56,13 +56,14 @@ export class Header {
   readonly columns: { heading: string; name: string; field: Field | null; isChosen: boolean }[];
   /** The columns of a variant's options, first option first. */
   readonly optionColumns: number[];
+  readonly #byName = new Map<string, number>();
   readonly #places = new Map<Field, number>();
 
   constructor(headings: Headings, mapping: ColumnMapping, top: SheetRow, below?: SheetRow) {
     this.line = top.line;
     this.height = below ? 2 : 1;
     const choices = simplifyMapping(mapping);
-    const byName = new Map<string, number>();
+    const byName = this.#byName;
     this.columns = spell(top, below).map(([heading = '', ...others], at) => {
       const name = simplify(heading) || heading;
       const choice = choices.get(name);
@@ -94,6 +95,14 @@ export class Header {
       )
       .sort((a, b) => a.position - b.position || (a.name < b.name ? -1 : 1))
       .map(({ at }) => at);
+  }
+
+  /** The column that names a numbered option: "Option1 Name", for "Option1 Value". */
+  nameColumn(optionColumn: number): number | undefined {
+    const name = this.columns[optionColumn]?.name ?? '';
+    return NUMBERED_OPTION.test(name)
+      ? (this.#byName.get(name.replace(/values?$/, 'name')) ?? -1)
+      : undefined;
   }
 
   column(field: Field): number | undefined {

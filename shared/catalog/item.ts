@@ -3,6 +3,7 @@ import { FIELD_LABELS, type Field } from './columns.ts';
 import { readSaleDate } from './dates.ts';
 import type { Candidate, Format } from './formats/format.ts';
 import type { Header } from './header.ts';
+import { readLooks } from './looks.ts';
 import { readAmount, requireRupees } from './numbers.ts';
 import { oncePer } from './once.ts';
 import type { Row } from './row.ts';
@@ -140,6 +141,7 @@ export function toItem(candidate: Candidate, format: Format, nowMs: number, note
     sale,
     floorPaise,
     costPaise,
+    looks: readLooks(candidate, notes),
     ...readTax(candidate, notes),
     stock: typeof stock === 'string' ? null : stock,
     stockKey: stockKey?.slice(0, MAX_KEY_LENGTH) ?? key,

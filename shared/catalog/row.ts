@@ -1,3 +1,4 @@
+import type { Option } from '../shop/looks.ts';
 import { UserError } from '../user-error.ts';
 import type { Field } from './columns.ts';
 import type { Header } from './header.ts';
@@ -59,6 +60,18 @@ export class Row {
   }
 
   options(): string[] {
-    return this.header.optionColumns.map((column) => toText(this.cells[column] ?? '')).filter(Boolean);
+    return this.namedOptions().map(({ value }) => value);
+  }
+
+  /** Shopify names the options only on the `product`'s row. */
+  namedOptions(product: Row = this): Option[] {
+    const { header, cells } = this;
+    return header.optionColumns
+      .map((column) => {
+        const at = header.nameColumn(column);
+        const name = at === undefined ? header.columns[column]?.heading : cells[at] || product.cells[at];
+        return { name: toText(name ?? ''), value: toText(cells[column] ?? '') };
+      })
+      .filter(({ value }) => value !== '');
   }
 }

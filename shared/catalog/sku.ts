@@ -1,7 +1,7 @@
 import { oncePer } from './once.ts';
 import type { Row } from './row.ts';
 
-type CodeField = 'sku' | 'code' | 'id';
+type CodeField = 'sku' | 'code' | 'id' | 'barcode';
 
 /** A spreadsheet keeps 15 digits. */
 const FIRST_INEXACT = 1e15;
@@ -13,7 +13,9 @@ const sharedZeroFilled = oncePer((file: Row[]) => {
   const titles = new Map<string, string>();
   const shared = new Set<string>();
   for (const row of file) {
-    for (const code of [row.text('sku'), row.text('code')].filter((text) => ZERO_FILLED.test(text))) {
+    for (const code of [row.text('sku'), row.text('code'), row.text('barcode')].filter((text) =>
+      ZERO_FILLED.test(text),
+    )) {
       if (titles.has(code) && titles.get(code) !== row.text('title')) shared.add(code);
       titles.set(code, row.text('title'));
     }

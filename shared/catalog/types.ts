@@ -1,4 +1,5 @@
 import type { Paise } from '../money.ts';
+import type { Looks } from '../shop/looks.ts';
 import type { GoodsTax } from '../tax/goods.ts';
 import type { Column } from './columns.ts';
 
@@ -25,6 +26,7 @@ export interface CatalogItem extends GoodsTax {
   title: string;
   description: string;
   sku: string | null;
+  looks?: Partial<Looks>;
   /** The price in force when the file was read. */
   pricePaise: Paise;
   regularPricePaise: Paise;

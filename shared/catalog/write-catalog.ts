@@ -1,5 +1,6 @@
 import { toRupees, toRupeesOrNull } from '../money.ts';
 import { keepDigits, writeCsv } from '../spreadsheet.ts';
+import { looksOf, writeOptions, type Looks } from '../shop/looks.ts';
 import { EXPORT_HEADINGS, UNCOUNTED } from './formats/underbid.ts';
 import type { CatalogItem } from './types.ts';
 
@@ -17,12 +18,13 @@ export type ExportedItem = Pick<
   | 'hsn'
   | 'gstRatePercent'
   | 'stock'
-> & { isListed: boolean };
+> & { isListed: boolean; looks?: Partial<Looks> | null };
 
 /** The reader takes one apostrophe off, so text that starts with one needs a second. */
 const keepApostrophe = (text: string): string => text.replace(/^'/, "''");
 
 function toRecord(item: ExportedItem): Record<keyof typeof EXPORT_HEADINGS, string | number | null> {
+  const looks = looksOf(item);
   return {
     title: keepApostrophe(item.title),
     sku: keepDigits(keepApostrophe(item.sku ?? '')),
@@ -35,6 +37,12 @@ function toRecord(item: ExportedItem): Record<keyof typeof EXPORT_HEADINGS, stri
     saleStarts: item.sale?.startsAt ?? null,
     saleEnds: item.sale?.endsAt ?? null,
     description: keepApostrophe(item.description),
+    brand: keepApostrophe(looks.brand ?? ''),
+    category: keepApostrophe(looks.category ?? ''),
+    barcode: keepDigits(looks.barcode ?? ''),
+    image: looks.image_url,
+    product: keepApostrophe(looks.product_title ?? ''),
+    options: keepApostrophe(writeOptions(looks.options)),
     hsn: keepDigits(keepApostrophe(item.hsn ?? '')),
     gstRate: item.gstRatePercent,
     key: keepApostrophe(item.key),

@@ -48,7 +48,7 @@ const foundItemSchema = z.object({
   ...itemSchema.shape,
   ...foundSchema.shape,
   product_title: z.string().describe("Without the variant's options"),
-  choice_count: z.int().describe('How many variants of the product were found. This is the best of them'),
+  choice_count: z.int().describe('How many variants the product has. This one answers the search best'),
 });
 
 const facetSchema = z.array(z.object({ value: z.string(), count: z.int() }));

@@ -3,6 +3,7 @@ import { keyBySkuOrTitle } from '../catalog/formats/format.ts';
 import { priceAt } from '../catalog/sale.ts';
 import { formatPaise } from '../money.ts';
 import { isOffered, lowestPrice, type ItemOnHand, type StoredItem } from './item.ts';
+import { LOOK_NAMES, LOOKS, looksOf, withLooks } from './looks.ts';
 import type { ItemEdit, NewItem } from './schemas.ts';
 
 export interface Fault {
@@ -34,6 +35,7 @@ export function typedItem(given: NewItem, namesakes: StoredItem[], id: string, n
     title: given.title,
     description: given.description,
     sku: given.sku || null,
+    looks: withLooks(null, given),
     regularPricePaise: given.price,
     sale: null,
     costPaise: null,
@@ -57,6 +59,7 @@ export function editItem<Item extends StoredItem>(earlier: Item, edit: ItemEdit)
     ...earlier,
     title,
     description,
+    looks: withLooks(earlier.looks, edit),
     ...(price !== undefined && { regularPricePaise: price, sale: null, isPriceByHand: true }),
     ...(floor !== undefined && { handFloorPaise: floor }),
     ...(edit.hsn !== undefined && { hsn: edit.hsn }),
@@ -100,6 +103,11 @@ export function changesSince({ item, onHand }: ItemOnHand, seen: ItemEdit, nowMs
       floorPaise,
       `your minimum is now ${floorPaise === null ? 'blank' : formatPaise(floorPaise)}`,
     ],
+    ...LOOKS.map((name): [unknown, unknown, string] => [
+      JSON.stringify(seen[name]),
+      JSON.stringify(looksOf(item)[name]),
+      `the ${LOOK_NAMES[name]} changed`,
+    ]),
     [seen.hsn, item.hsn, `the HSN code is now ${item.hsn ?? 'blank'}`],
     [seen.gst_rate_percent, item.gstRatePercent, `the GST rate is now ${item.gstRatePercent ?? 'blank'}`],
     [seen.stock, onHand, `the stock on hand is now ${onHand ?? 'unlimited'}`],

@@ -2,6 +2,7 @@ import type { Sale } from '../catalog/types.ts';
 import type { ExportedItem } from '../catalog/write-catalog.ts';
 import { MIN_PRICE_PAISE, type Paise } from '../money.ts';
 import type { GoodsTax } from '../tax/goods.ts';
+import type { Looks } from './looks.ts';
 import type { Priced } from './terms.ts';
 
 /** On hand is `countedStock`, less what was collected since `countedAt`. */
@@ -19,6 +20,7 @@ export interface StoredItem extends Priced, Count, GoodsTax {
   title: string;
   description: string;
   sku: string | null;
+  looks: Partial<Looks> | null;
   isListed: boolean;
   isHiddenByHand: boolean;
   isPriceByHand: boolean;

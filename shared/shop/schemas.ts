@@ -3,6 +3,7 @@ import { dealCardSchema } from '../deal/schemas.ts';
 import { SHIPMENT_STATUSES } from '../deal/states.ts';
 import { amountField, rupeesField, textField, timeField, wholeNumberField } from '../fields.ts';
 import { goodsTaxFields, shopTaxFields, shopTaxSchema } from '../tax/schemas.ts';
+import { looksFields, looksSchema } from './looks.ts';
 
 const EAGERNESS = ['firm', 'balanced', 'eager'] as const;
 const percent = 'must be a percentage from 0 to 90; 0 means no discount';
@@ -69,6 +70,7 @@ export const newItemSchema = z.object({
   price: amountField(),
   floor: amountField().nullish().describe("Null leaves it to the shop's percentage"),
   stock: stockField.default(null),
+  ...looksFields,
   ...goodsTaxFields,
 });
 
@@ -81,6 +83,7 @@ const itemFieldsSchema = z
     floor: amountField().nullable(),
     stock: stockField,
     is_listed: z.boolean('must be true or false'),
+    ...looksFields,
     ...goodsTaxFields,
   })
   .partial();
@@ -89,16 +92,6 @@ export const itemEditSchema = itemFieldsSchema.extend({
   expected: itemFieldsSchema
     .optional()
     .describe('What you saw, with `hand_floor` as floor and `on_hand` as stock. If any has changed, 409'),
-});
-
-const looksSchema = z.object({
-  brand: z.string().nullable(),
-  category: z.string().nullable(),
-  barcode: z.string().nullable(),
-  image_url: z.string().nullable().describe('A photo on this site, or an address that the shop gave'),
-  options: z
-    .array(z.object({ name: z.string(), value: z.string() }))
-    .describe("What tells it from its product's other variants, such as a size"),
 });
 
 /** As its shop sees it. */
@@ -116,6 +109,7 @@ export const shopItemSchema = z.object({
   reserved: z.int().describe('Won and not yet paid for'),
   committed: z.int().describe('Paid for and not yet collected'),
   is_listed: z.boolean(),
+  ...looksSchema.shape,
   hsn: z.string().nullable(),
   gst_rate_percent: z.number().nullable().describe("Null leaves it to the shop's rate"),
 });

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { LOOKS } from '../../shared/shop/looks.ts';
 import type { EditedItem, ShopItem } from '../../shared/shop/schemas.ts';
 import { ApiError, patch, remove } from '../lib/api.ts';
 import { typedRupees } from '../lib/format.ts';
@@ -10,6 +11,7 @@ import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { checkFilled, TextArea, TextField } from '../ui/fields.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { checkFigures, FigureFields, readFigures } from './figure-fields.tsx';
+import { LooksFields, looksValues, readLooks } from './looks-fields.tsx';
 import { goodsTaxValues, ItemTaxFields, readGoodsTax } from './tax-fields.tsx';
 import { ITEMS_PATH, refreshShopAndItems, useOpenShop } from './use-shop.ts';
 
@@ -22,6 +24,7 @@ const FIELDS = [
   'hsn',
   'gst_rate_percent',
   'is_listed',
+  ...LOOKS,
 ] as const;
 type Values = Record<(typeof FIELDS)[number], string>;
 
@@ -32,6 +35,7 @@ function valuesOf(item: ShopItem): Values {
     price: typedRupees(item.price),
     floor: item.hand_floor === null ? '' : typedRupees(item.hand_floor),
     stock: String(item.on_hand ?? ''),
+    ...looksValues(item),
     ...goodsTaxValues(item),
     is_listed: String(item.is_listed),
   };
@@ -41,6 +45,7 @@ function toEdit(values: Values, names: (keyof Values)[]): object {
   const all = {
     ...values,
     ...readFigures(values),
+    ...readLooks(values),
     ...readGoodsTax(values),
     is_listed: values.is_listed === 'true',
   };
@@ -82,6 +87,7 @@ export function EditItemForm({ item, onSaved }: EditItemFormProps): ReactNode {
       <TextArea label="Description" {...form.field('description')} />
       <FigureFields priceHint="A new price ends any sale" field={form.field} />
       <ShopNet shop={useOpenShop()} item={{ ...form.values, floor: form.values.floor || setFloor }} />
+      <LooksFields field={form.field} />
       <ItemTaxFields field={form.field} />
       <label className="choice">
         <input

@@ -8,6 +8,7 @@ import {
   type PlannedItem,
   type Preview,
 } from '../../shared/shop/import/schemas.ts';
+import { LOOK_NAMES } from '../../shared/shop/looks.ts';
 import { listOf } from '../../shared/words.ts';
 import { capitalize, formatCount, formatDateTime } from '../lib/format.ts';
 import { Button } from '../ui/button.tsx';
@@ -27,6 +28,7 @@ const FIELDS: Record<ChangedField, string> = {
   title: 'title',
   sku: 'SKU',
   description: 'description',
+  ...LOOK_NAMES,
   price: 'price',
   sale_price: 'sale price',
   sale_starts: 'sale start',

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { looksOf } from '../../shared/shop/looks.ts';
 import type { ShopItem } from '../../shared/shop/schemas.ts';
 import { post } from '../lib/api.ts';
 import { useForm } from '../lib/use-form.ts';
@@ -7,6 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { checkFilled, TextArea, TextField } from '../ui/fields.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
 import { checkFigures, FigureFields, readFigures } from './figure-fields.tsx';
+import { LooksFields, looksValues, readLooks } from './looks-fields.tsx';
 import { ItemTaxFields, readGoodsTax } from './tax-fields.tsx';
 import { ITEMS_PATH, refreshShopAndItems, useOpenShop } from './use-shop.ts';
 
@@ -17,6 +19,7 @@ const BLANK_ITEM = {
   price: '',
   floor: '',
   stock: '',
+  ...looksValues(looksOf({})),
   hsn: '',
   gst_rate_percent: '',
 };
@@ -30,6 +33,7 @@ export function NewItemForm(): ReactNode {
       const item = {
         ...values,
         ...readFigures(values),
+        ...readLooks(values),
         ...readGoodsTax(values),
         sku: values.sku.trim() || null,
       };
@@ -45,6 +49,7 @@ export function NewItemForm(): ReactNode {
       <TextArea label="Description" hint="Optional. Buyers search it too." {...form.field('description')} />
       <FigureFields field={form.field} />
       <ShopNet shop={useOpenShop()} item={form.values} />
+      <LooksFields field={form.field} />
       <ItemTaxFields field={form.field} />
       <ErrorNotice error={form.error} />
       {addedTitle && form.values === BLANK_ITEM && <Notice tone="good">Added {addedTitle}.</Notice>}

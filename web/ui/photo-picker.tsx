@@ -2,9 +2,8 @@ import './photo-picker.css';
 import { useState, type ReactNode } from 'react';
 import { MAX_PHOTO_MB, MAX_PHOTOS } from '../../shared/listing/kinds.ts';
 import type { Photo } from '../../shared/listing/schemas.ts';
-import { ApiError, upload } from '../lib/api.ts';
-import { ensureSession } from '../lib/session.ts';
 import { Notice } from './notice.tsx';
+import { PHOTO_TYPES, reasonFor, uploadPhoto } from '../lib/photos.ts';
 
 export interface PickedPhotos {
   photos: Photo[];
@@ -13,18 +12,6 @@ export interface PickedPhotos {
   add: (files: File[]) => Promise<void>;
   remove: (photo: Photo) => void;
   moveForward: (place: number) => void;
-}
-
-async function uploadPhoto(file: File): Promise<Photo> {
-  if (file.size > MAX_PHOTO_MB * 2 ** 20) throw new Error(`It is over the limit of ${MAX_PHOTO_MB} MB.`);
-  await ensureSession();
-  return upload('/api/photos', 'photo', file);
-}
-
-function reasonFor(failure: unknown): string {
-  const aboutPhoto = failure instanceof ApiError && failure.fieldErrors.photo;
-  if (aboutPhoto) return `It ${aboutPhoto}.`;
-  return failure instanceof Error ? failure.message : String(failure);
 }
 
 export function usePickedPhotos(
@@ -90,7 +77,7 @@ export function PhotoPicker({
         <input
           type="file"
           multiple
-          accept="image/jpeg,image/png,image/webp,image/avif,image/heic,.heic,.heif"
+          accept={PHOTO_TYPES}
           onChange={({ target }) => {
             void add([...(target.files ?? [])]);
             target.value = '';

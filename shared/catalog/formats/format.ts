@@ -1,3 +1,4 @@
+import type { Option } from '../../shop/looks.ts';
 import type { Field } from '../columns.ts';
 import type { Header, Headings } from '../header.ts';
 import type { Row } from '../row.ts';
@@ -15,6 +16,10 @@ export interface Candidate {
   otherKey?: string;
   title: string;
   sku: string | null;
+  /** An item may have a size, and still be its product's only variant. */
+  variant?: { productTitle: string | null; options: Option[] };
+  /** Reads text that must not be tidied. */
+  exact?: (field: Field) => string;
   /** What only the format knows. Throws `Skip` when the row is not for sale. */
   read: () => { description: string; stock: Stock; stockKey?: string | null; isCountOurs?: boolean };
 }

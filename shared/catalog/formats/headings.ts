@@ -29,4 +29,19 @@ export const TAX_HEADINGS = {
   cgstRate: inPercent('cgst rate, central tax rate, cgst'),
 };
 
+export const BARCODE_HEADINGS =
+  list(`barcode, ean, upc, gtin, isbn, variant barcode, bar code, barcode number, ean code,
+  ean13, upc code, ean/upc, upc/ean, gtin upc ean or isbn, isbn13`);
+
+export const LOOK_HEADINGS = {
+  brand: list('brand, brand name, manufacturer, make'),
+  category: list(
+    'category, product category, item category, category name, product type, google product category',
+  ),
+  barcode: BARCODE_HEADINGS,
+  image:
+    list(`image url, image link, image src, product image url, main image url, image, images, product image,
+    main image, image 1, picture, picture url, photo, photo url`),
+};
+
 export const CURRENCY_HEADINGS = list('currency, currency code, price currency, curr, ccy');

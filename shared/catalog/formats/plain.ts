@@ -1,3 +1,4 @@
+import { groupBy } from '../../shop/import/group.ts';
 import type { Row } from '../row.ts';
 import { Skip } from '../skip.ts';
 import { readSku } from '../sku.ts';
@@ -8,6 +9,7 @@ import {
   COST_HEADINGS,
   CURRENCY_HEADINGS,
   FLOOR_HEADINGS,
+  LOOK_HEADINGS,
   list,
   STOCK_HEADINGS,
   TAX_HEADINGS,
@@ -19,6 +21,20 @@ const TOTAL = /^(grand |sub ?-?)?totals?:?$/;
 function findVaried(rows: [name: string | null, mark: string][]): Set<string | null> {
   const marks = new Map(rows);
   return new Set(rows.filter(([name, mark]) => marks.get(name) !== mark).map(([name]) => name));
+}
+
+/** A feed's variants share a group id. Their product's name is the words that all of their titles have. */
+function nameProducts(rows: Row[]): Map<string, string> {
+  const groups = [...groupBy(rows, (row) => row.text('product') || null)].filter(
+    ([, { length }]) => length > 1,
+  );
+  return new Map(
+    groups.map(([id, variants]) => {
+      const [first = [], ...others] = variants.map((row) => row.text('title').split(/,? /));
+      const shared = others.reduce((words, other) => words.filter((word) => other.includes(word)), first);
+      return [id, shared.join(' ').replace(/^[-–|/ ]+|[-–|/( ]+$/g, '')];
+    }),
+  );
 }
 
 function candidates(rows: Row[]): Candidate[] {
@@ -33,6 +49,7 @@ function candidates(rows: Row[]): Candidate[] {
   // Options join a title, or a key, only where rows would otherwise share it.
   const sharedTitles = findVaried(named.map(({ title, options }) => [title.toLowerCase(), options]));
   const sharedKeys = findVaried(named.map(({ key, variant }) => [key, variant]));
+  const products = nameProducts(rows);
   const keysByLine = new Map<number, string | null>();
 
   return named.map(({ row, title, sku, options, variant, key: bareKey }) => {
@@ -45,6 +62,11 @@ function candidates(rows: Row[]): Candidate[] {
       sku,
       key,
       otherKey,
+      variant: {
+        productTitle:
+          products.get(row.text('product')) || (sharedTitles.has(title.toLowerCase()) ? title : null),
+        options: row.namedOptions(),
+      },
       title: title && options && sharedTitles.has(title.toLowerCase()) ? `${title} - ${options}` : title,
       read: () => {
         if (sku === null && TOTAL.test(row.word('title'))) throw new Skip('is a row of totals');
@@ -99,6 +121,9 @@ export const plain: Format = {
     floor: FLOOR_HEADINGS,
     cost: COST_HEADINGS,
     ...TAX_HEADINGS,
+    ...LOOK_HEADINGS,
+    categories: ['categories'],
+    product: list('item group id, parent sku'),
     stock: [...STOCK_HEADINGS, 'in stock', 'opening stock quantity', 'opening stock', 'opening qty'],
     availability: list('in stock, stock status, availability, available, is in stock, inventory status'),
   },

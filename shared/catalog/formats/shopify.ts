@@ -9,6 +9,7 @@ import {
   COST_HEADINGS,
   CURRENCY_HEADINGS,
   FLOOR_HEADINGS,
+  LOOK_HEADINGS,
   STOCK_HEADINGS,
   TAX_HEADINGS,
 } from './headings.ts';
@@ -54,7 +55,8 @@ function candidates(rows: Row[], notes: Set<string>): Candidate[] {
       const handle = row.word('handle');
       const product = (handle === '' ? undefined : products.get(handle)) ?? row;
       const name = product.text('title');
-      const options = row.options().filter((option) => option.toLowerCase() !== NO_OPTION);
+      const named = row.namedOptions(product).filter(({ value }) => value.toLowerCase() !== NO_OPTION);
+      const options = named.map(({ value }) => value);
       const variant = options.join(' / ');
       const title = name === '' || variant === '' || variant === name ? name : `${name} - ${variant}`;
       return {
@@ -62,6 +64,7 @@ function candidates(rows: Row[], notes: Set<string>): Candidate[] {
         product,
         title,
         sku: readSku(row),
+        variant: title === name ? undefined : { productTitle: name, options: named },
         key:
           handle === ''
             ? keyBySkuOrTitle(readSku(row), title)
@@ -91,6 +94,10 @@ export const shopify: Format = {
     floor: FLOOR_HEADINGS,
     cost: [...COST_HEADINGS, 'variant cost'],
     ...TAX_HEADINGS,
+    ...LOOK_HEADINGS,
+    brand: [...LOOK_HEADINGS.brand, 'vendor'],
+    category: ['type', ...LOOK_HEADINGS.category],
+    variantImage: ['variant image', 'variant image url'],
     stockTracker: ['variant inventory tracker', 'inventory tracker'],
     stock: ['variant inventory qty', 'inventory quantity', ...STOCK_HEADINGS],
   },

@@ -1,3 +1,4 @@
+import { readOptions } from '../../shop/looks.ts';
 import type { Field } from '../columns.ts';
 import type { Row } from '../row.ts';
 import { readStock } from '../stock.ts';
@@ -16,6 +17,12 @@ export const EXPORT_HEADINGS = {
   saleStarts: 'Sale starts',
   saleEnds: 'Sale ends',
   description: 'Description',
+  brand: 'Brand',
+  category: 'Category',
+  barcode: 'Barcode',
+  image: 'Image URL',
+  product: 'Variant of',
+  options: 'Options',
   hsn: 'HSN',
   gstRate: 'GST rate',
   key: 'Underbid key',
@@ -35,10 +42,13 @@ function candidates(rows: Row[]): Candidate[] {
   return rows.map((row) => {
     const title = exactly(row, 'title');
     const sku = exactly(row, 'sku') || null;
+    const line = (field: Field): string => exactly(row, field).replaceAll('\n', ' ');
     return {
       row,
       title,
       sku,
+      variant: { productTitle: line('product'), options: readOptions(exactly(row, 'options')) },
+      exact: line,
       key: exactly(row, 'key') || keyBySkuOrTitle(sku, title),
       read: () => ({
         description: shorten(exactly(row, 'description'), MAX_DESCRIPTION_LENGTH),

@@ -10,6 +10,7 @@ import {
   COST_HEADINGS,
   CURRENCY_HEADINGS,
   FLOOR_HEADINGS,
+  LOOK_HEADINGS,
   STOCK_HEADINGS,
   TAX_HEADINGS,
 } from './headings.ts';
@@ -50,6 +51,13 @@ function titleOf(row: Row, parent: Row | undefined): string {
   const options = row.options().join(', ').replaceAll('\\,', ',');
   const product = parent?.text('title') ?? '';
   return decodeEntities(product && options ? `${product} - ${options}` : row.text('title') || product);
+}
+
+function variantOf(row: Row, parent: Row): Candidate['variant'] {
+  const options = row
+    .namedOptions(parent)
+    .map(({ name, value }) => ({ name, value: decodeEntities(value.replaceAll('\\,', ',')) }));
+  return { productTitle: decodeEntities(parent.text('title')), options };
 }
 
 function requireForSale(row: Row, parent: Row | undefined): void {
@@ -107,6 +115,7 @@ function candidates(rows: Row[]): Candidate[] {
         parent,
         title,
         sku: readSku(row),
+        variant: parent && variantOf(row, parent),
         key: keyOf(row, title),
         read: () => {
           requireForSale(row, parent);
@@ -141,6 +150,9 @@ export const woocommerce: Format = {
     floor: FLOOR_HEADINGS,
     cost: [...COST_HEADINGS, 'meta: _wc_cog_cost', 'meta: _alg_wc_cog_cost'],
     ...TAX_HEADINGS,
+    ...LOOK_HEADINGS,
+    brands: ['brands'],
+    categories: ['categories'],
     availability: ['in stock?'],
     stock: STOCK_HEADINGS,
   },

@@ -14,7 +14,7 @@ export interface Wish {
   maxDeliveryDays: number | null;
 }
 
-type Corrections = Pick<SearchQuery, 'budget' | 'quantity' | 'max_delivery_days'>;
+type Corrections = Partial<Pick<SearchQuery, 'budget' | 'quantity' | 'max_delivery_days'>>;
 
 function wordsLeft(tokens: Token[]): string {
   const left = tokens.filter(

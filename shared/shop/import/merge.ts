@@ -2,6 +2,7 @@ import { withoutControls } from '../../catalog/text.ts';
 import type { CatalogItem, Detail } from '../../catalog/types.ts';
 import { formatPaise } from '../../money.ts';
 import { isOffered, liveSale, lowestPrice, ownFloor, type Count, type StoredItem } from '../item.ts';
+import { withLooks } from '../looks.ts';
 import type { Priced } from '../terms.ts';
 
 export interface Merged<Fields> {
@@ -71,10 +72,14 @@ export function mergeRow(row: CatalogItem, earlier: StoredItem | undefined, nowM
     hsn: row.hsn ?? earlier?.hsn ?? null,
     gstRatePercent: row.gstRatePercent ?? earlier?.gstRatePercent ?? null,
   };
+  const looks = withLooks(earlier?.looks ?? null, row.looks);
   if (!earlier) {
     const prices = { regularPricePaise, sale, costPaise, fileFloorPaise: row.floorPaise };
     const byHand = { handFloorPaise: null, isHiddenByHand: false, isPriceByHand: false };
-    return { fields: { title, description, sku, isListed: true, ...prices, ...tax, ...byHand }, notes: [] };
+    return {
+      fields: { title, description, sku, looks, isListed: true, ...prices, ...tax, ...byHand },
+      notes: [],
+    };
   }
   const { fields: prices, notes } = mergePrices(row, earlier, nowMs);
   const isSameText = lacks(row, 'description') || description === withoutControls(earlier.description);
@@ -84,6 +89,7 @@ export function mergeRow(row: CatalogItem, earlier: StoredItem | undefined, nowM
     sku: lacks(row, 'sku') ? earlier.sku : sku,
     isListed: earlier.isListed || !lacks(row, 'status'),
     isHiddenByHand: earlier.isHiddenByHand,
+    looks,
     ...tax,
     ...prices,
   };

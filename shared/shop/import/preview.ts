@@ -4,6 +4,7 @@ import { shorten } from '../../catalog/text.ts';
 import type { Catalog } from '../../catalog/types.ts';
 import { toRupees, toRupeesOrNull } from '../../money.ts';
 import { isOffered, liveSale, ownFloor, type ItemOnHand } from '../item.ts';
+import { writeOptions } from '../looks.ts';
 import { stockOf } from '../stock.ts';
 import type { Plan, Step } from './plan.ts';
 import {
@@ -31,6 +32,12 @@ const VALUES: Record<ChangedField, (entry: ItemOnHand, nowMs: number) => Value> 
   title: ({ item }) => item.title,
   sku: ({ item }) => item.sku,
   description: ({ item }) => item.description || null,
+  brand: ({ item }) => item.looks?.brand ?? null,
+  category: ({ item }) => item.looks?.category ?? null,
+  barcode: ({ item }) => item.looks?.barcode ?? null,
+  image_url: ({ item }) => item.looks?.image_url ?? null,
+  product_title: ({ item }) => item.looks?.product_title ?? null,
+  options: ({ item }) => writeOptions(item.looks?.options ?? []) || null,
   price: ({ item }) => item.regularPricePaise,
   sale_price: ({ item }, nowMs) => liveSale(item, nowMs)?.pricePaise ?? null,
   sale_starts: ({ item }, nowMs) => liveSale(item, nowMs)?.startsAt ?? null,

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { CHOOSABLE_FIELDS, FIELD_LABELS, type Field } from '../../catalog/columns.ts';
 import { rupeesField, textField } from '../../fields.ts';
+import { LOOKS } from '../looks.ts';
 
 export const CHANGED_FIELDS = [
   'title',
   'sku',
   'description',
+  ...LOOKS,
   'price',
   'sale_price',
   'sale_starts',

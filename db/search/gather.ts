@@ -1,0 +1,123 @@
+import { priceAt } from '../../shared/catalog/sale.ts';
+import { publicDetails } from '../../shared/listing/contacts.ts';
+import { judgeBy, type Texts } from '../../shared/search/judge.ts';
+import type { Goods, Hit } from '../../shared/search/results.ts';
+import type { SearchQuery } from '../../shared/search/schemas.ts';
+import { allOf, anyOf, labelled, type Query } from '../../shared/search/terms.ts';
+import { anywhere, inNames, isSpelt, wordsOf, type Word } from '../../shared/search/words.ts';
+import { looksOf } from '../../shared/shop/looks.ts';
+import type { Db } from '../database.ts';
+import type { ListingRow } from '../listings.ts';
+import { newestShops, notFrom, shopsToSkip, sketchItems, type Sketch, type Wanted } from './items.ts';
+import { findListings } from './listings.ts';
+import { respellWords } from './words.ts';
+
+export interface Scope extends Wanted, Partial<Pick<SearchQuery, 'brand' | 'category' | 'shop_id'>> {
+  viewerId: string | null;
+  hasListings: boolean;
+}
+
+/** With this many in hand, no looser query is tried. */
+const ENOUGH = 24;
+
+function ofItem(item: Sketch, nowMs: number): [Goods, Texts] {
+  const { id, shopId, title, sku, description, stock, deliveryDays } = item;
+  const { brand, category, barcode, product_title, options } = looksOf(item);
+  const productKey = product_title === null ? id : `${shopId}/${product_title}`;
+  const labels = [brand, sku, barcode, ...options.map(({ value }) => value)];
+  return [
+    {
+      id,
+      kind: 'new',
+      sellerId: shopId,
+      productKey,
+      brand,
+      category,
+      pricePaise: priceAt(item, nowMs),
+      stock,
+      deliveryDays,
+    },
+    { title, category, labels, description },
+  ];
+}
+
+/** By its masked text, so that a search cannot be used to guess what is masked. */
+function ofListing({ id, ownerId, draft }: ListingRow): [Goods, Texts] {
+  const searched = { ...draft.details, defects: [], facts: {}, answers: [] };
+  const { title, description, brand, model, category, city, tags, asking_price } = publicDetails(searched);
+  return [
+    {
+      id,
+      kind: 'used',
+      sellerId: ownerId,
+      productKey: id,
+      brand,
+      category,
+      pricePaise: asking_price ?? 0,
+      stock: 1,
+      deliveryDays: null,
+    },
+    { title, category, labels: [brand, model, city, ...tags], description },
+  ];
+}
+
+/** Ever looser: all words in the names, all words anywhere, all but one, any one. */
+function queriesFor(words: Word[]): Query[] {
+  const names = words.map(inNames);
+  const allButOne = words.length > 2 ? [anyOf(names.map((_, at) => allOf(names.toSpliced(at, 1))))] : [];
+  const telling = words.filter((word) => isSpelt(word) && word.text.length > 1).map(inNames);
+  const anyOne = words.length > 1 && telling.length > 0 ? [anyOf(telling)] : [];
+  return [allOf(names), allOf(words.map(anywhere)), ...allButOne, ...anyOne];
+}
+
+/**
+ * The goods on sale that answer `text`, and the rows of the listings among them. With a brand or a category
+ * it gathers both with and without it, since the filters must still offer the others.
+ */
+export async function gather(
+  db: Db,
+  text: string,
+  scope: Scope,
+  nowMs: number,
+): Promise<{ hits: Hit[]; listings: Map<string, ListingRow> }> {
+  const words = await respellWords(db, wordsOf(text));
+  const [hits, listings] = [new Map<string, Hit>(), new Map<string, ListingRow>()];
+  if (words.length === 0 && text !== '') return { hits: [], listings };
+  const judge = judgeBy(words);
+  const { shop_id, viewerId } = scope;
+  const whose = shop_id ? [labelled('shop', shop_id)] : notFrom(await shopsToSkip(db, viewerId));
+
+  async function items(parts: Query[]): Promise<[Goods, Texts][]> {
+    const among =
+      parts.length > 0 || shop_id
+        ? parts
+        : [anyOf(['none', ...(await newestShops(db, viewerId))].map((id) => labelled('shop', id)))];
+    return (await sketchItems(db, allOf([...among, ...whose]), scope)).map((item) => ofItem(item, nowMs));
+  }
+
+  async function used(parts: Query[]): Promise<[Goods, Texts][]> {
+    const rows = await findListings(db, parts.length > 0 ? allOf(parts) : null, scope);
+    for (const row of rows) listings.set(row.id, row);
+    return rows.map(ofListing);
+  }
+
+  const labels = (['brand', 'category'] as const).flatMap((label) =>
+    scope[label] ? labelled(label, scope[label]) : [],
+  );
+  const steps = words.length > 0 ? queriesFor(words).map((query) => [query]) : [[]];
+  for (const source of scope.hasListings && !shop_id ? [items, used] : [items]) {
+    for (const filter of labels.length > 0 ? [labels, []] : [[]]) {
+      const products = new Set<string>();
+      for (const step of steps) {
+        for (const [goods, texts] of await source([...step, ...filter])) {
+          const verdict = hits.get(goods.id) ?? judge(texts);
+          if (!verdict) continue;
+          hits.set(goods.id, { ...goods, ...verdict });
+          products.add(goods.productKey);
+        }
+        if (products.size >= ENOUGH) break;
+      }
+    }
+  }
+  return { hits: [...hits.values()], listings };
+}

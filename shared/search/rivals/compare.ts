@@ -1,0 +1,140 @@
+import { FITTINGS } from '../goods.ts';
+import type { Traits } from './traits.ts';
+
+export interface Likeness {
+  /** For ordering. About 1 for titles that are alike, and more with a model code in common. */
+  score: number;
+  /** Something that they state rules it out. */
+  isOther: boolean;
+  /** Enough to call them one product, unless another item is as like. */
+  isConvincing: boolean;
+}
+
+/** Stands for the goods outside the sample, so that among a handful of items no word counts as rare. */
+const UNSEEN_ITEMS = 20;
+const CODE_WORTH = { equal: 0.6, within: 0.45, mentioned: 0.3, stem: 0.25, short: 0.1, none: 0, clash: -0.2 };
+const LEAST_STEM_LENGTH = 4;
+const DIFFERENCE_COST = 0.15;
+
+type CodeMatch = keyof typeof CODE_WORTH;
+
+/** The less their codes say, the more alike the names must be, and the more of one the other must repeat. */
+const NEEDED: Record<CodeMatch, { cosine: number; covered: number }> = {
+  equal: { cosine: 0.1, covered: 0 },
+  within: { cosine: 0.15, covered: 0 },
+  mentioned: { cosine: 0.25, covered: 0 },
+  stem: { cosine: 0.25, covered: 0 },
+  short: { cosine: 0.35, covered: 0.65 },
+  none: { cosine: 0.5, covered: 0.88 },
+  clash: { cosine: Infinity, covered: 1 },
+};
+
+function trigramsOf(words: string[]): Set<string> {
+  const trigrams = new Set<string>();
+  for (const word of words) {
+    const padded = ` ${word} `;
+    for (let at = 0; at < word.length; at++) trigrams.add(padded.slice(at, at + 3));
+  }
+  return trigrams;
+}
+
+const mentions = ({ name, description, words }: Traits, word: string): boolean =>
+  words.includes(word) || name.has(word, word.length > 3) || description.has(word, word.length > 3);
+
+/** Shops differ in the letters that end a code. */
+export function stemOf(code: string): string {
+  const stem = code.replace(/\D+$/, '');
+  return stem.length >= LEAST_STEM_LENGTH ? stem : code;
+}
+
+function codeIn(codes: string[], other: Traits): CodeMatch {
+  const isWithin = (code: string): boolean =>
+    other.codes.some((own) => code.length > 5 && own.endsWith(code));
+  if (codes.some((code) => other.codes.includes(code))) return 'equal';
+  if (codes.some((code) => other.head.has(code) || isWithin(code))) return 'within';
+  if (codes.some((code) => other.name.has(code) || other.description.has(code))) return 'mentioned';
+  return codes.map(stemOf).some((stem) => other.head.has(stem)) ? 'stem' : 'none';
+}
+
+/** A bare number may be the shop's own, so it contradicts only another as long. */
+const shapeOf = (code: string): number => (/\D/.test(code) ? 0 : code.length);
+
+function matchCodes(a: Traits, b: Traits): CodeMatch {
+  const both = [codeIn(a.codes, b), codeIn(b.codes, a)];
+  const best = (['equal', 'within', 'stem', 'mentioned'] as const).find((match) => both.includes(match));
+  const isClash = a.codes.some((ours) => b.codes.some((theirs) => shapeOf(ours) === shapeOf(theirs)));
+  const sharesShort = a.words.some((word) => /^[a-z\d]\d\d$/.test(word) && b.words.includes(word));
+  return best ?? (isClash ? 'clash' : sharesShort ? 'short' : 'none');
+}
+
+/** One shop's 31.5 inches are another's 32. */
+function isSameValue(a: string, b: string): boolean {
+  const [x, y] = [Number(a), Number(b)];
+  return a === b || (x >= 10 && Number.isInteger(x) !== Number.isInteger(y) && Math.abs(x - y) < 1);
+}
+
+/** Both state a colour, a size or a capacity, and neither's is the other's. */
+export function differInValue(a: Traits, b: Traits): boolean {
+  const isWithin = (some: Set<string>, all: Set<string>): boolean =>
+    [...some].every((value) => [...all].some((other) => isSameValue(value, other)));
+  return [...a.values].some(([kind, ours]) => {
+    const theirs = b.values.get(kind);
+    return theirs !== undefined && !isWithin(ours, theirs) && !isWithin(theirs, ours);
+  });
+}
+
+/** `a` is a "Pro" or a cover, and `b` does not say that it is. */
+function isSetApart(a: Traits, b: Traits, isCoded: boolean): boolean {
+  const lacks = (word: string): boolean => !b.name.has(word, true);
+  const telling = a.accessories.filter(
+    (word) => !isCoded || (FITTINGS.has(word) && b.accessories.length === 0),
+  );
+  const isAccessory = telling.length > 0 && telling.every(lacks);
+  const followsModel = (word: string): boolean => /\d/.test(a.words[a.words.indexOf(word) - 1] ?? '');
+  return isAccessory || a.editions.some((word) => lacks(word) && (!isCoded || followsModel(word)));
+}
+
+const differInBrand = (a: Traits, b: Traits): boolean =>
+  a.brand !== '' && b.brand !== '' && !mentions(a, b.brand) && !mentions(b, a.brand);
+
+/** Compares by character trigrams, each weighted by its rarity in `sample`. */
+export function comparer(sample: Traits[]): (a: Traits, b: Traits) => Likeness {
+  const trigrams = new Map(sample.map((traits) => [traits, trigramsOf(traits.words)]));
+  const counts = new Map<string, number>();
+  for (const own of trigrams.values()) for (const each of own) counts.set(each, (counts.get(each) ?? 0) + 1);
+  const weight = (trigram: string): number =>
+    Math.log((sample.length + UNSEEN_ITEMS) / (counts.get(trigram) ?? 1));
+  const weigh = (some: Iterable<string>): number => [...some].reduce((sum, each) => sum + weight(each), 0);
+  const weights = new Map([...trigrams].map(([traits, own]) => [traits, weigh(own)]));
+
+  /** How much of `a`'s name `b` says too. A short word counts like a long one, and a code is judged apart. */
+  function covered(a: Traits, b: Traits): number {
+    const words = a.words.filter((word) => !a.codes.includes(word));
+    const worth = (some: string[]): number =>
+      some.reduce((sum, word) => sum + weigh(trigramsOf([word])) / word.length, 0);
+    return worth(words.filter((word) => mentions(b, word))) / (worth(words) || 1);
+  }
+
+  return (a, b) => {
+    const shared = [...(trigrams.get(a) ?? [])].filter((each) => trigrams.get(b)?.has(each));
+    const cosine = weigh(shared) / (Math.sqrt((weights.get(a) ?? 0) * (weights.get(b) ?? 0)) || 1);
+    if (a.barcode !== null && a.barcode === b.barcode)
+      return { score: 10 + cosine, isOther: false, isConvincing: true };
+    const code = matchCodes(a, b);
+    const isCoded = code === 'equal' || code === 'within' || code === 'stem';
+    const isOther =
+      (a.barcode !== null && b.barcode !== null) ||
+      differInValue(a, b) ||
+      // Many Shopify stores give their own name as the vendor.
+      (code !== 'equal' && differInBrand(a, b)) ||
+      isSetApart(a, b, isCoded) ||
+      isSetApart(b, a, isCoded);
+    const needed = NEEDED[code];
+    return {
+      score: cosine + CODE_WORTH[code] - DIFFERENCE_COST * Number(isOther),
+      isOther,
+      isConvincing:
+        !isOther && cosine >= needed.cosine && Math.max(covered(a, b), covered(b, a)) >= needed.covered,
+    };
+  };
+}

@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { pickRivals } from './pick.ts';
+
+const item = (shopId, title, looks = {}) => ({ id: title, shopId, title, description: '', looks });
+const sameAs = (ours, ...others) => pickRivals({ ...ours, id: 'ours' }, others).same;
+
+/** Model-labelled. Each pair is judged alone, so rarity says nothing. */
+const pairs = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(' = '));
+const isSame = ([a, b]) => sameAs(item('a', a), item('b', b)).length === 1;
+const bothWays = (all) => [...all, ...all.map((pair) => pair.toReversed())];
+
+const SAME = pairs(`
+  Prestige Iris 750W Mixer Grinder = Prestige Iris Mixer Grinder 750 Watt with 3 Stainless Steel Jars
+  Hawkins Contura Pressure Cooker 3 Litre = HAWKINS 3L Contura pressure cooker
+  boAt Rockerz 450 Bluetooth Headphones, Black = Boat Rockerz 450 on-ear wireless headphone (Black)
+  Samsung Galaxy M34 5G (6GB, 128GB, Blue) = Samsung Galaxy M34 5G 128 GB, 6 GB RAM, Blue
+  Apple iPhone 15 (128 GB) - Black = iPhone 15 128GB Black
+  Milton Thermosteel Flask 1000 ml = Milton Thermosteel 1 litre flask
+  Tata Salt 1 kg = Tata Salt, 1000 g
+  Aashirvaad Whole Wheat Atta 5kg = Aashirvaad Atta (Whole Wheat) 5 Kg
+  Philips HL7756/00 Mixer Grinder = Philips Daily Collection mixie HL7756
+  Sony WH-1000XM5 Wireless Headphones = Sony WH1000XM5 noise cancelling headset
+  Mi 43 inch 4K Smart TV = Mi 4K Smart Television 43"
+  Jockey Men's Cotton T-Shirt, Grey, L = Jockey cotton tshirt for men - Gray / Large
+  Havells Ambrose Ceiling Fan 1200mm White = Havells Ambrose 120 cm ceiling fan (white)
+  Classmate Notebook 172 pages, pack of 6 = Classmate notebooks, 172 pages (6 pack)
+  Voltas 1.5 Ton 3 Star Split AC = Voltas Split AC 1.5 ton, 3 star
+  Kettle = Kettle
+  सूती कुर्ता नीला = नीला सूती कुर्ता
+  Dell Inspiron 3520 i5 8GB 512GB Laptop = Dell Inspiron 3520 Core i5, 512 GB SSD, 8 GB RAM
+  Bajaj Majesty DX6 Dry Iron 1000W = Bajaj DX-6 Majesty 1000 watt dry iron
+  Parachute Coconut Oil 500ml = Parachute 100% pure coconut oil, 500 ml bottle`);
+
+const DIFFERENT = pairs(`
+  Prestige Iris 750W Mixer Grinder = Prestige Delight 750W Mixer Grinder
+  Prestige Iris 750W Mixer Grinder = Prestige Iris 500W Mixer Grinder
+  Prestige Electric Kettle 1.5 L = Pigeon Electric Kettle 1.5 L
+  Hawkins Contura Pressure Cooker 3 Litre = Hawkins Contura Pressure Cooker 5 Litre
+  Hawkins Contura Pressure Cooker 3 Litre = Gasket for Hawkins Contura Pressure Cooker 3 Litre
+  boAt Rockerz 450 Headphones, Black = boAt Rockerz 450 Headphones, Blue
+  boAt Airdopes 141 = boAt Airdopes 131
+  Apple iPhone 15 128GB Black = Apple iPhone 15 256GB Black
+  Apple iPhone 15 128GB Black = Apple iPhone 14 128GB Black
+  Apple iPhone 15 128GB Black = Apple iPhone 15 Pro 128GB Black
+  Apple iPhone 15 = Apple iPhone 15 back cover
+  Samsung Galaxy S23 256GB = Samsung Galaxy S23+ 256GB
+  Samsung Galaxy M34 (6GB, 128GB) = Samsung Galaxy M34 (8GB, 128GB)
+  Sony WH-1000XM5 Headphones = Sony WH-1000XM4 Headphones
+  Sony WH-1000XM5 Headphones = Carrying case for Sony WH-1000XM5 Headphones
+  Dell Inspiron 3520 i5 8GB Laptop = Dell Inspiron 3520 i3 8GB Laptop
+  Jockey Cotton T-Shirt, Grey, L = Jockey Cotton T-Shirt, Grey, XL
+  Puma Running Shoes for Men = Puma Running Shoes for Women
+  Bata Derby Shoes size 8 = Bata Derby Shoes size 9
+  Classmate Notebook, pack of 6 = Classmate Notebook, pack of 12
+  Voltas 1.5 Ton 3 Star Split AC = Voltas 1.5 Ton 5 Star Split AC
+  Voltas 1.5 Ton 3 Star Split AC = Voltas 1.5 Ton 3 Star Window AC
+  Tata Salt 1 kg = Tata Tea 1 kg
+  Everest Garam Masala 100 g = Everest Chaat Masala 100 g
+  Kettle = Prestige Electric Kettle 1.5 L
+  Steel Water Bottle = Copper Water Bottle
+  सूती कुर्ता नीला = सूती कुर्ता लाल`);
+
+test('one product under two titles is the same, even in shops of one item', () => {
+  expect(bothWays(SAME).filter((pair) => !isSame(pair))).toEqual([]);
+});
+
+test('another size, colour, capacity, model or brand is another product, and so is an accessory', () => {
+  expect(bothWays(DIFFERENT).filter(isSame)).toEqual([]);
+});
+
+test('a shared barcode settles it whatever the titles, and two barcodes part even equal titles', () => {
+  const ours = item('a', 'Chai patti 500 g', { barcode: '012345678905' });
+  const theirs = [
+    item('b', 'Premium leaf tea', { barcode: '0012345678905' }),
+    item('b', 'Chai patti 500 g'),
+    item('c', 'Chai patti 500 g', { barcode: '8901234567890' }),
+  ];
+  expect(sameAs(ours, ...theirs)).toEqual(['Premium leaf tea']);
+});
+
+test('of a rival’s variants only the one with the same options is ticked, and none when ours does not say', () => {
+  const kurta = (shop, size, shade) =>
+    item(shop, `Cotton kurta - ${size} / ${shade}`, {
+      options: [
+        { name: 'Size', value: size },
+        { name: 'Colour', value: shade },
+      ],
+    });
+  const theirs = ['S', 'M'].flatMap((size) => [kurta('b', size, 'Rust'), kurta('b', size, 'Sage')]);
+  expect(sameAs(kurta('a', 'M', 'Sage'), ...theirs)).toEqual(['Cotton kurta - M / Sage']);
+  expect(sameAs(kurta('a', 'M', 'Ochre'), ...theirs)).toEqual([]);
+  expect(sameAs(item('a', 'Cotton kurta'), ...theirs)).toEqual([]);
+});
+
+test('when the true match is sold out, the next best does not take its place', () => {
+  const theirs = [
+    { ...item('b', 'Milton Thermosteel flask'), isSoldOut: true },
+    item('b', 'Milton Thermosteel Duo flask'),
+  ];
+  expect(pickRivals({ ...item('a', 'Milton Thermosteel flask'), id: 'ours' }, theirs)).toEqual({
+    same: [],
+    similar: ['Milton Thermosteel Duo flask'],
+  });
+});
