@@ -42,9 +42,8 @@ test('whatever is typed, each figure is one that an order can take', () => {
   fc.assert(
     fc.property(fc.array(word, { maxLength: 8 }), (words) => {
       const { budgetPaise, quantity, maxDeliveryDays } = readSentence(words.join(' '), WEDNESDAY);
-      return [budgetPaise, quantity, maxDeliveryDays].every(
-        (figure) => figure === null || (Number.isSafeInteger(figure) && figure > 0),
-      );
+      const figures = [budgetPaise, quantity, maxDeliveryDays].map((figure) => figure ?? 1);
+      expect(figures.filter((figure) => !Number.isSafeInteger(figure) || figure < 1)).toEqual([]);
     }),
     { seed: 1, numRuns: 1_000 },
   );

@@ -3,6 +3,7 @@ import {
   MAX_OPTIONS,
   toBarcode,
   toPictureAddress,
+  withLooks,
   type Looks,
   type Option,
 } from '../shop/looks.ts';
@@ -77,5 +78,5 @@ export function readLooks(candidate: Candidate, notes: Set<string>): Partial<Loo
     product_title: shorten(variant?.productTitle ?? '', MAX_PRODUCT_LENGTH) || undefined,
     options: options.length > 0 ? options : undefined,
   };
-  return Object.values(looks).some(Boolean) ? looks : undefined;
+  return withLooks(null, looks) ?? undefined;
 }

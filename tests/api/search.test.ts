@@ -1,13 +1,18 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { productSchema, searchSchema } from '../../shared/search/schemas.ts';
 import { Person } from '../support/client.ts';
 import { draftItem, fileForm, picture, publishItem } from '../support/selling.ts';
 import { openShop } from '../support/shops.ts';
 import { startSite } from '../support/site.ts';
 
-let site, anyone, home, rival, used;
+let site, anyone, home, rival, used, stocked;
 beforeAll(async () => {
   site = await startSite();
+});
+// Waiting for an import needs a running test.
+beforeEach(() => (stocked ??= stockShops()), 60_000);
+
+async function stockShops() {
   anyone = new Person(site.url);
   home = await openShop(site, 'Home Store');
   rival = await openShop(site, 'Slow Store', { delivery_options: [{ days: 20, cost: 0 }] });
@@ -37,8 +42,9 @@ beforeAll(async () => {
     title: 'Wireless headphones, call 98765 43210',
     category: 'electronics',
     original_price: 4_000,
+    floor_price: 2_000,
   });
-});
+}
 afterAll(() => site.stop());
 
 async function search(q, more = {}, person = anyone) {

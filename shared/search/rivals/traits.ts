@@ -41,7 +41,8 @@ const SHOE_SIZE = /\b(?:size|uk|ind)[ :-]*(\d+(?:\.5)?)\b|\b(\d+(?:\.5)?) ?uk\b/
 const AFTERWORD = /\s(?:for|with|w\/|\+)\s.*?(?= [-|/] |$)/g;
 const AUDIENCES = new Set(['men', 'women', 'boy', 'girl']);
 
-const usual = (word: string): string => synonymsOf(singular(word))[0] ?? singular(word);
+const usual = (word: string): string =>
+  SIZES.get(word) ?? COLOURS.get(word) ?? synonymsOf(singular(word))[0] ?? singular(word);
 
 type Value = [kind: string, value: string | undefined];
 

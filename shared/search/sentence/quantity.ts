@@ -55,7 +55,7 @@ function rules(sentence: Token[]): Rule<number>[] {
     dozens: ({ numbers, before }: Span) => (isOneOf(before, OF) ? undefined : 12 * (numbers[0] ?? 1)),
     opening: (span: Span) => (opens(span) && !isOneOf(span.after, MEASURES) ? first(span) : undefined),
     times: (span: Span) =>
-      span.before?.value === undefined && /s$/.test(span.before?.key ?? '') ? first(span) : undefined,
+      span.before?.value === undefined && span.before?.key.endsWith('s') ? first(span) : undefined,
     spelt: (span: Span) => (span.tokens.every(isSpelt) ? first(span) : undefined),
   };
   return PHRASES.map(([slots, reader]) => [slots, readers[reader]]);
