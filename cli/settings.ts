@@ -121,6 +121,11 @@ const settingsSchema = z.object({
   PAYMENT_WINDOW: duration(DEFAULT_WINDOWS.paymentMs, 1),
   AUTHORIZE_WINDOW: duration(DEFAULT_WINDOWS.authorizeMs, 30),
   RETURN_WINDOW: duration(DEFAULT_WINDOWS.returnMs, 60),
+  // No shorter than an attempt can last, or a second could begin beside it.
+  PAYOUT_RETRY_AFTER: duration(DEFAULT_WINDOWS.listLagMs, 1).refine(
+    (ms) => ms >= 15 * SECOND_MS,
+    'must be at least 15s',
+  ),
   COMMISSION_PERCENT: percent(DEFAULT_TARIFF.commission_percent, 50),
   TCS_PERCENT: percent(DEFAULT_TARIFF.tcs_percent, 10),
   TDS_PERCENT: percent(DEFAULT_TARIFF.tds_percent, 10),
@@ -163,6 +168,7 @@ export function windowsFrom(settings: Settings): Windows {
     authorizeMs: settings.AUTHORIZE_WINDOW,
     paymentMs: settings.PAYMENT_WINDOW,
     returnMs: settings.RETURN_WINDOW,
+    listLagMs: settings.PAYOUT_RETRY_AFTER,
   };
 }
 

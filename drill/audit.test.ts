@@ -41,6 +41,8 @@ function deal(id, status, settlement, endings, chargedAtSeconds) {
     wasToldPaid: false,
     error: null,
     calledOffBy: null,
+    claimedPaise: 0,
+    ledger: [],
     offers: 0,
     opened: 1,
     view,
@@ -71,10 +73,21 @@ function stream(resource, view) {
 function sale(id, chats, listingView, status) {
   const listing = stream(`listings/${id}`, listingView);
   const shipment = stream(`shipments/${id}`, { status, awb: `SBX${id}` });
-  const order = { id, status, products: [{ name: `Phone ${id}` }], shipments: [{ awb: `SBX${id}` }] };
+  const order = {
+    id,
+    status,
+    products: [{ name: `Phone ${id}` }],
+    shipments: [{ awb: `SBX${id}` }],
+    awb_data: { charges: { freight_charges: 60 } },
+  };
   const parcel = { shipment_id: id, awb: `SBX${id}` };
   for (const role of ['buyer', 'seller'])
-    chats[0].told[role] = dealView(role, status, chats[0].view.settlement, parcel);
+    chats[0].told[role] = dealView(
+      role,
+      status === 'DELIVERED' ? 'COMPLETED' : status,
+      chats[0].view.settlement,
+      parcel,
+    );
   return {
     title: `Phone ${id}`,
     listed: 1,
@@ -113,6 +126,13 @@ function soundBooks() {
   };
   const repaid = chat('l', 'REFUNDED', undelivered, ['DEAL_REFUNDED']);
   const lost = sale('l', [repaid], { status: 'CANCELLED', held_by: null }, 'LOST');
+  const lines = (balances) =>
+    Object.entries(balances).map(([account, rupees]) => ({ account, amount: rupees }));
+  paid.ledger = lines({ razorpay: '490.00', costs: '-490.00' });
+  late.ledger = lines({ razorpay: '-10.00', costs: '10.00' });
+  sold.chat.ledger = lines({ razorpay: '84.00', courier: '-60.00', commission: '-25.00', costs: '1.00' });
+  lost.chat.ledger = lines({ razorpay: '-11.00', courier: '-60.00', costs: '71.00' });
+  const transfer = { amount: 46_500, status: 'processed', fees: 100 };
   const amount = 50_000;
   const ids = ['a', 'b', 's', 'l'];
   return {
@@ -125,7 +145,33 @@ function soundBooks() {
     sales: [sold, lost],
     orders: ids.map((id) => ({ id: `order_${id}`, receipt: id, amount })),
     links: ['s', 'l'].map((id) => ({ id: `plink_${id}`, reference_id: id, order_id: `order_${id}` })),
-    payments: ids.map((id) => ({ id: `pay_${id}`, order_id: `order_${id}`, amount, captured: true })),
+    payments: ids.map((id) => ({
+      id: `pay_${id}`,
+      order_id: `order_${id}`,
+      amount,
+      fee: 1_000,
+      captured: true,
+    })),
+    transfers: [
+      {
+        ...transfer,
+        id: 'trf_s',
+        source: 'pay_s',
+        recipient: 'acc_s',
+        amount_reversed: 6_000,
+        on_hold: false,
+      },
+      {
+        ...transfer,
+        id: 'trf_l',
+        source: 'pay_l',
+        recipient: 'acc_l',
+        amount_reversed: 46_500,
+        on_hold: true,
+      },
+    ],
+    disputes: [],
+    courierReturns: [],
     refunds: ['l', 'b'].map((id) => ({
       id: `rfnd_${id}`,
       payment_id: `pay_${id}`,
@@ -223,7 +269,7 @@ const DOCTORINGS = {
     'calls a pending refund completed': ({ refunds }) => (refunds[0].status = 'pending'),
     'lacks a refund': ({ late }) => late.told.buyer.refunds.pop(),
     'is cancelled with the money kept': ({ sold }) => (sold.chat.told.buyer.status = 'CANCELLED'),
-    'is delivered with the money gone': ({ lost }) => (lost.chat.told.buyer.status = 'DELIVERED'),
+    'is delivered with the money gone': ({ lost }) => (lost.chat.told.buyer.status = 'COMPLETED'),
     'has an unknown airway bill': ({ sold }) => (sold.chat.told.buyer.awb = 'SBX0'),
   },
   'good payments refunded': {
@@ -237,6 +283,28 @@ const DOCTORINGS = {
     'never ended': ({ catalogue }) => (catalogue.isImporting = true),
     'lacks an item': ({ catalogue }) => (catalogue.found.items = 8),
     'left an earlier price': ({ catalogue }) => (catalogue.found.prices[1] = '101.00'),
+  },
+  'doubled transfers': {
+    'is in the books': ({ transfers }) => transfers.push({ ...transfers[0], id: 'trf_again' }),
+    'was reversed again': ({ transfers }) => transfers.push({ ...transfers[1], id: 'trf_again' }),
+  },
+  'sellers paid wrongly': {
+    'is a paisa short': ({ transfers }) => (transfers[0].amount_reversed += 1),
+    'is never paid': ({ transfers }) => (transfers[0].status = 'failed'),
+    'is still held': ({ transfers }) => (transfers[0].on_hold = true),
+    'keeps the money of a lost parcel': ({ transfers }) => (transfers[1].amount_reversed = 0),
+    'keeps the money of a chargeback': ({ disputes }) =>
+      disputes.push({ payment_id: 'pay_s', amount_deducted: 50_000 }),
+    "is paid into another seller's account": ({ transfers }) => (transfers[0].recipient = 'acc_l'),
+    'is simulated': ({ transfers }) =>
+      transfers.push({ ...transfers[0], id: 'trf_a', source: 'pay_a', recipient: 'acc_a' }),
+  },
+  'ledgers at odds with the books': {
+    "lacks a transfer's fee": ({ transfers }) => (transfers[0].fees += 1),
+    'lacks a return': ({ courierReturns, sold }) => courierReturns.push(sold.order),
+    'still owes the seller': ({ sold }) =>
+      sold.chat.ledger.push({ account: 'seller', amount: '-0.01' }, { account: 'costs', amount: '0.01' }),
+    'does not balance': ({ paid }) => paid.ledger.pop(),
   },
   'second links': {
     'is in the books': ({ links }) => links.push({ ...links[0], id: 'plink_again' }),

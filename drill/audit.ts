@@ -1,8 +1,9 @@
 // The auditor. It shares no rule with the product, so that one mistake cannot hide in both.
 import { formatPaise, toPaise } from '../shared/money.ts';
-import { gapsIn, label, orderIdOf, refundsOf, type Check } from './checks.ts';
+import { chargedBack, gapsIn, label, orderIdOf, refundsOf, sum, type Check } from './checks.ts';
 import { DEAL_CHECKS } from './deal-audit.ts';
 import type { Deal, Evidence } from './evidence.ts';
+import { PAYOUT_CHECKS } from './payout-audit.ts';
 import { SALE_CHECKS } from './sales/audit.ts';
 
 const ENDED_BY: Record<string, string> = {
@@ -37,11 +38,11 @@ function missedItsWindow({ events, view, authorizedAtMs, chargedAtMs }: Deal): b
 function* lostDeals({ deals }: Evidence): Iterable<string> {
   for (const deal of deals) {
     const status = deal.view?.status;
-    // Only a parcel that did not arrive undoes a payment, and its story says whether it should have.
+    // Only a parcel that did not arrive, or a claim after it did, undoes a payment, and its story says whether it should have.
     const isUndelivered = deal.view?.settlement?.refunds.some(({ reason }) => reason === 'undelivered');
     if (deal.error !== null) yield `${label(deal)} broke off: ${deal.error}`;
     else if (status === undefined) yield `${label(deal)} is gone`;
-    else if (deal.wasToldPaid && status !== 'PAID' && !isUndelivered)
+    else if (deal.wasToldPaid && status !== 'PAID' && !isUndelivered && deal.claimedPaise === 0)
       yield `${label(deal)} was PAID and is now ${status}`;
     else if (status !== deal.intendedStatus && !missedItsWindow(deal))
       yield `${label(deal)} is ${status}, not ${deal.intendedStatus}`;
@@ -83,15 +84,20 @@ function* unaccountedPayments(evidence: Evidence): Iterable<string> {
   const { deals, payments } = evidence;
   const captured = payments.filter((payment) => payment.captured);
   for (const { id, amount, order_id: orderId } of captured) {
-    const deal = deals.find((each) => orderIdOf(evidence, each) === orderId)?.view?.settlement;
+    const { view, claimedPaise = 0 } = deals.find((each) => orderIdOf(evidence, each) === orderId) ?? {};
+    const deal = view?.settlement;
     const paidOut = refundsOf(evidence, id).filter((refund) => refund.status === 'processed');
-    const refundedPaise = paidOut.reduce((sum, refund) => sum + refund.amount, 0);
+    const backPaise = sum(paidOut, (refund) => refund.amount) + chargedBack(evidence, id);
     const what = `${id} (${formatPaise(amount)})`;
     if (deal?.status === 'PAID' && deal.payment_id === id) {
       if (amount !== toPaise(deal.amount)) yield `${what} pays for a deal of ${deal.amount}`;
-      if (refundedPaise > 0) yield `${what} pays for a deal and was refunded too`;
-    } else if (refundedPaise !== amount) yield `${what} is neither in a paid deal nor refunded in full`;
-    else if (!deal?.refunds.some((refund) => refund.payment_id === id && refund.status === 'completed'))
+      if (backPaise !== claimedPaise)
+        yield `${what} pays for a deal, and ${formatPaise(backPaise)} went back`;
+    } else if (backPaise !== amount) yield `${what} is neither in a paid deal nor refunded in full`;
+    else if (
+      paidOut.length > 0 &&
+      !deal?.refunds.some((refund) => refund.payment_id === id && refund.status === 'completed')
+    )
       yield `${what} was refunded, and its deal does not show it`;
   }
   for (const deal of deals) {
@@ -142,6 +148,7 @@ const CHECKS: Record<string, Check> = {
   'steps taken twice': repeatedSteps,
   ...DEAL_CHECKS,
   ...SALE_CHECKS,
+  ...PAYOUT_CHECKS,
   'broken imports': brokenImports,
   'reasons to doubt the drill': reasonsToDoubt,
 };

@@ -1,6 +1,6 @@
 // What the auditor's checks have in common.
 import { isDeepStrictEqual } from 'node:util';
-import type { Books, Deal, Evidence, Stream } from './evidence.ts';
+import type { Books, Deal, Evidence, SaleRecord, Stream } from './evidence.ts';
 
 /** Yields one line for each breach. */
 export type Check = (evidence: Evidence) => Iterable<string>;
@@ -9,6 +9,28 @@ export const label = ({ resource, story }: Deal): string => `${resource ?? 'a de
 
 export function refundsOf({ refunds }: Books, paymentId: string): Books['refunds'] {
   return refunds.filter((refund) => refund.payment_id === paymentId && refund.status !== 'failed');
+}
+
+export function sum<Entry>(entries: Entry[], paiseOf: (entry: Entry) => number): number {
+  return entries.reduce((total, entry) => total + paiseOf(entry), 0);
+}
+
+export function chargedBack({ disputes }: Books, paymentId: string): number {
+  return sum(disputes, (dispute) => (dispute.payment_id === paymentId ? dispute.amount_deducted : 0));
+}
+
+/** What is left of a payment once its refunds and chargebacks have gone back. */
+export function keptOf(books: Books, { id, amount }: Books['payments'][number]): number {
+  return amount - sum(refundsOf(books, id), (refund) => refund.amount) - chargedBack(books, id);
+}
+
+export function capturedFor(books: Books, deal: Deal): Books['payments'] {
+  const orderId = orderIdOf(books, deal);
+  return books.payments.filter((payment) => payment.captured && payment.order_id === orderId);
+}
+
+export function ordersFor(orders: Books['courierOrders'], { title }: SaleRecord): Books['courierOrders'] {
+  return orders.filter((order) => order.products.some(({ name }) => name === title));
 }
 
 /** A link makes an order of its own, which only the provider's books name. */

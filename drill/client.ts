@@ -37,6 +37,8 @@ export interface Clients {
   sandbox: Client;
   /** The same sandbox, with Shiprocket's token. */
   courier: Client;
+  /** The site, as its operator. */
+  operator: Client;
 }
 
 export function refusalOf(method: string, path: string, { status, body }: Reply): Error {
@@ -108,6 +110,11 @@ export class Client {
 
   async asGuest(): Promise<Client> {
     const { token } = await this.ask(tokenSchema, 'POST', '/api/auth/sign-in/anonymous');
+    return this.as(`Bearer ${token}`);
+  }
+
+  async signedUp(account: { email: string; password: string }): Promise<Client> {
+    const { token } = await this.ask(tokenSchema, 'POST', '/api/auth/sign-up/email', account);
     return this.as(`Bearer ${token}`);
   }
 

@@ -25,6 +25,8 @@ export interface Testimony {
   wasToldPaid: boolean;
   /** Who asked to end the deal, if anyone did. */
   calledOffBy: Party | null;
+  /** What the story says goes back after delivery, by a refund or a chargeback. */
+  claimedPaise: number;
   /** How many offers the buyer made in a chat. */
   offers: number;
   /** Why the story could not be played to its end. */
@@ -50,6 +52,7 @@ export class Customer {
       error: null,
       wasToldPaid: false,
       calledOffBy: null,
+      claimedPaise: 0,
       offers: 0,
     };
     this.testimony = { ...story, ...nothingYet, heard: [], orderIds: [], linkIds: [], chargedAtMs: [] };

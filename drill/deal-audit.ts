@@ -2,14 +2,23 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { DealView } from '../shared/deal/schemas.ts';
 import { toPaise } from '../shared/money.ts';
-import { label, orderIdOf, refundsOf, type Check } from './checks.ts';
-import type { Books, Deal, Evidence } from './evidence.ts';
+import { capturedFor, keptOf, label, orderIdOf, refundsOf, type Check } from './checks.ts';
+import type { Evidence } from './evidence.ts';
 
 const TERMS = ['title', 'quantity', 'amount', 'delivery_days', 'warranty_months', 'addons'] as const;
 const PROGRESS = ['deal_id', 'status', 'shipment_id', 'awb', 'pickup_slot', 'seq'] as const;
 const BUYERS_OWN = { order_id: null, link_id: null, link_url: null, last_failure: null };
 /** The states in which the buyer has, or will have, nothing to show for a payment. */
-const UNDONE = ['DECLINED', 'EXPIRED', 'CANCELLED', 'PICKUP_MISSED', 'RETURNED', 'LOST'];
+const UNDONE = [
+  'DECLINED',
+  'EXPIRED',
+  'CANCELLED',
+  'PICKUP_MISSED',
+  'RETURNED',
+  'LOST',
+  'REFUNDED',
+  'SENT_BACK',
+];
 const REFUND_IN_BOOKS = { started: 'pending', completed: 'processed', failed: undefined };
 
 /** All that must not depend on who is reading. */
@@ -47,11 +56,6 @@ function* viewsAtOdds({ deals }: Evidence): Iterable<string> {
   }
 }
 
-function capturedFor(books: Books, deal: Deal): Books['payments'] {
-  const orderId = orderIdOf(books, deal);
-  return books.payments.filter((payment) => payment.captured && payment.order_id === orderId);
-}
-
 function* viewsAgainstBooks(evidence: Evidence): Iterable<string> {
   for (const deal of evidence.deals) {
     const captured = capturedFor(evidence, deal);
@@ -69,8 +73,11 @@ function* viewsAgainstBooks(evidence: Evidence): Iterable<string> {
       const booked = inBooks.map((each) => [each.payment_id, each.amount, each.status]);
       if (!isDeepStrictEqual(shown.map(String).toSorted(), booked.map(String).toSorted()))
         yield `${what} of other refunds than Razorpay has`;
-      const kept = captured.length - new Set(inBooks.map((refund) => refund.payment_id)).size;
-      const isPaidFor = view.settlement?.payment_id && !UNDONE.includes(view.status);
+      const kept = captured.filter((payment) => keptOf(evidence, payment) > 0).length;
+      const isPaidFor =
+        view.settlement?.payment_id &&
+        !UNDONE.includes(view.status) &&
+        deal.claimedPaise < toPaise(view.amount);
       if (kept !== (isPaidFor ? 1 : 0)) yield `${what} ${view.status}, and Razorpay keeps ${kept} payments`;
       const awbs = evidence.courierOrders.flatMap(({ shipments }) => shipments.map(({ awb }) => awb));
       if (view.awb !== null && !awbs.includes(view.awb)) yield `${what} ${view.awb}, unknown to the courier`;
@@ -86,9 +93,16 @@ function* goodPaymentsRefunded(evidence: Evidence): Iterable<string> {
     );
     const isInTime = (deal.chargedAtMs[0] ?? Infinity) < Date.parse(checkout?.expires_at ?? '');
     const captured = capturedFor(evidence, deal);
-    const isKept = captured.some(({ id }) => refundsOf(evidence, id).length === 0);
+    const isKept = captured.some((payment) => keptOf(evidence, payment) > 0);
     const isUndelivered = ['LOST', 'RETURNED'].includes(deal.told.buyer?.status ?? '');
-    if (isInTime && captured.length > 0 && !isKept && !isUndelivered && deal.calledOffBy === null)
+    if (
+      isInTime &&
+      captured.length > 0 &&
+      !isKept &&
+      !isUndelivered &&
+      deal.claimedPaise === 0 &&
+      deal.calledOffBy === null
+    )
       yield `${label(deal)} was paid in time, and refunded`;
   }
 }

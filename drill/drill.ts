@@ -1,11 +1,16 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Connection, Client as TemporalClient } from '@temporalio/client';
+import { pino } from 'pino';
 import { z } from 'zod';
+import { appoint, hashOfEmail } from '../db/operator/operators.ts';
+import { openPostgres } from '../db/postgres.ts';
 import type { Faults } from '../sandbox/faults.ts';
 import { seededRandom } from '../shared/random.ts';
 import { MINUTE_MS, SECOND_MS } from '../shared/time.ts';
 import { audit, isClean } from './audit.ts';
-import { payOutRefunds } from './bank.ts';
+import { playBank } from './bank.ts';
+import { COMMISSION_PERCENT } from './payout-audit.ts';
 import { Client, tokenSchema, type Clients } from './client.ts';
 import { startCluster, type Cluster } from './cluster/cluster.ts';
 import { DealEnded } from './customer.ts';
@@ -23,7 +28,14 @@ export interface DrillOptions extends OutageOptions, MeddlingOptions {
   workers: number;
 }
 
-const SETTINGS = { AUTHORIZE_WINDOW: '30s', PAYMENT_WINDOW: '15s', RECONCILE_EVERY: '5s' };
+const SETTINGS = {
+  AUTHORIZE_WINDOW: '30s',
+  PAYMENT_WINDOW: '15s',
+  RECONCILE_EVERY: '5s',
+  RETURN_WINDOW: '30s',
+  PAYOUT_RETRY_AFTER: '15s',
+  COMMISSION_PERCENT: `${COMMISSION_PERCENT}`,
+};
 
 const FAULTS: Partial<Faults> = {
   lost_reply: 0.1,
@@ -37,6 +49,7 @@ const FAULTS: Partial<Faults> = {
   error_as_200: 0.15,
   parcels_stand_still: true,
   refunds: 'pending',
+  transfers: 'pending',
 };
 
 const BUYER_EVERY_MS = 500;
@@ -46,7 +59,7 @@ const TELL_EVERY_MS = 30 * SECOND_MS;
 /** The whole drill stops after this much for each deal, whatever happens. */
 const LIMIT_A_DEAL_MS = 4 * SECOND_MS;
 /** After the last story, for the product to put its books right. */
-const SETTLE_MS = 90 * SECOND_MS;
+const SETTLE_MS = 150 * SECOND_MS;
 /** The sandbox's latest webhook comes 16 s after its payment, and could still do harm to clean books. */
 const LAST_WEBHOOK_MS = 17 * SECOND_MS;
 
@@ -58,13 +71,23 @@ function tell(news: string): void {
   console.error(`${((Date.now() - startedAtMs) / SECOND_MS).toFixed(1).padStart(6)} s  ${news}`);
 }
 
+async function appointOperator(site: Client, databaseUrl: string): Promise<Client> {
+  const account = { email: 'operator@example.com', password: randomUUID() };
+  const operator = await site.signedUp(account);
+  const database = openPostgres(databaseUrl, pino({ level: 'silent' }));
+  await appoint(database.db, hashOfEmail(account.email)).finally(() => database.close());
+  return operator;
+}
+
 async function connectTo({ apis, sandbox, settings, sandboxAuthorization }: Cluster): Promise<Clients> {
   // The sandbox keeps its books in the same PostgreSQL, and answers 500 without it.
   const provider = new Client({ urls: [sandbox.url], passingStatuses: [429, 500, 502] });
   const account = { email: settings.SHIPROCKET_EMAIL, password: settings.SHIPROCKET_PASSWORD };
   const { token } = await provider.ask(tokenSchema, 'POST', '/v1/external/auth/login', account);
+  const site = new Client({ urls: apis.map((api) => api.url), passingStatuses: [503] });
   return {
-    site: new Client({ urls: apis.map((api) => api.url), passingStatuses: [503] }),
+    site,
+    operator: await appointOperator(site, settings.DATABASE_URL ?? ''),
     sandbox: provider.as(sandboxAuthorization),
     courier: provider.as(`Bearer ${token}`),
   };
@@ -134,7 +157,10 @@ async function exercise(cluster: Cluster, options: DrillOptions): Promise<Eviden
   const meddler = new Meddler(new TemporalClient({ connection }), blows, () => steps / (2 * scenes.length));
   const importer = new Importer(clients.site);
   // These two end only by failing.
-  const extras = Promise.race([payOutRefunds(clients.sandbox), importForBlows(importer, meddler)]);
+  const extras = Promise.race([
+    playBank(clients.sandbox, seededRandom(`${seed}/bank`)),
+    importForBlows(importer, meddler),
+  ]);
   const stories = playAll(scenes, () => steps++).then(() => meddler.stop());
   await Promise.race([Promise.all([stories, causeOutages(outages, tell), meddler.meddle(tell)]), extras]);
 

@@ -1,6 +1,7 @@
-// All that the auditor may see: the sandbox's books through its /v1 API, and the public API and sockets.
+// All that the auditor may see: the sandbox's books through its /v1 API, and the site's API and sockets.
 import { z } from 'zod';
-import type { Link, Order, Payment, Refund } from '../sandbox/razorpay/entities.ts';
+import { caseSchema, type Case } from '../shared/operator/schemas.ts';
+import type { Dispute, Link, Order, Payment, Refund, Transfer } from '../sandbox/razorpay/entities.ts';
 import { dealViewSchema, type DealView } from '../shared/deal/schemas.ts';
 import { settlementSchema } from '../shared/deal/payment-schemas.ts';
 import type { Client, Clients, StreamEvent } from './client.ts';
@@ -35,6 +36,7 @@ const courierOrderSchema = z.object({
   status: z.string(),
   products: z.array(z.object({ name: z.string() })),
   shipments: z.array(z.object({ awb: z.string() })),
+  awb_data: z.object({ charges: z.object({ freight_charges: z.coerce.number() }) }),
 });
 
 export interface Stream<View> {
@@ -50,6 +52,8 @@ export interface Stream<View> {
 export interface Deal extends Testimony, Stream<z.infer<typeof dealSchema>> {
   /** Its deal, as each party reads it. Null when the API shows them none; a simulated seller does not ask. */
   told: { buyer: DealView | null; seller?: DealView | null };
+  /** As the operator reads it. */
+  ledger: Case['ledger'];
   /** How many negotiations or chats its buyer has. */
   opened: number;
 }
@@ -67,9 +71,15 @@ export interface SaleRecord {
 export interface Books {
   orders: Pick<Order, 'id' | 'amount' | 'receipt'>[];
   links: Pick<Link, 'id' | 'reference_id' | 'order_id'>[];
-  payments: Pick<Payment, 'id' | 'amount' | 'order_id' | 'status' | 'captured'>[];
+  payments: Pick<Payment, 'id' | 'amount' | 'order_id' | 'status' | 'captured' | 'fee'>[];
+  transfers: Pick<
+    Transfer,
+    'id' | 'source' | 'recipient' | 'amount' | 'amount_reversed' | 'status' | 'on_hold' | 'fees'
+  >[];
+  disputes: Pick<Dispute, 'id' | 'payment_id' | 'amount_deducted'>[];
   refunds: Pick<Refund, 'id' | 'amount' | 'payment_id' | 'status'>[];
   courierOrders: z.infer<typeof courierOrderSchema>[];
+  courierReturns: z.infer<typeof courierOrderSchema>[];
 }
 
 export interface Evidence extends Books {
@@ -104,14 +114,19 @@ async function readBooks({ sandbox, courier }: Clients): Promise<Books> {
       return z.array(z.custom<Entry>()).parse((await sandbox.ask(z.looseObject({}), 'GET', path))[field]);
     });
   const courierPage = z.object({ data: z.array(courierOrderSchema) }).transform(({ data }) => data);
+  const readCourier = (list: string): Promise<Books['courierOrders']> =>
+    readPages((pagesBefore) =>
+      courier.ask(courierPage, 'GET', `/v1/external/${list}?page=${pagesBefore + 1}`),
+    );
   return {
     orders: await readBook('orders'),
     links: await readBook('payment_links', 'payment_links'),
     payments: await readBook('payments'),
     refunds: await readBook('refunds'),
-    courierOrders: await readPages((pagesBefore) =>
-      courier.ask(courierPage, 'GET', `/v1/external/orders?page=${pagesBefore + 1}`),
-    ),
+    transfers: await readBook('transfers'),
+    disputes: await readBook('disputes'),
+    courierOrders: await readCourier('orders'),
+    courierReturns: await readCourier('orders/processing/return'),
   };
 }
 
@@ -130,10 +145,14 @@ async function countOf(site: Client, path: string, list: string): Promise<number
   return z.object({ [list]: z.array(z.unknown()) }).safeParse(body).data?.[list]?.length ?? 0;
 }
 
-async function readDeal({ site, testimony }: Customer, seller: Client | null): Promise<Deal> {
+async function readDeal(
+  { site, testimony }: Customer,
+  seller: Client | null,
+  operator: Client,
+): Promise<Deal> {
   const stream = await readStream(site, dealSchema, testimony);
+  const dealId = stream.view?.settlement?.deal_id;
   async function readAs(party: Client): Promise<DealView | null> {
-    const dealId = stream.view?.settlement?.deal_id;
     const reply = dealId === undefined ? null : await party.send('GET', `/api/deals/${dealId}`);
     return reply?.status === 200 ? dealViewSchema.parse(reply.body) : null;
   }
@@ -142,6 +161,10 @@ async function readDeal({ site, testimony }: Customer, seller: Client | null): P
     ...testimony,
     ...stream,
     told: { buyer: await readAs(site), ...(seller && { seller: await readAs(seller) }) },
+    ledger:
+      dealId === undefined
+        ? []
+        : (await operator.ask(caseSchema, 'GET', `/api/operator/deals/${dealId}`)).ledger,
     opened: await countOf(site, `/api/${door}`, door),
   };
 }
@@ -164,7 +187,9 @@ export async function gatherEvidence({ scenes, importer, blows }: Cast, clients:
   const sales: SaleRecord[] = [];
   async function readScene(scene: Scene): Promise<void> {
     const itsDeals = await Promise.all(
-      scene.buyers.map((buyer) => readDeal(buyer, scene instanceof Sale ? scene.seller.site : null)),
+      scene.buyers.map((buyer) =>
+        readDeal(buyer, scene instanceof Sale ? scene.seller.site : null, clients.operator),
+      ),
     );
     deals.push(...itsDeals);
     if (scene instanceof Sale) sales.push(await readSale(scene, itsDeals));

@@ -32,9 +32,9 @@ const options = new Command('npm run drill --')
     '--terminations <count>',
     'running workflows to terminate, each type in turn',
     wholeNumber(0, 500),
-    14,
+    16,
   )
-  .option('--resets <count>', 'running workflows to reset, each type in turn', wholeNumber(0, 500), 14)
+  .option('--resets <count>', 'running workflows to reset, each type in turn', wholeNumber(0, 500), 16)
   .option('--restart-postgres', 'also crash PostgreSQL once', false)
   .parse()
   .opts<DrillOptions>();

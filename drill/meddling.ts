@@ -9,6 +9,7 @@ export const WORKFLOW_TYPES = [
   'negotiation',
   'conversation',
   'refund',
+  'payout',
   'listing',
   'catalogImport',
   'reconcile',

@@ -26,7 +26,18 @@ function blowsOf({ blows }: Evidence, act: Blow['act']): string {
 }
 
 export function report(evidence: Evidence, verdicts: Verdict[]): string {
-  const { deals, sales, orders, links, payments, refunds, courierOrders } = evidence;
+  const {
+    deals,
+    sales,
+    orders,
+    links,
+    payments,
+    refunds,
+    transfers,
+    disputes,
+    courierOrders,
+    courierReturns,
+  } = evidence;
   const endings = [...new Set(deals.map((deal) => deal.story))].toSorted().map((story) => {
     const statuses = deals.filter((deal) => deal.story === story).map(endingOf);
     return `  ${story.padEnd(40)}${tally(statuses)}`;
@@ -39,7 +50,8 @@ export function report(evidence: Evidence, verdicts: Verdict[]): string {
     `${purchases} negotiations and ${sales.length} sales with ${events} events, in which a buyer`,
     ...endings,
     `The sandbox's books: ${orders.length} orders, ${links.length} links, ${captured.length} payments captured (${total(captured)}), ${refunds.length} refunds (${total(refunds)})`,
-    `The courier's books: ${tally(courierOrders.map((order) => order.status).toSorted()) || 'no orders'}`,
+    `Route's books: ${tally(transfers.map(({ status }) => status).toSorted()) || 'no transfers'}; ${disputes.length} chargebacks`,
+    `The courier's books: ${tally([...courierOrders, ...courierReturns].map((order) => order.status).toSorted()) || 'no orders'}`,
     `Workflows terminated: ${blowsOf(evidence, 'terminate')}`,
     `Workflows reset: ${blowsOf(evidence, 'reset')}`,
     'The auditor found',

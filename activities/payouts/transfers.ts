@@ -77,6 +77,8 @@ export function payoutActivities(db: Db, razorpay: RazorpayClient): PayoutActivi
       }),
 
     async movePayout(dealId, move, atMs, pauseMs) {
+      // After an outage this runs long after the workflow asked for it.
+      const startedAtMs = Math.max(atMs, Date.now());
       const claim = await withDeal(db, dealId, async (tx, stored) => {
         const { deal } = stored;
         const accountId = move.kind === 'reverse' ? '' : await accountOf(tx, stored);
@@ -85,7 +87,7 @@ export function payoutActivities(db: Db, razorpay: RazorpayClient): PayoutActivi
         const step = {
           event_type: 'PAYOUT_TRIED',
           by: 'underbid',
-          not_again_before: isoTime(atMs + pauseMs),
+          not_again_before: isoTime(startedAtMs + pauseMs),
         } as const;
         await stepDeal(tx, stored, step, { atMs });
         return { deal, accountId };

@@ -1,6 +1,6 @@
 // The auditor's checks on links, items and parcels. Those on money are the same for both doors.
-import { label, orderIdOf, refundsOf, type Check } from '../checks.ts';
-import type { Books, Deal, Evidence, SaleRecord } from '../evidence.ts';
+import { keptOf, label, orderIdOf, ordersFor, type Check } from '../checks.ts';
+import type { Deal, Evidence, SaleRecord } from '../evidence.ts';
 
 const OPEN_DEAL = ['DEAL_FOUND', 'AUTHORIZED', 'ORDER_CREATED'];
 const LETS_GO = ['DEAL_DECLINED', 'DEAL_EXPIRED', 'DEAL_REFUNDED'];
@@ -15,11 +15,8 @@ const COURIER_SAYS: Record<string, string> = {
   LOST: 'LOST',
   RETURNED: 'RTO DELIVERED',
 };
+const AFTER_DELIVERY = ['COMPLETED', 'REFUNDED', 'SENT_BACK'];
 const NEVER_ARRIVES = ['CANCELED', 'LOST', 'RTO DELIVERED'];
-
-function courierOrdersOf({ courierOrders }: Books, { title }: SaleRecord): Books['courierOrders'] {
-  return courierOrders.filter((order) => order.products.some(({ name }) => name === title));
-}
 
 function holderOf({ listing, chats }: SaleRecord): Deal | undefined {
   return chats.find((chat) => chat.resource === `conversations/${listing.view?.held_by}`);
@@ -56,8 +53,10 @@ function* itemsSoldTwice({ sales }: Evidence): Iterable<string> {
 
 function* parcelsBookedTwice(evidence: Evidence): Iterable<string> {
   for (const sale of evidence.sales) {
-    const { length } = courierOrdersOf(evidence, sale);
+    const { length } = ordersFor(evidence.courierOrders, sale);
     if (length > 1) yield `${sale.title} has ${length} orders with the courier`;
+    const returns = ordersFor(evidence.courierReturns, sale).length;
+    if (returns > 1) yield `${sale.title} has ${returns} returns with the courier`;
   }
 }
 
@@ -68,11 +67,12 @@ function* unpaidParcels(evidence: Evidence): Iterable<string> {
     const payers = sale.chats.filter((chat) => timeOf(chat, ['PAYMENT_VERIFIED']) !== Infinity);
     const orderIds = payers.map((chat) => orderIdOf(evidence, chat));
     const captured = evidence.payments.filter((each) => each.captured && orderIds.includes(each.order_id));
-    const isKept = captured.some(({ id }) => refundsOf(evidence, id).length === 0);
-    for (const order of courierOrdersOf(evidence, sale)) {
+    const isKept = captured.some((payment) => keptOf(evidence, payment) > 0);
+    const isClaimed = payers.some(({ claimedPaise }) => claimedPaise > 0);
+    for (const order of ordersFor(evidence.courierOrders, sale)) {
       unclaimed.delete(order);
       if (captured.length === 0) yield `${sale.title} was booked and never paid for`;
-      else if (!isKept && !NEVER_ARRIVES.includes(order.status))
+      else if (!isKept && !isClaimed && !NEVER_ARRIVES.includes(order.status))
         yield `${sale.title} was refunded, and its parcel is ${order.status}`;
     }
   }
@@ -85,14 +85,15 @@ function* strayShipments(evidence: Evidence): Iterable<string> {
     for (const { resource, view } of sale.shipments) {
       const what = `${resource} (${sale.title}) is ${view?.status ?? 'gone'}`;
       const expected = COURIER_SAYS[view?.status ?? ''];
-      const order = courierOrdersOf(evidence, sale).find(({ shipments }) =>
+      const order = ordersFor(evidence.courierOrders, sale).find(({ shipments }) =>
         shipments.some(({ awb }) => awb === view?.awb),
       );
       const isNeverBooked = view?.awb === null && expected === 'CANCELED';
       const deal = sale.chats.find(({ told }) => `shipments/${told.buyer?.shipment_id}` === resource)?.told
         .buyer;
       if (expected === undefined) yield what;
-      else if (deal?.status !== view?.status) yield `${what}, and its deal is ${deal?.status ?? 'gone'}`;
+      else if (!(view?.status === 'DELIVERED' ? AFTER_DELIVERY : [view?.status]).includes(deal?.status ?? ''))
+        yield `${what}, and its deal is ${deal?.status ?? 'gone'}`;
       else if (!isNeverBooked && order?.status !== expected)
         yield `${what}, and the courier says ${order?.status ?? 'nothing'}`;
     }
@@ -104,7 +105,8 @@ function isRightlyHeld(sale: SaleRecord, status: string): boolean {
   const parcels = sale.shipments.map(({ view }) => view?.status ?? '');
   if (HELD_UNPAID.includes(status)) return OPEN_DEAL.includes(deal);
   if (BEING_SENT.includes(status)) return deal === 'PAID' && parcels.some((each) => !(each in COURIER_SAYS));
-  if (status === 'DELIVERED') return deal === 'PAID' && parcels.includes('DELIVERED');
+  if (status === 'DELIVERED')
+    return holderOf(sale)?.told.seller?.status === 'COMPLETED' && parcels.includes('DELIVERED');
   return sale.listing.view?.held_by === null;
 }
 
@@ -119,7 +121,7 @@ function* stuckListings({ sales }: Evidence): Iterable<string> {
 function* itemsHeldTooLong({ sales }: Evidence): Iterable<string> {
   for (const sale of sales) {
     const deal = holderOf(sale)?.told.seller;
-    if (deal?.ending && deal.status !== 'DELIVERED')
+    if (deal?.ending && deal.status !== 'COMPLETED')
       yield `${sale.title} is held for a deal that is ${deal.status}`;
   }
 }

@@ -71,7 +71,11 @@ export class ChatBuyer extends Customer {
   /** Either party may, until the courier has the parcel. */
   async haveCancelledBy(party: Party, site: Client): Promise<void> {
     this.testimony.calledOffBy = party;
-    await site.attempt(`/api/deals/${(await this.#look()).settlement?.deal_id}/cancel`);
+    await site.attempt(`/api/deals/${await this.dealId()}/cancel`);
+  }
+
+  async dealId(): Promise<string> {
+    return (await this.#look()).settlement?.deal_id ?? '';
   }
 
   /** Returns the shipment's id. */

@@ -6,6 +6,26 @@ import { WORKSHOP } from './addresses.ts';
 
 const trackingSchema = z.object({ tracking_data: z.object({ shipment_status: z.int() }) });
 
+type Stage = 'next' | 'lost' | 'returned';
+
+export const TO_THE_DOOR: Stage[] = ['next', 'next', 'next', 'next', 'next'];
+
+/** The courier scans a parcel at each of these stages in turn. */
+export async function scan(courier: Client, awb: string, stages: Stage[]): Promise<void> {
+  const lastScan = async (): Promise<number> =>
+    (await courier.ask(trackingSchema, 'GET', `/v1/external/courier/track/awb/${awb}`)).tracking_data
+      .shipment_status;
+  for (const stage of stages) {
+    const before = await lastScan();
+    const hasMoved = async (): Promise<boolean> => (await lastScan()) !== before;
+    await courier.postUnless(
+      hasMoved,
+      `/sandbox/courier/${awb}/advance`,
+      stage === 'next' ? {} : { to: stage },
+    );
+  }
+}
+
 /** A paid sale's shipment, as its seller and the courier handle it. */
 export class Parcel {
   readonly heard: StreamEvent[] = [];
@@ -27,22 +47,8 @@ export class Parcel {
     await this.reaches('BOOKED');
   }
 
-  /** The courier scans it at each of these stages in turn. */
-  async travel(...stages: ('next' | 'lost' | 'returned')[]): Promise<void> {
-    const { courier } = this.parties;
-    const { awb } = await this.#look();
-    const lastScan = async (): Promise<number> =>
-      (await courier.ask(trackingSchema, 'GET', `/v1/external/courier/track/awb/${awb}`)).tracking_data
-        .shipment_status;
-    for (const stage of stages) {
-      const before = await lastScan();
-      const hasMoved = async (): Promise<boolean> => (await lastScan()) !== before;
-      await courier.postUnless(
-        hasMoved,
-        `/sandbox/courier/${awb}/advance`,
-        stage === 'next' ? {} : { to: stage },
-      );
-    }
+  async travel(...stages: Stage[]): Promise<void> {
+    await scan(this.parties.courier, (await this.#look()).awb ?? '', stages);
   }
 
   reaches(status: ShipmentStatus): Promise<void> {

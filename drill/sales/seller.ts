@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { z } from 'zod';
 import { ownerListingSchema, photoSchema, type OwnerListing } from '../../shared/listing/schemas.ts';
 import type { Client } from '../client.ts';
+import { WORKSHOP } from './addresses.ts';
 
 const LOOK_EVERY_MS = 1_000;
 
@@ -18,6 +20,7 @@ export interface Item {
 export class Seller {
   /** Such as `listings/ID`, under /api and /ws alike. */
   resource: string | null = null;
+  readonly #account = { email: `${randomUUID()}@example.com`, password: randomUUID() };
 
   constructor(
     public site: Client,
@@ -25,7 +28,7 @@ export class Seller {
   ) {}
 
   async list(): Promise<void> {
-    this.site = await this.site.asGuest();
+    this.site = await this.site.signedUp(this.#account);
     await this.#draft(await this.#uploadPhoto());
     const { title, askingRupees } = this.item;
     const prices = { asking_price: askingRupees, floor_price: Math.round(askingRupees * 0.7) };
@@ -37,6 +40,21 @@ export class Seller {
       ...prices,
     });
     await this.site.ask(z.unknown(), 'POST', `${path}/publish`);
+  }
+
+  /** With the password, since a repeat after a lost reply counts as a change. */
+  async addPayoutAccount(): Promise<void> {
+    const details = {
+      legal_name: WORKSHOP.name,
+      business_type: 'individual',
+      pan: 'ABCPS1234D',
+      phone: WORKSHOP.phone,
+      address: WORKSHOP,
+      account_number: '000123456789',
+      ifsc: 'TEST0000001',
+      password: this.#account.password,
+    };
+    await this.site.ask(z.unknown(), 'PUT', '/api/payout-account', details);
   }
 
   look(): Promise<OwnerListing> {

@@ -3,7 +3,8 @@ import type { Party } from '../../shared/deal/events.ts';
 import type { ShipmentStatus } from '../../shared/deal/states.ts';
 import { AFTER_LAST_LOOK_MS, type Testimony } from '../customer.ts';
 import type { ChatBuyer } from './chat-buyer.ts';
-import type { Parcel } from './parcel.ts';
+import type { Delivered } from './delivered.ts';
+import { TO_THE_DOOR, type Parcel } from './parcel.ts';
 
 export type Cancel = (by: Party) => Promise<void>;
 
@@ -14,6 +15,10 @@ export interface SaleStory {
   endsAs: Testimony['intendedStatus'];
   pay: (buyer: ChatBuyer, linkId: string, cancel: Cancel) => Promise<unknown>;
   parcel?: { endsAs: ShipmentStatus; play: (parcel: Parcel, cancel: Cancel) => Promise<void> };
+  /** What happens once the parcel has been delivered. */
+  after?: (deal: Delivered) => Promise<void>;
+  /** The seller gives no payout account until the story is over. */
+  isAccountLate?: true;
 }
 
 async function payAndVerify(buyer: ChatBuyer, linkId: string): Promise<void> {
@@ -25,9 +30,15 @@ function delivery(pickupRequests: number): NonNullable<SaleStory['parcel']> {
     endsAs: 'DELIVERED',
     async play(parcel) {
       await parcel.book(pickupRequests);
-      await parcel.travel('next', 'next', 'next', 'next', 'next');
+      await parcel.travel(...TO_THE_DOOR);
     },
   };
+}
+
+const confirm = (deal: Delivered): Promise<void> => deal.confirm();
+
+function delivered(name: string, after: (deal: Delivered) => Promise<void>): SaleStory {
+  return { name, endsAs: 'PAID', pay: payAndVerify, parcel: delivery(1), after };
 }
 
 function cancelled(name: string, by: Party, isBooked: boolean): SaleStory {
@@ -40,7 +51,9 @@ function cancelled(name: string, by: Party, isBooked: boolean): SaleStory {
 
 /** A short drill plays only the first ones, so those that others nearly cover come last. */
 export const SALE_STORIES: SaleStory[] = [
-  { name: 'has pickup asked twice', endsAs: 'PAID', pay: payAndVerify, parcel: delivery(2) },
+  { name: 'has pickup asked twice', endsAs: 'PAID', pay: payAndVerify, parcel: delivery(2), after: confirm },
+  delivered('sends the goods back', (deal) => deal.sendBack()),
+  delivered('charges back after the payout', (deal) => deal.confirm().then(() => deal.chargeBack('lost'))),
   {
     name: 'backs out, then is charged',
     endsAs: 'REFUNDED',
@@ -57,7 +70,10 @@ export const SALE_STORIES: SaleStory[] = [
     endsAs: 'PAID',
     pay: (buyer, linkId) => buyer.pay(linkId),
     parcel: delivery(1),
+    after: confirm,
+    isAccountLate: true,
   },
+  delivered('takes a part refund', (deal) => deal.takePartRefund()),
   {
     name: 'has the parcel lost',
     endsAs: 'REFUNDED',
@@ -80,7 +96,10 @@ export const SALE_STORIES: SaleStory[] = [
       await payAndVerify(buyer, await buyer.askForLink());
     },
     parcel: delivery(1),
+    after: confirm,
   },
+  delivered('loses a chargeback', (deal) => deal.chargeBack('won').then(() => deal.confirm())),
+  delivered('is refunded by the operator', (deal) => deal.winBeforeOperator()),
   cancelled('cancels before booking', 'buyer', false),
   {
     name: 'has the parcel returned',
@@ -100,5 +119,5 @@ export const SALE_STORIES: SaleStory[] = [
     pay: (buyer, _linkId, cancel) => cancel('seller').then(() => buyer.awaitEnding()),
   },
   cancelled('has the seller cancel once paid', 'seller', false),
-  { name: 'pays and gets the parcel', endsAs: 'PAID', pay: payAndVerify, parcel: delivery(1) },
+  delivered('gets the parcel and says nothing', (deal) => deal.awaitEnd()),
 ];

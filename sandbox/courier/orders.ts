@@ -150,8 +150,9 @@ export function orderDesk({ db, switches }: SandboxContext): Router {
 
   router.get('/orders', async (request, response) => {
     const { search, page } = searchSchema.parse(request.query);
-    const orders = await courierOrders.list(db, { reference: search, skip: (page - 1) * PAGE });
-    response.json({ data: orders.filter((order) => !order.consignment?.isReturn).map(asListed) });
+    const orders = await courierOrders.list(db, { reference: search, count: 100_000 });
+    const outward = orders.filter((order) => !order.consignment?.isReturn);
+    response.json({ data: outward.slice((page - 1) * PAGE, page * PAGE).map(asListed) });
   });
 
   router.get('/orders/processing/return', async (request, response) => {

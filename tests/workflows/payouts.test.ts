@@ -320,6 +320,9 @@ describe('money taken back at Razorpay', () => {
   test('by a part refund is found with no webhook, and the rest waits for the operator', async () => {
     const deal = await delivered();
     await faults({ dropped_webhook: 1 });
+    // The payout's own look, after the courier's charge, would find it first.
+    await expect.poll(() => balancesOf(site, deal.id)).toMatchObject({ seller: 0 });
+    await site.pass(site.margin);
     await deal.atGateway(`payments/${deal.paymentId}/refund`, { amount: 200_00 });
     expect((await site.reconcile()).changed).toContain(deal.id);
     await deal.buyer.post(`${deal.path}/confirm`);
