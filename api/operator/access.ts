@@ -17,8 +17,9 @@ export function guardConsole(context: ApiContext): Router {
       next((await isOperator(request)) ? undefined : notFound('route')),
     )
     .use('/operator', async (request, response, next) => {
-      if (!(await isOperator(request))) response.status(404);
-      next();
+      if (await isOperator(request)) return next();
+      // The page itself says that nothing is here, and how to sign in.
+      response.status(404).sendFile('index.html', { root: context.pagesFolder });
     });
 }
 

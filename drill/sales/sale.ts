@@ -1,4 +1,4 @@
-import type { Client, Clients } from '../client.ts';
+import type { Clients } from '../client.ts';
 import { ChatBuyer } from './chat-buyer.ts';
 import { Delivered } from './delivered.ts';
 import { Parcel } from './parcel.ts';

@@ -5,7 +5,7 @@ import { canCancel } from '../../shared/deal/decide.ts';
 import type { DealStatus } from '../../shared/deal/states.ts';
 import type { DealInput } from '../../shared/runs.ts';
 import { HOUR_MS } from '../../shared/time.ts';
-import { attempt, provider, providerFor } from '../calls.ts';
+import { attempt, courier, provider, providerFor } from '../calls.ts';
 import { windingDownOnCancel } from '../cancellation.ts';
 import { count } from '../operator.ts';
 import { follow, type Task, type Watch } from './follow.ts';
@@ -91,6 +91,5 @@ async function lookForStrayPayments({ id }: Deal, { news }: Watch): Promise<Find
 async function tidyUp({ id, conversationId, isAuthorized, payment, problem }: Deal): Promise<void> {
   if (conversationId !== null && isAuthorized && !payment)
     await attempt(providerFor('Cancel the payment link', HOUR_MS).cancelPaymentLink(id));
-  if (problem?.isReturnAsked)
-    await attempt(providerFor('Cancel the return pickup', HOUR_MS).cancelReturn(id));
+  if (problem?.isReturnAsked) await attempt(courier('Cancel the return pickup').cancelReturn(id));
 }
