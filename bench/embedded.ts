@@ -117,7 +117,9 @@ export function pageSize(): Figure[] {
     Chunk
   >;
   const needed = new Set(
-    Object.keys(manifest).filter((source) => /^(index\.html|buy\/(buy|negotiation)-page\.tsx)$/.test(source)),
+    Object.keys(manifest).filter((source) =>
+      /^(index\.html|search\/search-page\.tsx|buy\/(product|negotiation)-page\.tsx)$/.test(source),
+    ),
   );
   for (const source of needed) for (const imported of manifest[source]?.imports ?? []) needed.add(imported);
   const files = new Set(

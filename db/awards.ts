@@ -7,6 +7,7 @@ import type { Offer } from '../shared/market/schemas.ts';
 import { causeOf, type Absence } from '../shared/negotiation/bidding.ts';
 import { choiceEvent, MAX_CHOICES, refuseChoice } from '../shared/negotiation/choice.ts';
 import { contractFor } from '../shared/negotiation/contract.ts';
+import { looksOf } from '../shared/shop/looks.ts';
 import { resultAfterChoice } from '../shared/shop/results.ts';
 import { sellerTaxFor } from '../shared/tax/seller.ts';
 import type { Db } from './database.ts';
@@ -81,7 +82,12 @@ export function strikeBid(
   return strike(
     tx,
     {
-      ...contractFor(dealId, row.request, offer, won?.item ?? null),
+      ...contractFor(
+        dealId,
+        row.request,
+        offer,
+        won && { ...won.item, imageUrl: looksOf(won.item).image_url },
+      ),
       tax: won && sellerTaxFor(won.shop.settings, won.item),
       buyerId: row.ownerId,
       sellerId: won?.shop.ownerId ?? null,

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { MAX_SELLERS } from '../../shared/market/types.ts';
-import { DEFAULT_DELIVERY_DAYS, PRIORITIES } from '../../shared/negotiation/priorities.ts';
+import { DEFAULT_DELIVERY_DAYS } from '../../shared/negotiation/priorities.ts';
 import { negotiationViewSchema, type NegotiationView } from '../../shared/negotiation/schemas.ts';
 import { SECOND_MS } from '../../shared/time.ts';
 import { reportOn, reportSchema } from './report.ts';
@@ -13,11 +13,8 @@ const POLL_MS = 250;
 
 const acceptedSchema = z.object({ negotiation_id: z.string() });
 
-const weight = (matter: keyof typeof PRIORITIES.cheapest, what: string): z.ZodDefault<z.ZodNumber> =>
-  z
-    .number()
-    .default(PRIORITIES.cheapest[matter] / 100)
-    .describe(`How much ${what} matters, relative to the other two weights`);
+const weight = (share: number, matter: string): z.ZodDefault<z.ZodNumber> =>
+  z.number().default(share).describe(`How much ${matter} matters, relative to the other two weights`);
 
 function read(id: string, { site }: Surroundings): Promise<NegotiationView> {
   return site(negotiationViewSchema, 'get /api/negotiations/:id', { id });
@@ -56,9 +53,9 @@ export const AUCTION_TOOLS = {
           .optional()
           .describe("The whole order's usual price. Needed only without item_ids"),
         max_delivery_days: z.int().default(DEFAULT_DELIVERY_DAYS),
-        price_weight: weight('price_weight', 'a low price'),
-        delivery_weight: weight('delivery_weight', 'fast delivery'),
-        warranty_weight: weight('warranty_weight', 'a long warranty'),
+        price_weight: weight(0.8, 'a low price'),
+        delivery_weight: weight(0.1, 'fast delivery'),
+        warranty_weight: weight(0.1, 'a long warranty'),
       }),
       output: reportSchema,
       annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: false },

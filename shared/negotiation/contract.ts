@@ -2,6 +2,7 @@ import type { Contract } from '../deal/contract.ts';
 import { parcelOfMany, USUAL_PARCELS } from '../deal/parcels.ts';
 import type { Offer } from '../market/schemas.ts';
 import { toPaise } from '../money.ts';
+import { photoIdIn } from '../shop/looks.ts';
 import type { NegotiationRequest } from './schemas.ts';
 
 /** `item` is null for a simulated seller. */
@@ -9,7 +10,7 @@ export function contractFor(
   id: string,
   request: NegotiationRequest,
   winner: Offer,
-  item: { sku: string | null; description: string } | null,
+  item: { sku: string | null; description: string; imageUrl: string | null } | null,
 ): Omit<Contract, 'tax'> {
   const bidder = request.sellers.find((seller) => seller.seller_name === winner.seller_name);
   return {
@@ -26,7 +27,7 @@ export function contractFor(
       title: bidder?.item_title ?? request.product,
       description: item?.description ?? '',
       sku: item?.sku ?? null,
-      photoId: null,
+      photoId: photoIdIn(item?.imageUrl),
       condition: null,
       defects: [],
       parcel: parcelOfMany(USUAL_PARCELS.other, request.quantity),

@@ -5,7 +5,7 @@ export const PRIORITY_NAMES = ['cheapest', 'fastest', 'best_cover'] as const;
 
 /** Three plain choices that stand in for the weights, as percentages. */
 export const PRIORITIES = {
-  cheapest: { price_weight: 80, delivery_weight: 10, warranty_weight: 10 },
+  cheapest: { price_weight: 100, delivery_weight: 0, warranty_weight: 0 },
   fastest: { price_weight: 30, delivery_weight: 65, warranty_weight: 5 },
   best_cover: { price_weight: 30, delivery_weight: 5, warranty_weight: 65 },
 } as const;

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { amountField, rupeesField, textField } from '../fields.ts';
 import { listingCardSchema } from '../listing/schemas.ts';
-import { MAX_QUANTITY } from '../market/types.ts';
+import { MAX_DELIVERY_DAYS, MAX_QUANTITY } from '../market/types.ts';
 import { itemSchema } from '../shop/schemas.ts';
 
 export const KINDS = ['new', 'used'] as const;
 export const SORTS = ['best', 'price_asc', 'price_desc', 'fastest'] as const;
-export const MAX_DELIVERY_DAYS = 365;
 
 function countField(max: number): z.ZodType<number> {
   const expected = `must be a whole number from 1 to ${max}`;

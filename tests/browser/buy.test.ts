@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadShops } from '../../cli/commands/demo.ts';
 import { formatRupees, toPaise } from '../../shared/money.ts';
 import {
@@ -41,7 +41,8 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
   const { site, visitor: visit } = withSiteAndBrowser();
 
   test('at 390 px, a sentence leads to a paid order that three shops bid for', async () => {
-    await loadShops(site.url);
+    const signIns = vi.spyOn(console, 'log').mockReturnValue();
+    await loadShops(site.url).finally(() => signIns.mockRestore());
     const page = await visit({ viewport: PHONE });
     await page.goto('/');
     await region(page, 'Matches').waitFor();

@@ -1,6 +1,5 @@
 import './limit-fields.css';
 import { useId, type ReactNode } from 'react';
-import { MAX_DELIVERY_DAYS } from '../../shared/market/types.ts';
 import { formatPaise } from '../../shared/money.ts';
 import {
   percentagesOf,
@@ -10,8 +9,8 @@ import {
 } from '../../shared/negotiation/priorities.ts';
 import { formatArrival } from '../lib/format.ts';
 import type { Form } from '../lib/use-form.ts';
-import { AmountField, checkCount, TextField } from '../ui/fields.tsx';
-import { quantityIn, typedWeights, weightsIn, type Fallbacks, type Limits } from './limits.ts';
+import { AmountField, TextField } from '../ui/fields.tsx';
+import { daysIn, quantityIn, typedWeights, weightsIn, type Fallbacks, type Limits } from './limits.ts';
 import { PRIORITY_LABELS } from './offer-words.ts';
 
 type LimitsForm = Pick<Form<Limits>, 'values' | 'field'>;
@@ -25,9 +24,6 @@ const WEIGHTS = [
 export function LimitFields({ form, fallbacks }: { form: LimitsForm; fallbacks: Fallbacks }): ReactNode {
   const { values } = form;
   const quantity = quantityIn(values);
-  const days = checkCount(values.max_delivery_days, MAX_DELIVERY_DAYS)
-    ? fallbacks.days
-    : Number(values.max_delivery_days);
   return (
     <>
       <div className="limits">
@@ -37,7 +33,7 @@ export function LimitFields({ form, fallbacks }: { form: LimitsForm; fallbacks: 
           unit="days"
           inputMode="numeric"
           placeholder={String(fallbacks.days)}
-          hint={`By ${formatArrival(days)}`}
+          hint={`By ${formatArrival(daysIn(values, fallbacks))}`}
           {...form.field('max_delivery_days')}
         />
         <AmountField

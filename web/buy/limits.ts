@@ -1,9 +1,9 @@
 // A buyer's limits as the text of a form, for real and simulated sellers alike.
 import { MAX_DELIVERY_DAYS, MAX_QUANTITY } from '../../shared/market/types.ts';
-import { parseTypedAmount, toRupees, type Paise } from '../../shared/money.ts';
+import { formatPaise, parseTypedAmount, toRupees, type Paise } from '../../shared/money.ts';
 import { percentagesOf, PRIORITIES, type WeightFields } from '../../shared/negotiation/priorities.ts';
 import type { CreateNegotiation, NegotiationRequest } from '../../shared/negotiation/schemas.ts';
-import { typedRupees } from '../lib/format.ts';
+import { formatArrival, typedRupees } from '../lib/format.ts';
 import type { FieldErrors } from '../lib/use-form.ts';
 import { checkAmount, checkCount } from '../ui/fields.tsx';
 
@@ -76,7 +76,17 @@ export function requestFrom(values: Limits, fallbacks: Fallbacks): CreateNegotia
   return {
     quantity: quantityIn(values),
     budget: values.budget.trim() || toRupees(fallbacks.budgetPaise),
-    max_delivery_days: Number(values.max_delivery_days) || fallbacks.days,
+    max_delivery_days: daysIn(values, fallbacks),
     ...weightsIn(values),
   };
+}
+
+export function daysIn({ max_delivery_days: typed }: Limits, { days }: Fallbacks): number {
+  return checkCount(typed, MAX_DELIVERY_DAYS) ? days : Number(typed);
+}
+
+/** All of them in one line, with whatever stands for an empty one. */
+export function describeLimits(values: Limits, fallbacks: Fallbacks): string {
+  const budget = formatPaise(parseTypedAmount(values.budget) ?? fallbacks.budgetPaise);
+  return `${quantityIn(values)} for at most ${budget}, by ${formatArrival(daysIn(values, fallbacks))}`;
 }

@@ -14,6 +14,7 @@ import { ErrorNotice, Notice } from '../ui/notice.tsx';
 import { LimitFields } from './limit-fields.tsx';
 import {
   checkLimits,
+  describeLimits,
   limitsFromLink,
   quantityIn,
   requestFrom,
@@ -117,6 +118,7 @@ export function OrderForm({ order }: { order: Order }): ReactNode {
       <div className="let-them-bid stack tight">
         {noTicks && <Notice tone="bad">{noTicks}</Notice>}
         <ErrorNotice error={form.error} />
+        <p className="hint">{describeLimits(form.values, fallbacks)}</p>
         <Button type="submit" variant="primary" isBusy={form.isSending}>
           {bidders > 0 ? `Let ${plural(bidders, 'shop')} bid` : 'Let the shops bid'}
         </Button>
@@ -150,7 +152,7 @@ function ShopTick({ item, order }: { item: Item; order: Order }): ReactNode {
           </span>
           <span>{item.title}</span>
           <span className="muted">
-            From {formatArrival(item.fastest_delivery_days)}
+            As soon as {formatArrival(item.fastest_delivery_days)}
             {item.is_demo && ' · Demo shop'}
             {shopsPick && !isTicked && ' · would replace your tick from this shop'}
           </span>

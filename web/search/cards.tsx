@@ -71,7 +71,7 @@ export function FoundCard({ found, limits }: { found: FoundItem | FoundListing; 
       price={found.price}
       notes={[
         found.shop_name,
-        `From ${formatArrival(found.fastest_delivery_days)}`,
+        `As soon as ${formatArrival(found.fastest_delivery_days)}`,
         found.choice_count > 1 && `${found.choice_count} choices`,
       ]}
       misses={found.misses}

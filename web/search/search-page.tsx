@@ -30,7 +30,7 @@ export function SearchPage(): ReactNode {
             Say what you want. <em>Shops bid for it.</em>
           </h1>
         )}
-        <SearchBox search={search} label="What you want" placeholder="headphones under 8k by Friday" />
+        <SearchBox search={search} label="What you want" placeholder="kettle under 2k by Friday" />
         {found && (q ?? hasLimits) ? (
           <Chips label="Your limits" chips={limitChips(found.read)} change={search.change} />
         ) : (

@@ -1,6 +1,6 @@
-import { MAX_QUANTITY } from '../../market/types.ts';
+import { MAX_DELIVERY_DAYS, MAX_QUANTITY } from '../../market/types.ts';
 import { MAX_PRICE_PAISE, type Paise } from '../../money.ts';
-import { MAX_DELIVERY_DAYS, type SearchQuery } from '../schemas.ts';
+import type { SearchQuery } from '../schemas.ts';
 import { takeBudget } from './budget.ts';
 import { takeDeadline } from './deadline.ts';
 import { takeQuantity } from './quantity.ts';
