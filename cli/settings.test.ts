@@ -16,7 +16,7 @@ test.each([
   [{ PAYMENT_WINDOW: '0s' }, /^PAYMENT_WINDOW must be a duration/],
   [{ PUBLIC_URL: 'example.com' }, /^PUBLIC_URL must be a URL/],
   [{ RAZORPAY_BASE_URL: 'https://api.razorpay.com/v1' }, /^RAZORPAY_BASE_URL must be an origin/],
-  [{ RAZORPAY_KEY_ID: 'rzp_live_abc', RAZORPAY_KEY_SECRET: 'x' }, /^RAZORPAY_KEY_ID is a live key/],
+  [{ RAZORPAY_KEY_ID: 'RZP_LIVE_abc', RAZORPAY_KEY_SECRET: 'x' }, /^RAZORPAY_KEY_ID must start with/],
   [{ RAZORPAY_KEY_ID: 'rzp_test_abc' }, /^RAZORPAY_KEY_SECRET is missing/],
   [{ DATABASE_URL: 'mysql://user:hunter2@host/db' }, /^DATABASE_URL (?!.*hunter2)/],
 ])('%j stops the start and is named', (environment, message) => {

@@ -96,11 +96,7 @@ const settingsSchema = z.object({
 
   RAZORPAY_KEY_ID: z
     .string()
-    .refine(
-      (key) => !/^rzp_live_/i.test(key),
-      'is a live key. Underbid takes test payments only: use an rzp_test_ key',
-    )
-    .refine((key) => key.startsWith('rzp_test_'), 'must be a test key, which starts with rzp_test_')
+    .regex(/^rzp_(test|live)_/, 'must start with rzp_test_ or rzp_live_')
     .optional(),
   RAZORPAY_KEY_SECRET: text,
   RAZORPAY_WEBHOOK_SECRET: text,
@@ -116,6 +112,12 @@ const settingsSchema = z.object({
 
   SMTP_URL: url(/^smtps?$/, 'smtp://user:password@host:587').optional(),
   MAIL_FROM: text,
+
+  BUSINESS_NAME: text,
+  BUSINESS_ADDRESS: text,
+  GRIEVANCE_NAME: text,
+  GRIEVANCE_EMAIL: z.email('must be an email address').optional(),
+  GRIEVANCE_PHONE: text,
 
   // A day of asking the provider about a payment is what one history holds with room to spare.
   PAYMENT_WINDOW: duration(DEFAULT_WINDOWS.paymentMs, 1),
@@ -134,6 +136,10 @@ const settingsSchema = z.object({
 
 export type Settings = z.infer<typeof settingsSchema>;
 export type Environment = Record<string, string | undefined>;
+
+export function isLive({ RAZORPAY_KEY_ID }: Settings): boolean {
+  return RAZORPAY_KEY_ID?.startsWith('rzp_live_') === true;
+}
 
 const NEEDED_WITH: [keyof Settings, keyof Settings][] = [
   ['RAZORPAY_KEY_ID', 'RAZORPAY_KEY_SECRET'],
@@ -154,7 +160,8 @@ export function parseEnvironment<Values>(schema: z.ZodType<Values>, environment:
 
 export function parseSettings(environment: Environment): Settings {
   const settings = parseEnvironment(settingsSchema, environment);
-  for (const pair of NEEDED_WITH) {
+  // A live site is told of all that it lacks at once, when it starts.
+  for (const pair of NEEDED_WITH.filter(([first]) => !isLive(settings) || first.startsWith('TEMPORAL'))) {
     const [missing, alsoMissing] = pair.filter((name) => settings[name] === undefined);
     if (missing && !alsoMissing)
       throw new UserError(`${missing} is missing: ${pair.join(' and ')} go together`);

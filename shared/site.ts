@@ -8,6 +8,7 @@ export const siteInfoSchema = z.object({
   is_local_only: z
     .boolean()
     .describe('PUBLIC_URL is a loopback address, so links work on this computer only'),
+  is_live: z.boolean().describe('Payments are of real money'),
   payments: z.enum(['sandbox', 'razorpay']),
   max_payment: rupeesField.describe('The most that can be paid online'),
   courier: z.enum(['sandbox', 'shiprocket']),

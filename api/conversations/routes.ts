@@ -69,7 +69,7 @@ export const conversationRoutes: Route[] = [
         if (listing.ownerId === buyerId)
           throw new Problem(
             409,
-            'This is your own listing. Try the demo buyer, or open the chat link in another browser.',
+            'This is your own listing. To try its chat, open the link in another browser.',
           );
         const earlier = await findBuyersConversation(tx, id, buyerId);
         if (earlier) return [200, { conversation_id: earlier.id }] as const;
@@ -100,6 +100,7 @@ export const conversationRoutes: Route[] = [
     },
     async (context, { id, caller, requestId: conversationId }) => {
       await ownListing(context, caller, id);
+      if (context.site.is_live) throw new Problem(409, 'A live site has no demo buyer.');
       await withListing(context.db, id, async (tx, listing) => {
         if (availabilityOf(listing.status) !== 'open')
           throw new Problem(409, 'The demo buyer needs an item that is on sale.');

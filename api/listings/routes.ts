@@ -110,6 +110,7 @@ export const listingRoutes: Route[] = [
     },
     async (context, { caller, requestId: id }) => {
       const ownerId = requireUser(caller);
+      if (context.site.is_live) throw new Problem(409, 'A live site has no sample item.');
       await insertPhoto(context.db, { id, ownerId, ...(await samplePhoto()) });
       return [
         201,

@@ -47,7 +47,9 @@ export const shopRoutes: Route[] = [
       body: shopEditSchema,
       replies: { 200: shopSchema },
     },
-    async ({ db }, { caller, body }) => {
+    async ({ db, site }, { caller, body }) => {
+      if (site.is_live && body.is_demo)
+        throw invalid('is_demo', 'cannot be set, since a live site has no demo shops');
       const shop = await saveShop(db, requireAccount(caller), body);
       if (!shop) throw invalid('name', 'is taken by another shop');
       return [200, await shopView(db, shop)];

@@ -8,6 +8,7 @@ import { DEMO_PRODUCTS, drawProduct, type DemoProduct } from '../demo-goods.ts';
 import { DEMO_SHOPS } from '../demo-shops.ts';
 import { parseSettings, readEnvironment } from '../settings.ts';
 import { localUrl } from '../stack/addresses.ts';
+import { refuseIfLive } from '../stack/live.ts';
 import { Stack } from '../stack/stack.ts';
 import { makeOperator } from './operator.ts';
 
@@ -17,6 +18,7 @@ const replySchema = z.object({
   url: z.string().optional(),
   detail: z.string().optional(),
   payments: z.string().optional(),
+  is_live: z.boolean().optional(),
   errors: z.array(z.object({ field: z.string() })).optional(),
 });
 
@@ -79,7 +81,8 @@ async function addProduct(
 
 /** Through the HTTP API, as any merchant would. The password is new each time, so none is a default. */
 export async function loadShops(siteUrl: string): Promise<void> {
-  const { payments } = await send(`${siteUrl}/api/site`, 'GET');
+  const { payments, is_live } = await send(`${siteUrl}/api/site`, 'GET');
+  if (is_live) throw new UserError('a live site has no demo shops');
   for (const [place, { settings, markup }] of DEMO_SHOPS.entries()) {
     const email = `${settings.name.toLowerCase().replace(' ', '-')}@example.com`;
     const password = randomBytes(9).toString('base64url');
@@ -108,6 +111,7 @@ async function addDemoOperator(stack: Stack, siteUrl: string): Promise<void> {
 /** Uses the running site, or with none running starts one for just long enough. */
 export async function demo(): Promise<void> {
   const stack = new Stack(parseSettings(readEnvironment()));
+  refuseIfLive(stack, 'demo shops');
   const siteUrl = localUrl(stack.settings.HOST, stack.settings.PORT);
   const isRunning = await fetch(`${siteUrl}/api/site`, { signal: AbortSignal.timeout(5_000) }).then(
     () => true,

@@ -1,11 +1,13 @@
 // The commands that each run one part, against DATABASE_URL and TEMPORAL_ADDRESS.
 import { createServer } from 'node:http';
+import type { Database } from '../../db/database.ts';
 import { UserError } from '../../shared/user-error.ts';
 import { buildIfStale } from '../build-if-stale.ts';
 import { MIGRATIONS_FOLDER } from '../paths.ts';
 import { parseSettings, readEnvironment } from '../settings.ts';
 import { localUrl } from '../stack/addresses.ts';
 import { connectToMigratedPostgres, connectToPostgres } from '../stack/database.ts';
+import { refuseIfLive, requireFitToGoLive, requireOneKindOfMoney } from '../stack/live.ts';
 import { drain, listen } from '../stack/ports.ts';
 import { openSandbox } from '../stack/providers.ts';
 import { runUntilStopped } from '../stack/run.ts';
@@ -17,23 +19,31 @@ function requiredTemporal({ settings }: Stack): TemporalTarget {
   throw new UserError('TEMPORAL_ADDRESS is not set: only `underbid start` has a Temporal server of its own');
 }
 
+async function databaseForMoney(stack: Stack): Promise<Database> {
+  const database = await connectToMigratedPostgres(stack);
+  await requireOneKindOfMoney(stack, database.db);
+  return database;
+}
+
 export function api(): Promise<void> {
   return runUntilStopped(async (stack) => {
+    await requireFitToGoLive(stack);
     buildIfStale('page');
     const { startApi } = await import('../stack/api-part.ts');
     const { client } = openTemporalClient(stack, requiredTemporal(stack));
-    await startApi(stack, await connectToMigratedPostgres(stack), client);
+    await startApi(stack, await databaseForMoney(stack), client);
     stack.log.info({ url: localUrl(stack.settings.HOST, stack.settings.PORT) }, 'the API is listening');
   });
 }
 
 export function worker(): Promise<void> {
   return runUntilStopped(async (stack) => {
+    await requireFitToGoLive(stack);
     buildIfStale('workflows');
     const { prepareTemporal, startRuntime, startWorker } = await import('../stack/worker-part.ts');
     await startRuntime(stack);
     const target = requiredTemporal(stack);
-    const database = await connectToMigratedPostgres(stack);
+    const database = await databaseForMoney(stack);
     const temporal = openTemporalClient(stack, target);
     await prepareTemporal(stack, temporal, database.db);
     await startWorker(stack, database, target, temporal.client);
@@ -45,7 +55,8 @@ export function worker(): Promise<void> {
 export function sandbox(): Promise<void> {
   return runUntilStopped(async (stack) => {
     const { HOST, PORT, PUBLIC_URL } = stack.settings;
-    const { db } = await connectToMigratedPostgres(stack);
+    refuseIfLive(stack, 'sandbox');
+    const { db } = await databaseForMoney(stack);
     const standIn = await openSandbox(stack.settings, db, localUrl(HOST, PORT));
     const server = createServer(standIn.app);
     await listen(server, HOST, PORT, 'PORT');

@@ -1,4 +1,5 @@
 import { buildIfStale } from '../build-if-stale.ts';
+import { isLive } from '../settings.ts';
 import { localUrl, publicUrl } from '../stack/addresses.ts';
 import { startEverything } from '../stack/everything.ts';
 import { usesSandboxCourier, usesSandboxPayments } from '../stack/providers.ts';
@@ -18,7 +19,7 @@ Underbid is running. Ctrl-C stops it.
 
   Page         ${publicUrl(settings)}
   ${temporal}
-  Payments     ${usesSandboxPayments(settings) ? 'the sandbox (no money moves)' : 'Razorpay, test mode'}
+  Payments     ${usesSandboxPayments(settings) ? 'the sandbox (no money moves)' : `Razorpay, ${isLive(settings) ? 'LIVE: real money moves' : 'test mode'}`}
   Courier      ${usesSandboxCourier(settings) ? 'the sandbox (nothing is booked)' : settings.SHIPROCKET_BASE_URL}
   Tactics      ${settings.GROQ_API_KEY ? `${settings.GROQ_MODEL} on Groq` : 'the rules (set GROQ_API_KEY for a model)'}
 `);

@@ -7,7 +7,7 @@ import type { Database } from '../../db/database.ts';
 import { toRupees } from '../../shared/money.ts';
 import type { SiteInfo } from '../../shared/site.ts';
 import { PAGES_FOLDER } from '../paths.ts';
-import { tariffFrom, windowsFrom, type Settings } from '../settings.ts';
+import { isLive, tariffFrom, windowsFrom, type Settings } from '../settings.ts';
 import { isLoopback, localUrl, publicUrl, siteOrigins, workflowsUrl } from './addresses.ts';
 import { drain, listen } from './ports.ts';
 import {
@@ -23,6 +23,7 @@ function siteInfo(settings: Settings): SiteInfo {
   return {
     public_url: publicUrl(settings),
     is_local_only: isLoopback(publicUrl(settings)),
+    is_live: isLive(settings),
     payments: usesSandboxPayments(settings) ? 'sandbox' : 'razorpay',
     max_payment: toRupees(settings.MAX_PAYMENT),
     courier: usesSandboxCourier(settings) ? 'sandbox' : 'shiprocket',

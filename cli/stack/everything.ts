@@ -4,6 +4,7 @@ import { MIGRATIONS_FOLDER } from '../paths.ts';
 import { startApi } from './api-part.ts';
 import { claimDataFolder } from './data-folder.ts';
 import { connectToPostgres, openEmbedded } from './database.ts';
+import { requireFitToGoLive, requireOneKindOfMoney } from './live.ts';
 import { freePort } from './ports.ts';
 import type { Stack } from './stack.ts';
 import { openTemporalClient, temporalTarget } from './temporal-client.ts';
@@ -13,6 +14,7 @@ import { prepareTemporal, startRuntime, startWorker } from './worker-part.ts';
 /** The whole product in this process, with its own database and Temporal server unless the settings name others. */
 export async function startEverything(stack: Stack): Promise<{ db: Db; temporal: Client }> {
   const { DATABASE_URL, TEMPORAL_ADDRESS, HOST, PORT } = stack.settings;
+  await requireFitToGoLive(stack);
   const folder = DATABASE_URL && TEMPORAL_ADDRESS ? '' : await claimDataFolder(stack);
   await freePort(HOST, PORT, 'PORT');
   await startRuntime(stack);
@@ -23,6 +25,7 @@ export async function startEverything(stack: Stack): Promise<{ db: Db; temporal:
   );
   const database = await (DATABASE_URL ? connectToPostgres(stack) : openEmbedded(stack, folder));
   await database.migrate(MIGRATIONS_FOLDER);
+  await requireOneKindOfMoney(stack, database.db);
   const temporal = openTemporalClient(stack, target);
   await prepareTemporal(stack, temporal, database.db);
   await startWorker(stack, database, target, temporal.client);

@@ -13,6 +13,7 @@ import { isPayoutDue, isSettled, payoutStatus } from '../../shared/deal/payout.t
 import { consolePathOf, needsOf } from '../../shared/operator/attention.ts';
 import { tellOperators } from '../operator/operators.ts';
 import { enter } from '../ledger.ts';
+import { IS_LIVE } from '../live.ts';
 import { onlyRow, type Db } from '../database.ts';
 import { announceChange, appendEvents } from '../events.ts';
 import { followDeal } from '../listing-steps.ts';
@@ -153,7 +154,7 @@ export async function strike(
   const contract: DealRow = onlyRow(
     await tx
       .insert(deals)
-      .values({ ...newDeal, status: 'DEAL_FOUND', isOpen: true })
+      .values({ ...newDeal, status: 'DEAL_FOUND', isOpen: true, isLive: IS_LIVE })
       .returning(),
   );
   if (units) await insertReservation(tx, contract, units);

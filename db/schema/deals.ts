@@ -36,6 +36,7 @@ export const deals = pgTable(
     buyerName: text().notNull(),
     sellerName: text().notNull(),
     isDemo: boolean().notNull(),
+    isLive: boolean().notNull().default(false),
     goods: jsonb().$type<Goods>().notNull(),
     quantity: integer().notNull(),
     amountPaise: paise().notNull(),

@@ -1,4 +1,4 @@
-import { index, integer, jsonb, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import type { Happening } from '../../shared/events.ts';
 import { createdAt, instant } from './columns.ts';
 
@@ -40,3 +40,9 @@ export const requests = pgTable(
   },
   (table) => [index().on(table.createdAt)],
 );
+
+/** Its one row is written when a site first starts with a live key, and stays for good. */
+export const liveSince = pgTable('live_since', {
+  isLive: boolean().primaryKey().default(true),
+  createdAt: createdAt(),
+});

@@ -31,7 +31,7 @@ interface Haggled {
 export function contractFor(
   { details, photoIds, granted, ...chat }: Haggled,
   { dealId, pricePaise, phone }: Acceptance,
-): Contract {
+): Omit<Contract, 'isLive'> {
   const { title, description, condition, defects, category, seller_name } = details;
   return {
     ...chat,

@@ -36,6 +36,8 @@ export interface Contract {
   buyerName: string;
   sellerName: string;
   isDemo: boolean;
+  /** It was struck on a site that takes real money. */
+  isLive: boolean;
   goods: Goods;
   quantity: number;
   amountPaise: Paise;

@@ -19,6 +19,7 @@ export interface Deal extends Money {
   conversationId: string | null;
   listingId: string | null;
   handling: Handling;
+  isLive: boolean;
   amountPaise: Paise;
   /** As the seller promised. */
   deliveryDays: number | null;
@@ -58,7 +59,7 @@ export interface Deal extends Money {
 }
 
 function blankDeal(contract: Contract): Deal {
-  const { id, negotiationId, conversationId, listingId, handling, amountPaise } = contract;
+  const { id, negotiationId, conversationId, listingId, handling, isLive, amountPaise } = contract;
   return {
     ...NO_MONEY,
     id,
@@ -66,6 +67,7 @@ function blankDeal(contract: Contract): Deal {
     conversationId,
     listingId,
     handling,
+    isLive,
     amountPaise,
     deliveryDays: contract.promises.deliveryDays,
     seq: 0,
@@ -212,6 +214,11 @@ export function foldDeal(contract: Contract, events: DealEvent[]): Deal {
 /** A simulated seller sends nothing, so its deal stops at the payment. */
 export function isOpen({ status, handling }: Deal): boolean {
   return !STATES[status].end && !(status === 'PAID' && handling === 'simulated');
+}
+
+/** Real money is never taken for a simulated seller. */
+export function isOnlyForShow({ handling, isLive }: Deal): boolean {
+  return isLive && handling === 'simulated';
 }
 
 export function isOverdue({ dueAt }: Deal, nowMs: number): boolean {

@@ -1,11 +1,11 @@
 // Whether a step may be taken, and what follows from it. Whoever asks, the answer comes from here.
 import { isoTime } from '../events.ts';
 import { toPaise } from '../money.ts';
-import { applyDealEvent, isOpen, isOverdue, isRefunded, type Deal } from './deal.ts';
+import { applyDealEvent, isOnlyForShow, isOpen, isOverdue, isRefunded, type Deal } from './deal.ts';
 import type { Actor, DealEvent, DealStep } from './events.ts';
 import { keptPaise, refundOf, refundStep, stepAfterChargeback } from './money.ts';
 import { allows, isOneOf, STATES, STEPS, UNBOOKED, UNDECIDED } from './states.ts';
-import { describeStanding } from './words.ts';
+import { describeStanding, NOTHING_TO_PAY } from './words.ts';
 
 export type Refusal = { reason: string } & (
   { kind: 'not_yours' | 'out_of_order' | 'too_many' } | { kind: 'bad_input'; field: string }
@@ -26,6 +26,7 @@ function refuse(deal: Deal, history: DealEvent[], step: DealStep, atMs: number):
   const needsGoods = ['ADDRESS_GIVEN', 'MESSAGE_SENT'].includes(type) || (to && deal.status === 'PAID');
   if (deal.handling === 'simulated' && needsGoods)
     return outOfOrder('This deal is with a simulated seller, who sends nothing and reads nothing.');
+  if (isOnlyForShow(deal) && type === 'PAYMENT_AUTHORIZED') return outOfOrder(NOTHING_TO_PAY);
   if (!allows(deal.status, type)) return outOfOrder(describeStanding(deal));
   if (isParty && isTimed && isOverdue(deal, atMs)) return outOfOrder('The time for that has run out.');
   if (deal.cancelAskedBy && ['CANCEL_ASKED', 'PICKUP_CHANGE_ASKED'].includes(type))

@@ -95,7 +95,8 @@ export type DealStep = { by: Actor; note?: string } & (
   | { event_type: 'PAYMENT_AUTHORIZED' | 'HANDOVER_CONFIRMED'; expires_at: string }
   | { event_type: 'PAYMENT_ORDER_CREATED'; order_id: string; expires_at: string }
   | { event_type: 'PAYMENT_LINK_CREATED'; link_id: string; link_url: string; expires_at: string }
-  | { event_type: 'PAYMENT_REPORTED' | 'PAYMENT_VERIFIED'; payment_id: string }
+  | { event_type: 'PAYMENT_REPORTED'; payment_id: string }
+  | { event_type: 'PAYMENT_VERIFIED'; payment_id: string; is_live?: boolean }
   | { event_type: 'PAYMENT_FAILED'; payment_id: string; reason: string }
   | { event_type: 'DEAL_EXPIRED' | 'PICKUP_MISSED'; cause: string }
   | {

@@ -1,6 +1,7 @@
 // Whose move it is, and by when. A wait on us or on a provider is never shown as someone's deadline.
 import { formatPaise } from '../money.ts';
-import { isOpen, isOverdue, type Deal } from './deal.ts';
+import { NOTHING_TO_PAY } from './words.ts';
+import { isOnlyForShow, isOpen, isOverdue, type Deal } from './deal.ts';
 import type { Party, Provider } from './events.ts';
 import type { NextStep } from './schemas.ts';
 import { nameOf } from './names.ts';
@@ -30,6 +31,7 @@ function waitingFor(deal: Deal, actor: Provider, what: string): NextStep {
 function ourStep(deal: Deal, reader: Party): NextStep | null {
   const { status, cancelAskedBy, silentSince } = deal;
   const whose = reader === 'buyer' ? 'your' : "the buyer's";
+  if (isOnlyForShow(deal)) return wait('underbid', NOTHING_TO_PAY);
   if (cancelAskedBy) {
     const keep = reader === 'seller' ? ' Do not hand the parcel over.' : '';
     const why =

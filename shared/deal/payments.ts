@@ -46,7 +46,8 @@ export function stepForPayment(deal: Deal, payment: Payment): DealStep | null {
   }
   if (status !== 'captured') return null;
   const reason = refundReasonFor(deal, payment);
-  if (reason === null) return { event_type: 'PAYMENT_VERIFIED', by: 'razorpay', payment_id };
+  if (reason === null)
+    return { event_type: 'PAYMENT_VERIFIED', by: 'razorpay', payment_id, is_live: deal.isLive };
   const refund = { payment_id, amount: toRupees(payment.amountPaise), reason, status: 'started' } as const;
   return { event_type: 'REFUND_STARTED', by: 'underbid', refund, gateway_fee: toRupees(payment.feePaise) };
 }

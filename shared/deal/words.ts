@@ -8,6 +8,8 @@ import type { DealEvent, Party } from './events.ts';
 import { describeFailedDelivery } from './parcel-facts.ts';
 import { allows, STATES, STEPS } from './states.ts';
 
+export const NOTHING_TO_PAY = 'These sellers are simulated, so there is nothing to pay and nothing is sent.';
+
 /** Tells two orders of the same item apart. */
 export function referenceOf(dealId: string): string {
   return dealId.slice(0, 8);
@@ -51,6 +53,8 @@ function sentenceFor(
     case 'PAYMENT_FAILED':
       return `A payment did not go through: ${event.reason}`;
     case 'PAYMENT_VERIFIED':
+      if (event.is_live)
+        return `Paid. Underbid holds the money until ${isBuyer ? 'you have' : 'the buyer has'} the goods.`;
       if (handling === 'simulated')
         return 'Paid. This was a test payment to a simulated seller, so nothing is sent.';
       return `Paid. This was a test payment: no money moved, so ${isBuyer ? 'expect no goods' : 'hand nothing over'}.`;

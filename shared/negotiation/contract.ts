@@ -11,7 +11,7 @@ export function contractFor(
   request: NegotiationRequest,
   winner: Offer,
   item: { sku: string | null; description: string; imageUrl: string | null } | null,
-): Omit<Contract, 'tax'> {
+): Omit<Contract, 'tax' | 'isLive'> {
   const bidder = request.sellers.find((seller) => seller.seller_name === winner.seller_name);
   return {
     id,

@@ -67,8 +67,7 @@ function invoiceFor(sale: TaxedSale): Draft {
   const buyer = buyerOf(sale);
   return {
     kind: seller.ratePercent === 0 ? 'bill_of_supply' : 'tax_invoice',
-    // The settings refuse a live key.
-    isTest: true,
+    isTest: !contract.isLive,
     dealId: contract.id,
     paymentId,
     seller,

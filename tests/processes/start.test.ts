@@ -47,7 +47,7 @@ describe('npm start', { timeout: 180_000 }, () => {
     ]);
     expect(port).toEqual([expect.stringContaining(`port ${ports.PORT} is in use`)]);
     expect(directory).toEqual([expect.stringContaining(`${settings.UNDERBID_DATA_DIR} is in use`)]);
-    expect(key).toEqual([expect.stringContaining('RAZORPAY_KEY_ID is a live key')]);
+    expect(key[0]).toContain('RAZORPAY_KEY_ID is a live key');
   });
 
   it('carries on with deals and a sale after SIGKILL of its process group, and then of npm alone', async () => {

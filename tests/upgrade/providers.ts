@@ -7,7 +7,6 @@ import { openTestDatabase } from '../support/database.ts';
 import { groqReply, startModelServer } from '../support/model-server.ts';
 import { Visitor } from './visitor.ts';
 
-const keys = { keyId: 'rzp_test_upgrade', keySecret: 'key secret', webhookSecret: 'webhook secret' };
 const courier = { email: 'upgrade@example.com', password: 'courier password', webhookToken: 'courier-token' };
 
 /** Takes the open tactic at `place`, and answers no round after `lastRound`. Photos and messages go by the rules. */
@@ -20,7 +19,8 @@ export function tactician(place, lastRound = Infinity) {
   };
 }
 
-export async function startProviders(siteUrl) {
+export async function startProviders(siteUrl, keyId = 'rzp_test_upgrade') {
+  const keys = { keyId, keySecret: 'key secret', webhookSecret: 'webhook secret' };
   const database = await openTestDatabase();
   const server = createServer();
   const url = `http://127.0.0.1:${await listen(server, '127.0.0.1', 0, 'PORT')}`;

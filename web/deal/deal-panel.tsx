@@ -5,6 +5,7 @@ import type { Refund } from '../../shared/deal/payment-schemas.ts';
 import { GuestReminder } from '../account/guest-reminder.tsx';
 import { useSeeDeal } from '../inbox/use-inbox.ts';
 import { formatDateTime } from '../lib/format.ts';
+import { useIsTestSite } from '../lib/site.ts';
 import { LoadedPart } from '../ui/loaded.tsx';
 import { Notice, type Tone } from '../ui/notice.tsx';
 import { Panel } from '../ui/panel.tsx';
@@ -54,6 +55,7 @@ export function DealPanel({ id, hasMessages = true }: { id: string; hasMessages?
 /** Where a deal stands, in the server's words, and all that its reader can do about it. */
 export function LoadedDealPanel({ deal, children }: DealProps & { children?: ReactNode }): ReactNode {
   const { role, ending, settlement } = deal;
+  const isTestSite = useIsTestSite();
   useSeeDeal(deal.deal_id, deal.seq);
   return (
     <Panel name="Deal" headline={deal.label} needsYou={needsReader(deal)}>
@@ -76,7 +78,7 @@ export function LoadedDealPanel({ deal, children }: DealProps & { children?: Rea
           {text}
         </Notice>
       ))}
-      {settlement?.paid_at && STATES[deal.status].stock === 'committed' && (
+      {isTestSite && settlement?.paid_at && STATES[deal.status].stock === 'committed' && (
         <Notice tone="caution" title="This was a test payment.">
           No money moved, so {role === 'buyer' ? 'nothing will be handed over' : 'hand nothing over'}.
         </Notice>

@@ -11,3 +11,8 @@ export const siteQuery = queryOptions({
 export function useSite(): UseQueryResult<SiteInfo> {
   return useQuery(siteQuery);
 }
+
+/** False until the site has said, so that a live one never shows what is only for trying it out. */
+export function useIsTestSite(): boolean {
+  return useSite().data?.is_live === false;
+}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Search } from '../../shared/search/schemas.ts';
+import { useIsTestSite } from '../lib/site.ts';
 import { PageTitle } from '../ui/states.tsx';
 import { Chips, limitChips } from './chips.tsx';
 import { Results } from './results.tsx';
@@ -50,12 +51,17 @@ export function SearchPage(): ReactNode {
 }
 
 function NothingOnSale(): ReactNode {
+  const isTestSite = useIsTestSite();
   return (
     <section className="card slim stack" aria-label="On sale">
       <h2 className="display">Nothing is on sale yet</h2>
       <p className="muted small">
-        Simulated sellers bid for anything that you name, though they send nothing. If you run this site,{' '}
-        <code>npm run -s underbid -- demo</code> loads a few shops.
+        Simulated sellers bid for anything that you name, though they send nothing.{' '}
+        {isTestSite && (
+          <>
+            If you run this site, <code>npm run -s underbid -- demo</code> loads a few shops.
+          </>
+        )}
       </p>
       <div className="actions">
         <Link to="/simulate" className="button primary">

@@ -6,6 +6,7 @@ import type { OwnerListing } from '../../shared/listing/schemas.ts';
 import { formatRupees } from '../../shared/money.ts';
 import { listingPath } from '../items/use-listing.ts';
 import { post } from '../lib/api.ts';
+import { useIsTestSite } from '../lib/site.ts';
 import { Button } from '../ui/button.tsx';
 import { Badge, ErrorNotice } from '../ui/notice.tsx';
 import { Moment } from '../ui/timeline.tsx';
@@ -58,6 +59,7 @@ function Demo({ id }: { id: string }): ReactNode {
     mutationFn: () => post<{ conversation_id: string }>(`${listingPath(id)}/demo`),
     onSuccess: ({ conversation_id }) => navigate(`/chats/${conversation_id}`),
   });
+  if (!useIsTestSite()) return null;
   return (
     <>
       <div className="row">

@@ -5,6 +5,7 @@ import type { Photo } from '../../shared/listing/schemas.ts';
 import { post } from '../lib/api.ts';
 import { refresh } from '../lib/query-client.ts';
 import { ensureSession } from '../lib/session.ts';
+import { useIsTestSite } from '../lib/site.ts';
 import { useForm } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
 import { TextArea } from '../ui/fields.tsx';
@@ -24,13 +25,14 @@ export function NewListingForm({ title }: { title: string }): ReactNode {
     await refresh(DESK_PATH);
   }
 
+  const isTestSite = useIsTestSite();
   const sample = useMutation({ mutationFn: () => create('/api/listings/sample') });
   const form = useForm({
     initial: { notes: '' },
     draft: 'new-listing',
     check: () => ({}),
     send: async ({ notes }) => {
-      if (picked.photos.length === 0) throw new Error('Add at least one photo, or try the sample item.');
+      if (picked.photos.length === 0) throw new Error('Add at least one photo.');
       await create('/api/listings', { photo_ids: picked.photos.map(({ photo_id }) => photo_id), notes });
     },
   });
@@ -39,9 +41,11 @@ export function NewListingForm({ title }: { title: string }): ReactNode {
     <form className="card stack" onSubmit={form.onSubmit} noValidate>
       <div className="row apart">
         <h2 className="display">{title}</h2>
-        <Button variant="quiet" isBusy={sample.isPending} onClick={() => sample.mutate()}>
-          Try a sample item
-        </Button>
+        {isTestSite && (
+          <Button variant="quiet" isBusy={sample.isPending} onClick={() => sample.mutate()}>
+            Try a sample item
+          </Button>
+        )}
       </div>
       <PhotoPicker picked={picked} />
       <TextArea

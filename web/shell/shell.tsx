@@ -48,7 +48,7 @@ function Footer(): ReactNode {
     <footer className="colophon">
       <div className="frame">
         <p>
-          Every payment here is a test. No money moves.{' '}
+          {site?.is_live === false && 'Every payment here is a test. No money moves. '}
           {site &&
             (site.has_model
               ? 'A model picks tactics; code sets every price.'
