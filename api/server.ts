@@ -38,6 +38,7 @@ import { paperRoutes } from './papers/routes.ts';
 import { earningsRoutes } from './payouts/earnings-routes.ts';
 import { photoRoutes, servePhotos } from './photos/routes.ts';
 import { previews } from './search/previews.ts';
+import { reputationRoutes } from './reputation/routes.ts';
 import { searchRoutes } from './search/routes.ts';
 import { importRoutes } from './shops/import-routes.ts';
 import { itemRoutes } from './shops/item-routes.ts';
@@ -66,6 +67,7 @@ const ROUTES = [
   importRoutes,
   agentKeyRoutes,
   operatorRoutes,
+  reputationRoutes,
 ].flat();
 
 export interface ApiParts {

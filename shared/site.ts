@@ -16,6 +16,15 @@ export const siteInfoSchema = z.object({
   has_vision: z.boolean(),
   has_mail: z.boolean(),
   tariff: tariffSchema,
+  business: z
+    .object({ name: z.string().nullable(), address: z.string().nullable() })
+    .describe('Who runs the site'),
+  grievance: z.object({
+    name: z.string().nullable(),
+    email: z.string().nullable(),
+    phone: z.string().nullable(),
+  }),
+  return_window_seconds: z.number().describe('From delivery until the seller is paid'),
 });
 
 export type SiteInfo = z.infer<typeof siteInfoSchema>;

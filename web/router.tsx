@@ -79,6 +79,15 @@ const pages: RouteObject[] = [
       { path: 'log', lazy: { Component: async () => (await import('./operator/log-page.tsx')).LogPage } },
     ],
   },
+  {
+    path: 'terms',
+    lazy: { Component: async () => (await import('./legal/legal-pages.tsx')).TermsOfUsePage },
+  },
+  { path: 'returns', lazy: { Component: async () => (await import('./legal/legal-pages.tsx')).ReturnsPage } },
+  {
+    path: 'grievance',
+    lazy: { Component: async () => (await import('./legal/legal-pages.tsx')).GrievancePage },
+  },
   { path: '*', Component: NotFoundPage },
 ];
 

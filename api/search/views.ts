@@ -5,6 +5,7 @@ import { toRupees } from '../../shared/money.ts';
 import type { Product, PublicShop } from '../../shared/search/schemas.ts';
 import { compareOptions } from '../../shared/search/choices.ts';
 import { looksOf } from '../../shared/shop/looks.ts';
+import { addressLine, taxOfShop } from '../../shared/tax/seller.ts';
 import type { Item } from '../../shared/shop/schemas.ts';
 
 export function buyersView({ item, shop, stock }: StockedItem): Item {
@@ -24,6 +25,7 @@ export function buyersView({ item, shop, stock }: StockedItem): Item {
 
 export function publicShop(shop: ShopRow, viewerId: string | null): PublicShop {
   const { name, is_demo, delivery_options, warranty_options, addons } = shop.settings;
+  const { legal_name, gstin, address, care_phone } = taxOfShop(shop.settings);
   return {
     shop_id: shop.id,
     name,
@@ -34,6 +36,10 @@ export function publicShop(shop: ShopRow, viewerId: string | null): PublicShop {
     warranty_months: warranty_options.map(({ months }) => months).toSorted((a, b) => a - b),
     addons: addons.map((addon) => addon.name),
     opened_at: shop.createdAt.toISOString(),
+    legal_name: legal_name ?? name,
+    gstin,
+    address: address && addressLine(address),
+    care_phone,
   };
 }
 

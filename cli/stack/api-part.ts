@@ -6,6 +6,7 @@ import { serveApi } from '../../api/server.ts';
 import type { Database } from '../../db/database.ts';
 import { toRupees } from '../../shared/money.ts';
 import type { SiteInfo } from '../../shared/site.ts';
+import { SECOND_MS } from '../../shared/time.ts';
 import { PAGES_FOLDER } from '../paths.ts';
 import { isLive, tariffFrom, windowsFrom, type Settings } from '../settings.ts';
 import { isLoopback, localUrl, publicUrl, siteOrigins, workflowsUrl } from './addresses.ts';
@@ -30,6 +31,13 @@ function siteInfo(settings: Settings): SiteInfo {
     has_model: settings.GROQ_API_KEY !== undefined,
     has_vision: (settings.GEMINI_API_KEY ?? settings.GROQ_API_KEY) !== undefined,
     tariff: tariffFrom(settings),
+    business: { name: settings.BUSINESS_NAME ?? null, address: settings.BUSINESS_ADDRESS ?? null },
+    grievance: {
+      name: settings.GRIEVANCE_NAME ?? null,
+      email: settings.GRIEVANCE_EMAIL ?? null,
+      phone: settings.GRIEVANCE_PHONE ?? null,
+    },
+    return_window_seconds: settings.RETURN_WINDOW / SECOND_MS,
     has_mail: settings.SMTP_URL !== undefined,
   };
 }

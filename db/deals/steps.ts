@@ -12,6 +12,7 @@ import { entryBetween } from '../../shared/ledger/postings.ts';
 import { isPayoutDue, isSettled, payoutStatus } from '../../shared/deal/payout.ts';
 import { consolePathOf, needsOf } from '../../shared/operator/attention.ts';
 import { tellOperators } from '../operator/operators.ts';
+import { wasShippedOnTime } from '../../shared/reputation/shipping.ts';
 import { enter } from '../ledger.ts';
 import { IS_LIVE } from '../live.ts';
 import { onlyRow, type Db } from '../database.ts';
@@ -68,6 +69,9 @@ async function project(
     payoutStatus: payoutStatus(deal),
     isPayoutDue: isPayoutDue(deal),
     isSettled: isSettled(deal),
+    starsFromBuyer: deal.stars.buyer ?? null,
+    starsFromSeller: deal.stars.seller ?? null,
+    wasShippedOnTime: wasShippedOnTime(after),
     needsPerson: needsOf(deal).length > 0,
     isUnheard: contract.isUnheard,
   };
@@ -134,9 +138,10 @@ async function append(tx: Db, before: StoredDeal, events: DealEvent[], origin: O
     await bookPayment(tx, event, deal);
     await enter(tx, deal, event.at, entryBetween(earlier, deal));
   }
-  // A message changes nothing that a workflow acts on.
+  // A message or a rating changes nothing that a workflow acts on.
   const isUnheard =
-    before.contract.isUnheard || (requestId !== null && events[0]?.event_type !== 'MESSAGE_SENT');
+    before.contract.isUnheard ||
+    (requestId !== null && !['MESSAGE_SENT', 'RATED'].includes(events[0]?.event_type ?? ''));
   const after = { contract: { ...before.contract, isUnheard }, events: [...before.events, ...events], deal };
   await project(tx, before, after, origin);
   await issuePapers(tx, after, origin.atMs);

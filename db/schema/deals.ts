@@ -18,7 +18,7 @@ import type { DealEvent, RefundReason } from '../../shared/deal/events.ts';
 import type { Parcel } from '../../shared/deal/parcel-schemas.ts';
 import type { PayoutStatus } from '../../shared/deal/payout.ts';
 import type { DealStatus, ReservationState } from '../../shared/deal/states.ts';
-import type { BuyerTax, SellerTax } from '../../shared/tax/gst.ts';
+import type { SellerTax } from '../../shared/tax/gst.ts';
 import { users } from './auth.ts';
 import { createdAt, instant, paise } from './columns.ts';
 import { conversations, listings } from './listings.ts';
@@ -51,8 +51,6 @@ export const deals = pgTable(
     /** For a hand-over. Each is shown to the other person only once the seller has confirmed. */
     buyerPhone: text(),
     sellerPhone: text(),
-    /** Given with a delivery address, for the invoice. */
-    buyerTax: jsonb().$type<BuyerTax>(),
     /** Stored as soon as Razorpay names them, even if the deal has ended meanwhile. */
     orderId: text().unique(),
     linkId: text().unique(),
@@ -71,6 +69,9 @@ export const deals = pgTable(
     /** The seller's share has reached their bank. */
     isSettled: boolean().notNull().default(false),
     needsPerson: boolean().notNull().default(false),
+    starsFromBuyer: integer(),
+    starsFromSeller: integer(),
+    wasShippedOnTime: boolean(),
   },
   (table) => [
     index().on(table.createdAt),

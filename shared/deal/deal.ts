@@ -49,6 +49,8 @@ export interface Deal extends Money {
   courierStop: CourierStop | null;
   cancelAskedBy: Actor | null;
   problem: Problem | null;
+  /** By who gave them. */
+  stars: Partial<Record<Actor, number>>;
   /** Since when a provider has owed an answer that someone is waiting for. */
   silentSince: Partial<Record<Provider, string>>;
   wasDelayed: boolean;
@@ -90,6 +92,7 @@ function blankDeal(contract: Contract): Deal {
     courierStop: null,
     cancelAskedBy: null,
     problem: null,
+    stars: {},
     silentSince: {},
     wasDelayed: false,
     arePaymentsStopped: false,
@@ -157,6 +160,8 @@ function changesFrom(deal: Deal, event: DealEvent): Partial<Deal> {
       return { booking: { awb: event.awb, courierName: event.courier_name } };
     case 'CANCEL_ASKED':
       return { cancelAskedBy: event.by };
+    case 'RATED':
+      return { stars: { ...deal.stars, [event.by]: event.stars } };
     case 'CANCEL_REFUSED':
       return { cancelAskedBy: null };
     case 'PAYMENT_PROVIDER_DELAYED':

@@ -138,6 +138,7 @@ export type DealStep = { by: Actor; note?: string } & (
   | { event_type: 'PAYOUT_DELAYED'; cause: string }
   | { event_type: 'PAYOUT_FROZEN' | 'PAYOUT_UNFROZEN' }
   | { event_type: 'PAYOUT_ACCOUNT_NEEDED' | 'PAYOUT_ACCOUNT_READY' | 'PAYOUT_TRY_DROPPED' }
+  | { event_type: 'RATED'; stars: number }
   | { event_type: 'MESSAGE_SENT'; message_id: string }
   | { event_type: Exclude<Stage, 'DELIVERED'>; attempt?: number; courier_reason?: string }
   | { event_type: 'COURIER_DELAYED'; stop?: CourierStop }

@@ -109,6 +109,17 @@ export function toWrite(text: string): Ask {
   };
 }
 
+export function toRate(stars: number): Ask {
+  return ({ deal, by }) => {
+    if (deal.stars[by] === stars) return null;
+    if (deal.stars[by] !== undefined)
+      return { kind: 'out_of_order', reason: 'You have rated this deal already.' };
+    return allows(deal.status, 'RATED')
+      ? { step: { event_type: 'RATED', by, stars } }
+      : { kind: 'out_of_order', reason: 'Only a completed deal can be rated.' };
+  };
+}
+
 export function toConfirmHandover(sellerPhone: string): Ask {
   return ({ by, nowMs, windows }) => ({
     step: { event_type: 'HANDOVER_CONFIRMED', by, expires_at: isoTime(nowMs + windows.handoverMs) },

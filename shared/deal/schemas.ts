@@ -109,6 +109,8 @@ export const dealViewSchema = dealCardSchema
     remedies: z.array(z.enum(REMEDIES)).describe('The answers that the seller can give now'),
     can_escalate: z.boolean().describe('The buyer can put the problem to the operator'),
     ...parcelFactsSchema.shape,
+    can_rate: z.boolean(),
+    stars_given: z.int().nullable(),
     can_cancel: z.boolean(),
     can_change_address: z.boolean(),
     can_change_pickup: z.boolean(),

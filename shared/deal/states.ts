@@ -233,6 +233,7 @@ export const STEPS: Record<StepType, Rule> = {
   TRANSFER_RELEASED: { ...FOR_SELLER, tells: SELLER },
   TRANSFER_SETTLED: FOR_SELLER,
 
+  RATED: { from: ['COMPLETED', 'HANDED_OVER'], tells: BOTH, isQuiet: true },
   MESSAGE_SENT: { from: ANY, tells: BOTH },
 };
 

@@ -171,6 +171,8 @@ export function dealView(record: DealRecord, known: Particulars, role: Party, no
     })),
     ...(!isBuyer && { statement: statementOf(deal), payout_text: describePayout(deal) }),
     ...parcelFacts(deal, events, role),
+    can_rate: allows(deal.status, 'RATED') && deal.stars[role] === undefined,
+    stars_given: deal.stars[role] ?? null,
     can_cancel: canCancel(deal),
     can_change_address:
       isBuyer && isInTime && deal.addressId !== null && allows(deal.status, 'ADDRESS_GIVEN'),

@@ -1,7 +1,7 @@
 // What each event says to each party. The timeline, the chat, the inbox and email all use these sentences.
 import { formatRupees } from '../money.ts';
 import { describeMoney } from './money-words.ts';
-import { nameOf } from './names.ts';
+import { nameOf, whom } from './names.ts';
 import { describeProblem } from './problem-words.ts';
 import type { Deal } from './deal.ts';
 import type { DealEvent, Party } from './events.ts';
@@ -131,6 +131,8 @@ function sentenceFor(
         : 'The courier has not answered us yet. We keep asking.';
     case 'OPERATOR_ALERTED':
       return "A deadline has passed while a provider owes us an answer. The deal waits for it, and Underbid's operator has been alerted.";
+    case 'RATED':
+      return `${who} gave ${whom(event.by === 'buyer' ? 'seller' : 'buyer', reader)} ${event.stars} out of 5.`;
     case 'MESSAGE_SENT':
       return `${who} sent a message.`;
     default:

@@ -39,7 +39,7 @@ export function receiptFor({ contract, deal }: DealRecord, address: Address | nu
   return {
     title: 'Receipt',
     issuedAt,
-    warning: isInPerson ? null : 'TEST: no real money moved.',
+    warning: isInPerson || contract.isLive ? null : 'TEST: no real money moved.',
     seller: {
       name: contract.sellerName,
       lines: [handling === 'simulated' ? 'A simulated seller' : 'Sold through Underbid'],

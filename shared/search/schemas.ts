@@ -83,6 +83,10 @@ export const publicShopSchema = z.object({
   warranty_months: z.array(z.int()),
   addons: z.array(z.string()),
   opened_at: z.iso.datetime(),
+  legal_name: z.string(),
+  gstin: z.string().nullable().describe('Null for a shop that is not registered'),
+  address: z.string().nullable(),
+  care_phone: z.string().nullable(),
 });
 
 export const productSchema = z.object({

@@ -16,12 +16,6 @@ export interface SellerTax {
   isRateSet: boolean;
 }
 
-/** A buyer who wants the invoice in a business's name. */
-export interface BuyerTax {
-  gstin: string;
-  businessName: string | null;
-}
-
 /** One of `shares` equal taxes that a price includes (rule 35). */
 export function taxWithin(inclusivePaise: Paise, ratePercent: number, shares = 1): Paise {
   const whole = new Decimal(ratePercent).plus(100).times(shares);

@@ -26,6 +26,10 @@ const shopAddressField = z.union(
 );
 
 export const goodsTaxFields = {
+  care_phone: textField(30)
+    .regex(/^\+?[\d\s()-]{8,}$/, 'must be a phone number')
+    .nullish()
+    .describe('For customer care. It is public, as are your GSTIN, legal name and address'),
   hsn: hsnField.nullish().describe("An item's own, or the shop's for items that have none"),
   gst_rate_percent: gstRateField
     .nullish()
@@ -46,6 +50,7 @@ export const shopTaxSchema = z.object({
   gstin: z.string().nullable(),
   legal_name: z.string().nullable(),
   address: shopAddressField.nullable(),
+  care_phone: z.string().nullable(),
   hsn: z.string().nullable(),
   gst_rate_percent: z.number().nullable(),
 });

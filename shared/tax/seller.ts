@@ -10,8 +10,15 @@ export function addressLine(address: NonNullable<ShopTax['address']>): string {
 }
 
 export function taxOfShop(shop: ShopSettings): ShopTax {
-  const { gstin = null, legal_name = null, address = null, hsn = null, gst_rate_percent = null } = shop;
-  return { gstin, legal_name, address, hsn, gst_rate_percent };
+  const {
+    gstin = null,
+    legal_name = null,
+    address = null,
+    care_phone = null,
+    hsn = null,
+    gst_rate_percent = null,
+  } = shop;
+  return { gstin, legal_name, address, care_phone, hsn, gst_rate_percent };
 }
 
 /** An item's own code and rate outrank the shop's. Null for a shop with no GSTIN, which may charge no tax. */

@@ -127,6 +127,23 @@ describe.skipIf(skipsBrowserTests)('a deal in its parties’ browsers', { timeou
     );
     expect(await buyer.locator('main').innerText()).not.toContain('You net');
     await expectUsableEverywhere(seller, 'paid-out');
+
+    await expectUsableEverywhere(buyer, 'rating');
+    await buyer.getByLabel('4 stars').check();
+    await button(buyer, 'Rate the seller').click();
+    await dealSays(buyer, 'You gave the seller 4 out of 5');
+    await link(buyer, 'The bidding').click();
+    await buyer.getByText('★ 4.0 (1) · 1 sale · 100% sent on time').first().waitFor();
+    for (const [name, words] of [
+      ['Terms of use', 'Prices include delivery'],
+      ['Returns', 'within 72 hours of delivery'],
+      ['Grievances', 'has named no grievance officer'],
+    ]) {
+      await link(buyer.getByRole('contentinfo'), name).click();
+      await buyer.getByText(words).first().waitFor();
+    }
+    await buyer.goBack();
+    await expectUsableEverywhere(buyer, 'returns');
   });
 
   test('a buyer reports a problem with a photo that outlasts a reload, sends the goods back, and is refunded', async () => {

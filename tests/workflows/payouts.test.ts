@@ -371,3 +371,22 @@ describe('money taken back at Razorpay', () => {
     expect((await deal.books()).toBuyer).toBe(PRICE);
   });
 });
+
+test('each side rates a completed deal once, and a seller who never sends an order is the less punctual for it', async () => {
+  const seller = await openShop(site, randomUUID(), { max_drop_percent: 0 });
+  const deal = await delivered(seller);
+  const rate = async (party, stars) => (await party.post(`${deal.path}/rating`, { stars })).status;
+  expect(await rate(deal.buyer, 5)).toBe(409);
+  await deal.buyer.post(`${deal.path}/confirm`);
+  expect([
+    await rate(deal.buyer, 6),
+    await rate(deal.buyer, 4),
+    await rate(deal.buyer, 1),
+    await rate(seller, 5),
+  ]).toEqual([422, 200, 409, 200]);
+  await seller.post(`${(await paid(seller)).path}/cancel`);
+
+  const { reputations } = (await operator.get(`/api/reputations?ids=${deal.itemId},${deal.id}`)).body;
+  expect(reputations).toEqual({ [deal.itemId]: { rating: 4, ratings: 1, completed: 1, on_time_share: 0.5 } });
+  expect((await seller.get(`${deal.path}/buyer`)).body).toMatchObject({ rating: 5, completed: 1 });
+});

@@ -9,6 +9,7 @@ import { plural } from '../../shared/words.ts';
 import { Picture } from '../items/picture.tsx';
 import { formatArrival } from '../lib/format.ts';
 import { useForm, type Form } from '../lib/use-form.ts';
+import { Reputation } from '../reputation/reputation.tsx';
 import { Button } from '../ui/button.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
 import { LimitFields } from './limit-fields.tsx';
@@ -156,6 +157,7 @@ function ShopTick({ item, order }: { item: Item; order: Order }): ReactNode {
             {item.is_demo && ' · Demo shop'}
             {shopsPick && !isTicked && ' · would replace your tick from this shop'}
           </span>
+          <Reputation of={item.shop_id} />
           {hindrance && <span className="hindrance">{hindrance}</span>}
         </span>
       </label>

@@ -7,6 +7,8 @@ import type { Product, Rivals } from '../../shared/search/schemas.ts';
 import { Picture } from '../items/picture.tsx';
 import { get } from '../lib/api.ts';
 import { queryString } from '../search/use-search.ts';
+import { Reputation } from '../reputation/reputation.tsx';
+import { SellerDetails } from '../reputation/seller-details.tsx';
 import { Facts } from '../ui/facts.tsx';
 import { LoadedPage } from '../ui/loaded.tsx';
 import { Badge, Notice } from '../ui/notice.tsx';
@@ -50,6 +52,7 @@ function Goods({ product, rivals }: { product: Product; rivals: Rivals }): React
             <Link to={`/shops/${shop.shop_id}`}>{shop.name}</Link>
             {shop.is_demo && <Badge>Demo shop</Badge>}
           </p>
+          <Reputation of={shop.shop_id} />
         </div>
         <Choices product={product} limits={queryString(limits)} />
       </div>
@@ -74,6 +77,7 @@ function Goods({ product, rivals }: { product: Product; rivals: Rivals }): React
             'In stock': item.stock,
           }}
         />
+        <SellerDetails shop={shop} />
       </section>
     </div>
   );

@@ -4,6 +4,7 @@ import type { Offer } from '../../shared/market/schemas.ts';
 import { formatRupees } from '../../shared/money.ts';
 import type { Bidder, NegotiationView } from '../../shared/negotiation/schemas.ts';
 import { plural } from '../../shared/words.ts';
+import { Reputation } from '../reputation/reputation.tsx';
 import { Facts } from '../ui/facts.tsx';
 import { Badge } from '../ui/notice.tsx';
 import { describeTactic, describeTerms, describeViolations } from './offer-words.ts';
@@ -62,6 +63,7 @@ function SellerCard({ view, seller, leading }: SellerCardProps): ReactNode {
             </Badge>
           )}
         </div>
+        {seller.item_id && <Reputation of={seller.item_id} />}
         {item_title && (
           <Link className="small" to={`/products/${seller.item_id}`}>
             {item_title}

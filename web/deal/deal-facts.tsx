@@ -5,6 +5,7 @@ import { formatRupees } from '../../shared/money.ts';
 import { plural } from '../../shared/words.ts';
 import { formatDateTime } from '../lib/format.ts';
 import { useSite } from '../lib/site.ts';
+import { BuyersRecord } from '../reputation/reputation.tsx';
 import { Facts } from '../ui/facts.tsx';
 import { formatAddress } from './address-fields.tsx';
 import { indianDay, slotDay, slotHours } from './slot-words.ts';
@@ -29,6 +30,7 @@ export function DealFacts({ deal }: DealProps): ReactNode {
         Seller: deal.role === 'buyer' ? simulated(deal.other_party, handling === 'simulated') : null,
         // A shop knows its buyer only by the delivery address.
         Buyer: deal.role === 'seller' && deal.listing_id ? deal.other_party : null,
+        "The buyer's record": deal.role === 'seller' ? <BuyersRecord dealId={deal.deal_id} /> : null,
         Mobile: contact && <a href={`tel:+91${contact.phone}`}>{contact.phone}</a>,
         Price: `${formatRupees(deal.amount)}, ${handling === 'in_person' ? 'in person' : 'delivery included'}`,
         Delivery: delivery_days === null ? null : `Within ${plural(delivery_days, 'day')}`,

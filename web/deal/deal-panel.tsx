@@ -12,6 +12,7 @@ import { Panel } from '../ui/panel.tsx';
 import { STATES } from '../../shared/deal/states.ts';
 import { BuyerStep } from './buyer-step.tsx';
 import { Problem } from './problem.tsx';
+import { Rating } from '../reputation/rating.tsx';
 import { Remedies } from './remedy-form.tsx';
 import { SellersShare } from './statement.tsx';
 import { Corrections } from './corrections.tsx';
@@ -84,6 +85,7 @@ export function LoadedDealPanel({ deal, children }: DealProps & { children?: Rea
         </Notice>
       )}
       {role === 'buyer' ? <Payment deal={deal} /> : <NextStep deal={deal} />}
+      <Rating deal={deal} />
       <ParcelNews deal={deal} />
       <Problem problem={deal.problem} reader={role} />
       {role === 'buyer' ? <BuyerStep deal={deal} /> : <Remedies deal={deal} />}

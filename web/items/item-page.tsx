@@ -3,6 +3,7 @@ import { Link, useLocation, useParams } from 'react-router';
 import { CONDITION_NAMES, FACT_LABELS, FACT_NAMES } from '../../shared/listing/kinds.ts';
 import { formatRupees } from '../../shared/money.ts';
 import { capitalize, formatDateTime } from '../lib/format.ts';
+import { Reputation } from '../reputation/reputation.tsx';
 import { Facts } from '../ui/facts.tsx';
 import { LoadedPage } from '../ui/loaded.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -58,6 +59,8 @@ function Item({ listing }: { listing: Listing }): ReactNode {
             ...Object.fromEntries(FACT_NAMES.map((name) => [FACT_LABELS[name], listing.facts[name] ?? null])),
             Category: category && capitalize(category),
             Seller: [listing.seller_name, listing.city].filter(Boolean).join(', ') || null,
+            'Sells as': 'A private person',
+            'Their record': <Reputation of={listing.listing_id} />,
             Listed: published_at && formatDateTime(published_at),
             Tags: tags.join(', ') || null,
           }}

@@ -1,5 +1,5 @@
 import { formatRupees, type Rupees } from '../../shared/money.ts';
-import { DAY_MS } from '../../shared/time.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../shared/time.ts';
 
 const DATE_AND_TIME = new Intl.DateTimeFormat('en-IN', { dateStyle: 'medium', timeStyle: 'short' });
 const TIME = new Intl.DateTimeFormat('en-IN', { timeStyle: 'short' });
@@ -42,4 +42,12 @@ export function formatShare(share: number): string {
 /** An amount as it stands in a field, which shows the ₹ itself. */
 export function typedRupees(rupees: Rupees): string {
   return formatRupees(rupees).replace('₹', '');
+}
+
+export function formatDuration(ms: number): string {
+  if (ms < MINUTE_MS) return formatCount(Math.ceil(ms / SECOND_MS), 'second');
+  if (ms < 2 * HOUR_MS) return formatCount(Math.round(ms / MINUTE_MS), 'minute');
+  return ms <= 3 * DAY_MS
+    ? formatCount(Math.round(ms / HOUR_MS), 'hour')
+    : formatCount(Math.round(ms / DAY_MS), 'day');
 }

@@ -5,6 +5,7 @@ import type { Found, FoundItem, FoundListing } from '../../shared/search/schemas
 import { conditionAndCity } from '../items/item-parts.tsx';
 import { Picture } from '../items/picture.tsx';
 import { formatArrival } from '../lib/format.ts';
+import { Reputation } from '../reputation/reputation.tsx';
 import { Badge } from '../ui/notice.tsx';
 
 const MISSES: Record<Found['misses'][number], string> = {
@@ -14,6 +15,8 @@ const MISSES: Record<Found['misses'][number], string> = {
 };
 
 interface CardProps extends Pick<Found, 'misses'> {
+  /** The shop or the listing. */
+  sellerOf: string;
   to: string;
   picture: string | null;
   tag: string | null;
@@ -22,7 +25,7 @@ interface CardProps extends Pick<Found, 'misses'> {
   notes: (string | false)[];
 }
 
-function Card({ to, picture, tag, title, price, notes, misses }: CardProps): ReactNode {
+function Card({ sellerOf, to, picture, tag, title, price, notes, misses }: CardProps): ReactNode {
   return (
     <li>
       <Link to={to} className="found">
@@ -38,6 +41,7 @@ function Card({ to, picture, tag, title, price, notes, misses }: CardProps): Rea
               </span>
             ),
         )}
+        <Reputation of={sellerOf} />
         {misses.map((miss) => (
           <Badge key={miss} tone="caution">
             {MISSES[miss]}
@@ -53,6 +57,7 @@ export function FoundCard({ found, limits }: { found: FoundItem | FoundListing; 
   if ('listing_id' in found)
     return (
       <Card
+        sellerOf={found.listing_id}
         to={`/items/${found.listing_id}`}
         picture={found.photos[0]?.thumbnail_url ?? null}
         tag={found.is_sample ? 'Sample item' : 'Used'}
@@ -64,6 +69,7 @@ export function FoundCard({ found, limits }: { found: FoundItem | FoundListing; 
     );
   return (
     <Card
+      sellerOf={found.shop_id}
       to={`/products/${found.item_id}${limits && `?${limits}`}`}
       picture={found.image_url}
       tag={found.is_demo ? 'Demo shop' : null}

@@ -4,6 +4,8 @@ import { Link, useParams } from 'react-router';
 import type { PublicShop } from '../../shared/search/schemas.ts';
 import { plural } from '../../shared/words.ts';
 import { get } from '../lib/api.ts';
+import { Reputation } from '../reputation/reputation.tsx';
+import { SellerDetails } from '../reputation/seller-details.tsx';
 import { Facts } from '../ui/facts.tsx';
 import { LoadedPage } from '../ui/loaded.tsx';
 import { Badge, Notice } from '../ui/notice.tsx';
@@ -32,6 +34,7 @@ function Storefront({ shop }: { shop: PublicShop }): ReactNode {
         <div className="row">
           <h1>{shop.name}</h1>
           {shop.is_demo && <Badge>Demo shop</Badge>}
+          <Reputation of={shop.shop_id} />
         </div>
         <Facts
           layout="inline"
@@ -63,6 +66,7 @@ function Storefront({ shop }: { shop: PublicShop }): ReactNode {
           <Results search={search} hasUsed={false} empty={<Notice>Nothing is in stock just now.</Notice>} />
         </>
       )}
+      <SellerDetails shop={shop} />
     </div>
   );
 }

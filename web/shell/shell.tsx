@@ -54,7 +54,12 @@ function Footer(): ReactNode {
               ? 'A model picks tactics; code sets every price.'
               : 'No model is set up, so rules pick every tactic.')}
         </p>
-        <a href="/docs">API reference</a>
+        <p className="row">
+          <Link to="/terms">Terms of use</Link>
+          <Link to="/returns">Returns</Link>
+          <Link to="/grievance">Grievances</Link>
+          <a href="/docs">API reference</a>
+        </p>
       </div>
     </footer>
   );

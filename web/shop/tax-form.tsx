@@ -6,7 +6,7 @@ import { addressLine } from '../../shared/tax/seller.ts';
 import { STATE_NAMES } from '../../shared/tax/states.ts';
 import { useForm } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
-import { checkFilled, TextArea, TextField } from '../ui/fields.tsx';
+import { checkFilled, PhoneField, TextArea, TextField } from '../ui/fields.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
 import { GoodsTaxFields, goodsTaxValues, readGoodsTax, UNSET_RATE } from './tax-fields.tsx';
 import { changeShop } from './use-shop.ts';
@@ -19,6 +19,7 @@ export function TaxForm({ shop }: { shop: Shop }): ReactNode {
       gstin: shop.gstin ?? '',
       legal_name: shop.legal_name ?? '',
       address: shop.address === null ? '' : addressLine(shop.address),
+      care_phone: shop.care_phone ?? '',
       ...goodsTaxValues(shop),
     },
     check: ({ gstin, address }) => ({ address: gstin.trim() ? checkFilled(address) : undefined }),
@@ -27,6 +28,7 @@ export function TaxForm({ shop }: { shop: Shop }): ReactNode {
         gstin: values.gstin.trim() || null,
         legal_name: values.legal_name.trim() || null,
         address: values.address.trim() || null,
+        care_phone: values.care_phone.trim() || null,
         ...readGoodsTax(values),
       });
       setSaved(values);
@@ -51,6 +53,11 @@ export function TaxForm({ shop }: { shop: Shop }): ReactNode {
         label="Place of business"
         hint="The whole address, as registered"
         {...form.field('address')}
+      />
+      <PhoneField
+        label="Customer care number"
+        hint="Buyers see all four on your shop's page, as India's e-commerce rules ask"
+        {...form.field('care_phone')}
       />
       <fieldset className="stack tight">
         <legend>For items that have none of their own</legend>

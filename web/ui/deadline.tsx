@@ -1,15 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../shared/time.ts';
-import { plural } from '../../shared/words.ts';
-import { formatMoment } from '../lib/format.ts';
-
-function describeTimeLeft(leftMs: number): string {
-  if (leftMs <= 0) return 'time is up';
-  if (leftMs < MINUTE_MS) return `${plural(Math.ceil(leftMs / SECOND_MS), 'second')} left`;
-  if (leftMs < 2 * HOUR_MS) return `${plural(Math.round(leftMs / MINUTE_MS), 'minute')} left`;
-  if (leftMs <= 3 * DAY_MS) return `${plural(Math.round(leftMs / HOUR_MS), 'hour')} left`;
-  return `${plural(Math.round(leftMs / DAY_MS), 'day')} left`;
-}
+import { SECOND_MS } from '../../shared/time.ts';
+import { formatDuration, formatMoment } from '../lib/format.ts';
 
 /** "4:30 pm (12 minutes left)", kept current. */
 export function Deadline({ at }: { at: string }): ReactNode {
@@ -18,9 +9,10 @@ export function Deadline({ at }: { at: string }): ReactNode {
     const timer = setInterval(() => setNowMs(Date.now()), SECOND_MS);
     return () => clearInterval(timer);
   }, []);
+  const leftMs = Date.parse(at) - nowMs;
   return (
     <time dateTime={at}>
-      {formatMoment(at, nowMs)} ({describeTimeLeft(Date.parse(at) - nowMs)})
+      {formatMoment(at, nowMs)} ({leftMs > 0 ? `${formatDuration(leftMs)} left` : 'time is up'})
     </time>
   );
 }
