@@ -10,7 +10,6 @@ CREATE TABLE "papers" (
 );
 --> statement-breakpoint
 ALTER TABLE "deals" ADD COLUMN "tax" jsonb;--> statement-breakpoint
-ALTER TABLE "deals" ADD COLUMN "buyer_tax" jsonb;--> statement-breakpoint
 ALTER TABLE "items" ADD COLUMN "hsn" text;--> statement-breakpoint
 ALTER TABLE "items" ADD COLUMN "gst_rate_percent" double precision;--> statement-breakpoint
 ALTER TABLE "papers" ADD CONSTRAINT "papers_deal_id_deals_id_fk" FOREIGN KEY ("deal_id") REFERENCES "public"."deals"("id") ON DELETE no action ON UPDATE no action;
