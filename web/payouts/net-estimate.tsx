@@ -7,7 +7,6 @@ import { estimateStatement } from '../../shared/ledger/statement.ts';
 import type { Category } from '../../shared/listing/kinds.ts';
 import {
   formatPaise,
-  formatRupees,
   MAX_PRICE_PAISE,
   parseTypedAmount,
   roundPaise,
@@ -17,10 +16,10 @@ import {
 } from '../../shared/money.ts';
 import type { Shop } from '../../shared/shop/schemas.ts';
 import { STANDARD_RATE_PERCENT } from '../../shared/tax/gst.ts';
+import { StatementLines } from '../deal/statement.tsx';
 import { listingPath, type Listing } from '../items/use-listing.ts';
 import { useSite } from '../lib/site.ts';
 import { useView } from '../lib/use-live-view.ts';
-import { Facts } from '../ui/facts.tsx';
 
 interface Priced {
   /** As typed. One that is no amount, or that repeats another, is left out. */
@@ -61,16 +60,14 @@ export function NetEstimate({
   });
   return (
     <div className="net-estimate">
-      {estimates.map(({ paise, lines, net, note }) => (
+      {estimates.map(({ paise, ...statement }) => (
         <details key={paise}>
           <summary>
-            Of {formatPaise(paise)} you would net about {formatPaise(roundPaise(toPaise(net), RUPEE_PAISE))}
+            Of {formatPaise(paise)} you would net about{' '}
+            {formatPaise(roundPaise(toPaise(statement.net), RUPEE_PAISE))}
             {inPerson && ' by courier'}
           </summary>
-          <Facts
-            facts={Object.fromEntries(lines.map(({ label, amount }) => [label, formatRupees(amount)]))}
-          />
-          <p className="hint">{note}</p>
+          <StatementLines statement={statement} />
         </details>
       ))}
       {inPerson && <p className="hint">Handed over in person, the whole price is yours.</p>}
