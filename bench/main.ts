@@ -7,6 +7,7 @@ import { onePaidDeal, slowModel, throughput, timeWithModel, workerMemory } from 
 import { embedded, pageSize } from './embedded.ts';
 import type { Figure } from './measure.ts';
 import { reads } from './reads.ts';
+import { search } from './search.ts';
 
 async function onCluster(
   measure: (cluster: Cluster, temporal: Client) => Promise<Figure[]>,
@@ -39,6 +40,7 @@ const GROUPS: Record<string, () => Promise<Figure[]>> = {
     ]),
   model: withModel,
   reads: () => onCluster(reads),
+  search: () => onCluster(search),
   memory: () => onCluster(workerMemory),
   embedded: async () => [...(await embedded()), ...pageSize()],
 };

@@ -58,7 +58,7 @@ export const DEMO_PRODUCTS: DemoProduct[] = [
   {
     titles: [
       'Nayan Book 14 laptop, 16 GB',
-      'Nayan Book 14 Laptop (16GB RAM)',
+      'Nayan Book 14 Laptop (16GB)',
       'Thin laptop, Nayan Book 14, 16GB',
     ],
     brand: 'Nayan',

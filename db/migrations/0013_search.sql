@@ -4,8 +4,10 @@ CREATE FUNCTION search_fold(words text) RETURNS text IMMUTABLE PARALLEL SAFE
 RETURN lower(regexp_replace(CASE WHEN octet_length(words) = length(words) THEN words ELSE normalize(words, NFD) END,
   '[\u0300-\u036f\u093c\u200b-\u200d\u2019'']', '', 'g'));--> statement-breakpoint
 -- Letters are given as ranges, because what a class such as [:alpha:] holds depends on the database's locale.
+-- A term may have at most 2 kB.
 CREATE FUNCTION search_split(folded text, mark text) RETURNS text[] IMMUTABLE PARALLEL SAFE
-RETURN array_remove(string_to_array(mark || regexp_replace(folded,
+RETURN array_remove(string_to_array(mark || regexp_replace(
+  CASE WHEN octet_length(folded) < 2000 THEN folded ELSE regexp_replace(folded, '[^ ]{200}', '\& ', 'g') END,
   '[^a-z0-9\u00df-\u00f6\u00f8-\u0963\u0966-\u1fff\u3040-\ud7ff]+', ' ' || mark, 'g'), ' '), mark);--> statement-breakpoint
 -- A name's words, also with its hyphens closed up; the description's, marked ~; and what the filters ask for.
 CREATE FUNCTION search_terms(names text, description text, brand text, category text) RETURNS text[] IMMUTABLE PARALLEL SAFE

@@ -97,7 +97,7 @@ export async function sketchItems(db: Db, query: Query, wanted: Wanted): Promise
     const limit = round === 0 ? BOUNDS.taken : BOUNDS.takenLater;
     const rows = await oneRound(db, allOf([query, ...notFrom(crowding)]), wanted, limit);
     found.push(...rows);
-    const large = rows.filter(({ weighed, ofShop }) => weighed === BOUNDS.weighed && ofShop >= weighed / 10);
+    const large = rows.filter(({ weighed, ofShop }) => weighed === BOUNDS.weighed && ofShop >= weighed / 4);
     if (large.length === 0) break;
     crowding.push(...large.map(({ shopId }) => shopId));
   }

@@ -7,7 +7,9 @@ import type { ItemRow } from '../items.ts';
 import { notFrom, offered, shopsToSkip, SKETCH, type Sketch } from './items.ts';
 
 const FOR_A_CLUE = 40;
-const COMPARED = { others: 80, own: 40 };
+const COMPARED = { others: 60, own: 20 };
+/** With fewer than this from the narrow clues, the loose ones are tried. */
+const ENOUGH = 8;
 
 /** Those that answer the most clues, and the rarest. A clue that many items answer says little of any. */
 function likeliest(db: Db, clues: Query[], whose: Query[], limit: number): Promise<Sketch[]> {
@@ -23,14 +25,12 @@ function likeliest(db: Db, clues: Query[], whose: Query[], limit: number): Promi
 
 /** The item's own shop is read too, as a rival may be more like another of its items. */
 export async function candidatesFor(db: Db, item: ItemRow, viewerId: string | null): Promise<Sketch[]> {
-  const clues = cluesFor(item);
-  const others = await likeliest(
-    db,
-    clues,
-    notFrom([item.shopId, ...(await shopsToSkip(db, viewerId))]),
-    COMPARED.others,
-  );
+  const { narrow, loose } = cluesFor(item);
+  const elsewhere = notFrom([item.shopId, ...(await shopsToSkip(db, viewerId))]);
+  const near = await likeliest(db, narrow, elsewhere, COMPARED.others);
+  const others = near.length >= ENOUGH ? near : await likeliest(db, loose, elsewhere, COMPARED.others);
   if (others.length === 0) return [];
+  const clues = others === near ? narrow : loose;
   return [...others, ...(await likeliest(db, clues, [labelled('shop', item.shopId)], COMPARED.own))];
 }
 

@@ -86,7 +86,7 @@ export const SIZES = new Map(
 );
 
 /** After a model's name, each makes another model. */
-export const EDITIONS = wordSet('pro max plus mini ultra lite fe se neo prime air');
+export const EDITIONS = wordSet('pro max plus mini ultra lite ce fe se neo prime air');
 
 export function singular(word: string): string {
   if (word.length < 3 || /(ss|us)$/.test(word)) return word;

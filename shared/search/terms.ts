@@ -1,6 +1,7 @@
 // Text as the index holds it. The migration that adds `search_words` has the same rules in SQL.
 
 export const DESCRIBED_LENGTH = 200;
+const MAX_TERM_LENGTH = 500;
 export const LETTER = String.raw`a-z\u00df-\u00f6\u00f8-\u0963\u0966-\u1fff\u3040-\ud7ff`;
 const TERM = new RegExp(`[${LETTER}0-9]+`, 'g');
 const PIECE = new RegExp(String.raw`\d+(?:\.\d+)?|[${LETTER}]+`, 'g');
@@ -24,7 +25,7 @@ export function piecesOf(text: string): string[] {
 /** PostgreSQL's `tsquery`, as text. */
 export type Query = string;
 
-export const term = (text: string): Query => `'${text.replace(/['\\]/g, '$&$&')}'`;
+export const term = (text: string): Query => `'${text.slice(0, MAX_TERM_LENGTH).replace(/['\\]/g, '$&$&')}'`;
 export const beginning = (text: string): Query => `${term(text)}:*`;
 export const allOf = (queries: Query[]): Query => `(${[...new Set(queries)].join(' & ')})`;
 export const anyOf = (queries: Query[]): Query => `(${[...new Set(queries)].join(' | ')})`;

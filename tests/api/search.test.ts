@@ -135,6 +135,12 @@ test('no search finds a draft, a masked number, a hidden item or a paused shop',
     expect(await (await fetch(site.url + path)).text()).not.toContain('og:title');
 });
 
+test('the longest title of one word is stored, and has no rivals', async () => {
+  const id = await rival.add({});
+  expect((await rival.send('PATCH', `/api/shop/items/${id}`, { title: '한'.repeat(500) })).status).toBe(200);
+  expect((await anyone.get(`/api/items/${id}/rivals`)).body).toEqual({ same: [], similar: [] });
+});
+
 test('a large catalogue cannot crowd out a small one, and pages neither skip nor repeat', async () => {
   const [large, small] = [await openShop(site, 'Large'), await openShop(site, 'Small')];
   await large.load('title,price', ...Array.from({ length: 1_100 }, (_, row) => `Brass lamp ${row},500`));

@@ -21,7 +21,7 @@ import {
   withSiteAndBrowser,
 } from '../support/browser.ts';
 import { Person } from '../support/client.ts';
-import { buyItem, draftItem, newBuyer, publishItem } from '../support/selling.ts';
+import { buyItem, draftItem, newBuyer, picture, publishItem } from '../support/selling.ts';
 
 const SHOPIFY_EXPORT = `Handle,Title,Body (HTML),Published,Option1 Name,Option1 Value,Variant SKU,Variant Inventory Tracker,Variant Inventory Qty,Variant Price
 kettle,Steel kettle,<p>Boils in <b>three</b> minutes.</p>,TRUE,Size,1 litre,K-1,shopify,3,2000
@@ -141,6 +141,11 @@ describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, (
       Price: '99',
       'Stock on hand': '12',
     });
+    const typed = south.getByRole('form', { name: 'New item' });
+    await typed
+      .getByLabel('Or upload a photo')
+      .setInputFiles({ name: 'a.jpg', mimeType: 'image/jpeg', buffer: await picture().jpeg().toBuffer() });
+    await typed.getByAltText('What buyers will see').waitFor();
     await button(south, 'Add the item').click();
     await region(south, 'Items').getByText('<b>Tea</b> strainer').waitFor();
     await expectUsableEverywhere(south, 'items');

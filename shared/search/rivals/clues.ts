@@ -7,8 +7,8 @@ import { traitsOf, type Described } from './traits.ts';
 const MAX_WORDS = 10;
 const MAX_CODES = 3;
 
-/** Queries that the same product is likely to answer, and few others: codes, words, and words together. */
-export function cluesFor(item: Described): Query[] {
+/** Queries that the same product is likely to answer. The `loose` ones add single words, which cost far more. */
+export function cluesFor(item: Described): { narrow: Query[]; loose: Query[] } {
   const { barcode, codes } = traitsOf(item);
   const named = termsOf(`${looksOf(item).brand ?? ''} ${item.title}`).filter((word) => !STOP_WORDS.has(word));
   const words = [...new Set(named)]
@@ -21,5 +21,6 @@ export function cluesFor(item: Described): Query[] {
   const together = first
     ? [allOf(words), ...later.map((_, at) => allOf([first, ...later.slice(at, at + 2)]))]
     : [];
-  return [...new Set([...(barcode ? [term(fold(barcode))] : []), ...byCode, ...together, ...words])];
+  const narrow = [...new Set([...(barcode ? [term(fold(barcode))] : []), ...byCode, ...together])];
+  return { narrow, loose: [...new Set([...narrow, ...words])] };
 }

@@ -39,7 +39,8 @@ function trigramsOf(words: string[]): Set<string> {
 }
 
 const mentions = ({ name, description, words }: Traits, word: string): boolean =>
-  words.includes(word) || name.has(word, word.length > 3) || description.has(word, word.length > 3);
+  words.some((own) => (word.length > 3 ? own.endsWith(word) : own === word)) ||
+  [name, description].some((line) => line.has(word, word.length > 3));
 
 /** Shops differ in the letters that end a code. */
 export function stemOf(code: string): string {

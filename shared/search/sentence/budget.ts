@@ -14,7 +14,7 @@ const ABOVE = 'above|over|minimum|min|than';
 const SUM = 'rs? # rs?';
 const RANGE = `between|from? ${SUM} to|and|se|से ${SUM}`;
 const EACH = 'each|apiece|per|har|prati|प्रति';
-const THING = 'piece|pc|unit|item|head|pair|one|ek|पीस';
+const THING = 'piece|pc|unit|item|head|pair|person|one|ek|पीस';
 
 /** "Under 12" is an age, unless it says rupees. */
 const LEAST_BARE_RUPEES = 20;
@@ -72,13 +72,14 @@ const PHRASES = (
     [`${RANGE} ke|ki|के? tak|तक|range|budget|${INSIDE} me|में?`, 'sure'],
     [`not|no|nothing more|over|above|exceeding than? ${SUM}`, 'sure'],
     [`${SUM} se|से jyada|upar|ज्यादा|ऊपर nahi|नहीं`, 'sure'],
+    [`i? can? spend|pay|afford upto|up|max|${ABOUT}? to? ${SUM}`, 'sure'],
     [`less|lesser|cheaper|lower than ${SUM}`, 'sure'],
     [`up|at to|most ${SUM}`, 'sure'],
     [
       `max|maximum|under|within? a|my? ${CAP} price|range|limit? is|of|hai|sirf? only|just|${CAP}|${ABOUT}? ${SUM} tak|तक|max?`,
       'sure',
     ],
-    [`spend|pay|afford ${ABOUT}? ${SUM}`, 'sure'],
+    [`${SUM} ke|के? aas|आस paas|पास`, 'sure'],
     [`${SUM} ke|se|ki|के|से? ${INSIDE} me|में?`, 'sure'],
     [`${SUM} ka|ke|ki|का|के|is? my|mera? tak|तक|budget|बजट|range me|में?`, 'sure'],
     [`${SUM} or|and less|under|below|cheaper`, 'sure'],

@@ -1,5 +1,5 @@
 import { isOneOf, isSpelt, keysOf, phrase, take, type Rule, type Span, type Token } from './tokens.ts';
-import { ASKING, CHATTER, EDGES, MEASURES, PACKINGS, PARTS } from './vocabulary.ts';
+import { ASKING, CHATTER, EDGES, MEASURES, PACKINGS, PARTS, PRAISE } from './vocabulary.ts';
 
 const DOZEN = 'dozen|dozens|darjan|darzan|दर्जन';
 const PIECES = 'pcs|pc|pieces|piece|units|unit|nos|nag|qty|quantity|copies|pairs|jodi|jode|पीस|नग|जोड़ी';
@@ -11,20 +11,25 @@ const OF = keysOf('of with');
 const FALSE_FRIENDS = /^(teen (girl|boy|patti)|tees? |saath |bees wax)/i;
 
 const isGoods = (token: Token | undefined): token is Token =>
-  token !== undefined && !token.isTaken && !CHATTER.has(token.key) && !EDGES.has(token.key);
+  token !== undefined &&
+  !token.isTaken &&
+  !CHATTER.has(token.key) &&
+  !EDGES.has(token.key) &&
+  !PRAISE.has(token.key);
 
 function rules(sentence: Token[]): Rule<number>[] {
   const following = (token: Token | undefined): Token | undefined =>
-    token && sentence[sentence.indexOf(token) + 1];
+    token && sentence.slice(sentence.indexOf(token) + 1).find(({ key }) => !PRAISE.has(key));
   /** Nothing but asking comes before it, so it is no part of a name, as the 15 of "iphone 15" is. */
   const opens = ({ tokens: [first], before }: Span): boolean =>
-    isOneOf(before, ASKING) || !sentence.slice(0, first && sentence.indexOf(first)).some(isGoods);
+    isOneOf(before, ASKING) ||
+    !sentence
+      .slice(0, first && sentence.indexOf(first))
+      .some((token) => isGoods(token) && token.key !== 'can');
 
   function leading(span: Span): number | undefined {
-    const {
-      tokens: [figure],
-      after,
-    } = span;
+    const [figure] = span.tokens;
+    const after = following(figure);
     if (!figure?.value || !opens(span) || !isGoods(after) || isOneOf(after, MEASURES)) return undefined;
     const next = following(after);
     const isPart =
@@ -56,7 +61,7 @@ function rules(sentence: Token[]): Rule<number>[] {
     opening: (span: Span) => (opens(span) && !isOneOf(span.after, MEASURES) ? first(span) : undefined),
     times: (span: Span) =>
       span.before?.value === undefined && span.before?.key.endsWith('s') ? first(span) : undefined,
-    spelt: (span: Span) => (span.tokens.every(isSpelt) ? first(span) : undefined),
+    spelt: (span: Span) => (span.before?.isTaken || span.tokens.every(isSpelt) ? first(span) : undefined),
   };
   return PHRASES.map(([slots, reader]) => [slots, readers[reader]]);
 }

@@ -5,7 +5,7 @@ import { takeBudget } from './budget.ts';
 import { takeDeadline } from './deadline.ts';
 import { takeQuantity } from './quantity.ts';
 import { tokenize, type Token } from './tokens.ts';
-import { CHATTER, EDGES } from './vocabulary.ts';
+import { CHATTER, EDGES, OPENERS, PRAISE } from './vocabulary.ts';
 
 export interface Wish {
   words: string;
@@ -19,11 +19,10 @@ type Corrections = Partial<Pick<SearchQuery, 'budget' | 'quantity' | 'max_delive
 
 function wordsLeft(tokens: Token[]): string {
   const left = tokens.filter(
-    ({ key, isTaken }) => !isTaken && !CHATTER.has(key) && /[\p{L}\p{N}]/u.test(key),
+    ({ key, isTaken }) => !isTaken && !CHATTER.has(key) && !PRAISE.has(key) && /[\p{L}\p{N}]/u.test(key),
   );
   const isInner = ({ key }: Token): boolean => !EDGES.has(key);
-  // An "a" opens a sentence, and closes "vitamin a".
-  const start = left.findIndex((token) => isInner(token) && token.key !== 'a');
+  const start = left.findIndex((token) => isInner(token) && !OPENERS.has(token.key));
   const words = start < 0 ? [] : left.slice(start, left.findLastIndex(isInner) + 1);
   return words.map(({ text }) => text).join(' ');
 }

@@ -27,6 +27,7 @@ const TOKEN = /[\p{L}\p{M}\p{N}]+(?:(?:[-./'’&]|(?<=\d),(?=\d\d))[\p{L}\p{M}\p
 function spaced(sentence: string): string {
   return sentence
     .replaceAll('/-', ' rs ')
+    .replace(/(\w+) and a half (?=lakh|thousand|k\b|crore)/gi, 'saade $1 ')
     .replace(/\b(rs\.?|inr|under|below|upto|qty)(?=\d)/gi, '$1 ')
     .replace(/(?<![\w-])([\d,.]+k?) ?[-–] ?(?=₹?[\d,.]+k?(?![\w-]))/gi, '$1 to ')
     .replace(/\b([\d,.]+k?)-?(rs|rupees|pcs?|nos|units|days?|din|weeks?|hrs|hours|tak)\b/gi, '$1 $2')

@@ -25,6 +25,10 @@ export const ASKING = keysOf(`
   need needs needed want wants wanted require required buy order get find send show search purchase looking like me us
   mujhe muje hame hamein humein humko mereko chahiye chaiye chahie chahiyen liye मुझे हमें चाहिए चाहिये लिए`);
 
+/** These may stand between a count and the goods. */
+export const PRAISE = keysOf(`
+  best cheap cheapest nice decent latest sasta sasti saste accha acha achha achhi acchi badhiya sa अच्छा सस्ता`);
+
 /** These name no goods, wherever they stand. */
 export const CHATTER = keysOf(`
   need needs needed want wants wanted require required buy purchase looking please urgent urgently asap jaldi turant
@@ -35,7 +39,10 @@ export const CHATTER = keysOf(`
 
 /** Nor do these, at either end of the words. */
 export const EDGES = keysOf(`
-  i i'm i'd im we am is are it it's its that them they this my our me us you do have has can could would should must will
+  i i'm i'd im we am is are it it's its that them they this my our me us you do have has could would should must will
   be to for of the an some any and but or with at by in on from only just also all hi hello hey thanks get find send show
-  search order like best cheap cheapest nice decent latest sasta sasti saste accha acha achha achhi acchi badhiya
-  ka ki ke ko se tak aur wala wali wale mera meri mere par mil aa de ho का की के को से तक में और वाला वाली वाले अच्छा सस्ता`);
+  search order like
+  ka ki ke ko se tak aur wala wali wale mera meri mere par mil aa de ho का की के को से तक में और वाला वाली वाले`);
+
+/** Nor these, at the start. At the end they do: "vitamin a", "water can". */
+export const OPENERS = keysOf('a can');
