@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import { onlyRow, type Db } from './database.ts';
-import { agentKeys } from './schema/auth.ts';
+import { agentKeys, users } from './schema/auth.ts';
 
 export type AgentKeyRow = typeof agentKeys.$inferSelect;
 
@@ -21,12 +21,16 @@ export async function insertAgentKey(
   );
 }
 
-export async function ownerOfAgentKey(db: Db, key: string): Promise<string | undefined> {
+export async function ownerOfAgentKey(
+  db: Db,
+  key: string,
+): Promise<{ id: string; suspendedFor: string | null } | undefined> {
   const [row] = await db
-    .select()
+    .select({ id: users.id, suspendedFor: users.suspendedFor })
     .from(agentKeys)
+    .innerJoin(users, eq(users.id, agentKeys.ownerId))
     .where(eq(agentKeys.hash, hashOf(key)));
-  return row?.ownerId;
+  return row;
 }
 
 export function agentKeysOf(db: Db, ownerId: string): Promise<AgentKeyRow[]> {

@@ -46,6 +46,7 @@ export const agentKeyRoutes: Route[] = [
       method: 'delete',
       path: '/api/agent-keys/:id',
       summary: 'Revoke a key',
+      allowsSuspended: true,
       replies: { 200: z.object({ key_id: z.string() }) },
     },
     async ({ db }, { id, caller }) => {

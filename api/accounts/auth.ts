@@ -22,7 +22,12 @@ export async function createAuth(db: Db, publicUrl: string): Promise<Auth> {
       schema: { users, sessions, accounts, verifications },
     }),
     emailAndPassword: { enabled: true },
-    user: { additionalFields: { isOperator: { type: 'boolean', input: false, defaultValue: false } } },
+    user: {
+      additionalFields: {
+        isOperator: { type: 'boolean', input: false, defaultValue: false },
+        suspendedFor: { type: 'string', input: false, required: false },
+      },
+    },
     // A guest has no other way back to their deals.
     session: { expiresIn: (365 * DAY_MS) / SECOND_MS },
     advanced: {

@@ -13,6 +13,7 @@ export interface Caller {
   isAgent: boolean;
   /** Never through an agent key. */
   isOperator: boolean;
+  isSuspended: boolean;
   address: string;
 }
 
@@ -45,6 +46,7 @@ export async function identify(context: ApiContext, request: IncomingMessage): P
     isGuest: true,
     isAgent: false,
     isOperator: false,
+    isSuspended: false,
     address: clientAddress(context, request),
   };
   const hasToken = /^bearer /i.test(authorization ?? '');
@@ -52,9 +54,10 @@ export async function identify(context: ApiContext, request: IncomingMessage): P
 
   const agentKey = agentKeyIn(request);
   if (agentKey !== undefined) {
-    const userId = await ownerOfAgentKey(context.db, agentKey);
-    if (userId === undefined) throw new Problem(401, 'That agent key is unknown or has been revoked.');
-    return { ...nobody, userId, isAgent: true };
+    const owner = await ownerOfAgentKey(context.db, agentKey);
+    if (owner === undefined) throw new Problem(401, 'That agent key is unknown or has been revoked.');
+    if (owner.suspendedFor !== null) throw new Problem(403, "That agent key's account is suspended.");
+    return { ...nobody, userId: owner.id, isAgent: true };
   }
 
   // A token speaks for itself: a bad one must not fall back on a cookie.
@@ -68,9 +71,18 @@ export async function identify(context: ApiContext, request: IncomingMessage): P
       userId: session.user.id,
       isGuest: 'isAnonymous' in session.user && session.user.isAnonymous === true,
       isOperator: 'isOperator' in session.user && session.user.isOperator === true,
+      isSuspended: 'suspendedFor' in session.user && typeof session.user.suspendedFor === 'string',
     };
   if (hasToken) throw new Problem(401, 'That token is unknown or has expired.');
   return nobody;
+}
+
+export function refuseSuspended({ isSuspended }: Caller): void {
+  if (isSuspended)
+    throw new Problem(
+      403,
+      'Your account is suspended. You can finish deals that are paid, and start nothing new.',
+    );
 }
 
 export function requireUser({ userId }: Caller): string {

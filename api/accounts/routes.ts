@@ -6,6 +6,7 @@ import { MINUTE_MS } from '../../shared/time.ts';
 import { spend } from '../http/limits.ts';
 import { invalid, Problem, unavailable } from '../http/problem.ts';
 import { route, type Call, type Route } from '../http/route.ts';
+import { refuseSuspended } from './caller.ts';
 
 const PASSWORD_TRIES = { max: 10, windowMs: MINUTE_MS, refusal: 'Too many tries. Wait a minute.' };
 
@@ -15,6 +16,7 @@ const userSchema = z.object({
   email: z.string(),
   isAnonymous: z.boolean().nullish(),
   isOperator: z.boolean().optional(),
+  suspendedFor: z.string().nullish().describe("The operator's reason, while the account is suspended"),
 });
 const signedInSchema = z.object({ token: z.string().nullable(), user: userSchema });
 const email = z.string('is required').trim().toLowerCase().max(254).pipe(z.email('must be an email address'));
@@ -79,9 +81,12 @@ export const accountRoutes: Route[] = [
       path: '/api/auth/sign-in/email',
       summary: "Sign in. A guest's records move to the account",
       body: z.object({ email, password }),
+      allowsSuspended: true,
       replies: { 200: signedInSchema },
     },
     async ({ auth, db }, call) => {
+      // A guest's records would move to an account that is not suspended.
+      if (call.caller.isGuest) refuseSuspended(call.caller);
       await spend(db, PASSWORD_TRIES, `passwords/${call.caller.address}`);
       return [
         200,
@@ -95,6 +100,7 @@ export const accountRoutes: Route[] = [
       method: 'post',
       path: '/api/auth/sign-out',
       summary: 'Sign out',
+      allowsSuspended: true,
       replies: { 200: z.object({ success: z.boolean() }) },
     },
     async ({ auth }, call) => [200, await withCookies(call, (options) => auth.api.signOut(options))],

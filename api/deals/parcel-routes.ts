@@ -105,6 +105,7 @@ export const parcelRoutes: Route[] = [
       method: 'get',
       path: '/api/pickup-address',
       summary: 'Where the courier collects from you',
+      allowsSuspended: true,
       replies: { 200: savedAddressSchema },
     },
     async ({ db }, { caller }) => [
@@ -119,6 +120,7 @@ export const parcelRoutes: Route[] = [
       path: '/api/pickup-address',
       summary: 'Correct it, for every pickup that you choose from now on',
       body: withPickupAddressSchema,
+      allowsSuspended: true,
       replies: { 200: savedAddressSchema },
     },
     async ({ db, now }, { caller, body }) => {

@@ -174,6 +174,7 @@ export const paymentRoutes: Route[] = [
       path: '/api/negotiations/:id/payment/verify',
       summary: "Pass on Checkout's result",
       body: checkoutProofSchema,
+      allowsSuspended: true,
       replies: progress,
     },
     async (context, { id, caller, body, requestId }) => {
@@ -189,6 +190,7 @@ export const paymentRoutes: Route[] = [
       path: '/api/conversations/:id/payment/verify',
       summary: "Pass on the fields of the payment link's callback, or Checkout's result",
       body: paymentProofSchema,
+      allowsSuspended: true,
       replies: progress,
     },
     async (context, { id, caller, body, requestId }) => {
@@ -213,6 +215,7 @@ export const paymentRoutes: Route[] = [
         path: `/api/${door}/:id/decline`,
         summary: 'Back out of a deal that is not yet paid',
         allowsAgents: true,
+        allowsSuspended: true,
         replies: { 200: progressSchema },
       },
       async (context, { id, caller, requestId }) => {

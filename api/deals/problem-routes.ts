@@ -30,7 +30,7 @@ function stepRoute<Body extends RemarkInput | undefined>(
   askFor: (body: Body) => Ask,
 ): Route {
   return route(
-    { ...spec, method: 'post', replies: { 200: dealViewSchema } },
+    { ...spec, method: 'post', allowsSuspended: true, replies: { 200: dealViewSchema } },
     async (context, { id, caller, body, requestId }) => {
       const own = await ownDeal(context, caller, id);
       const photoIds = [...new Set(body?.photo_ids)];

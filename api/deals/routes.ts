@@ -132,6 +132,7 @@ export const dealRoutes: Route[] = [
       path: '/api/deals/:id/messages',
       summary: 'Write to the other party',
       body: dealMessageSchema,
+      allowsSuspended: true,
       replies: { 200: dealViewSchema },
     },
     async (context, { id, caller, body, requestId }) => {

@@ -1,6 +1,6 @@
 import express, { Router, type Request, type RequestHandler, type Response } from 'express';
 import { z } from 'zod';
-import { identify, type Caller } from '../accounts/caller.ts';
+import { identify, refuseSuspended, type Caller } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
 import { answerOnce } from './idempotency.ts';
 import { notFound, parseInput, sendProblem } from './problem.ts';
@@ -24,6 +24,8 @@ export interface RouteSpec<Body = unknown, Query = unknown, Kinds extends Replie
   download?: { name?: string; type: string };
   /** An agent key gets 403 on every route without this. */
   allowsAgents?: true;
+  /** A suspended account may read, and gets 403 on every other route without this. */
+  allowsSuspended?: true;
   replies: Kinds;
 }
 
@@ -75,8 +77,10 @@ export function route<
     spec,
     call: (context, given) => handle(context, { ...given, ...checked(given.id, given.body, given.query) }),
     handler: (context) => async (request, response) => {
+      const caller = await identify(context, request);
+      if (spec.method !== 'get' && !spec.allowsSuspended) refuseSuspended(caller);
       const call = {
-        caller: await identify(context, request),
+        caller,
         ...checked(request.params.id, request.body, request.query),
         request,
         response,

@@ -52,6 +52,7 @@ export const noticeRoutes: Route[] = [
       path: '/api/notices/seen',
       summary: 'Mark notices as seen. One that asks for a step stays until it is taken',
       body: seenSchema,
+      allowsSuspended: true,
       replies: { 200: z.object({ badge: z.int() }) },
     },
     async ({ db }, { caller, body }) => {

@@ -10,7 +10,7 @@ export function guardConsole(context: ApiContext): Router {
   const isOperator = (request: Request): Promise<boolean> =>
     identify(context, request).then(
       (caller) => caller.isOperator,
-      (error: unknown) => (error instanceof Problem && error.status === 401 ? false : Promise.reject(error)),
+      (error: unknown) => (error instanceof Problem && error.status < 500 ? false : Promise.reject(error)),
     );
   return Router()
     .use('/api/operator', async (request, _response, next) =>

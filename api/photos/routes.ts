@@ -21,6 +21,7 @@ export const photoRoutes: Route[] = [
       path: '/api/photos',
       summary: 'Upload a JPEG, PNG, WebP, AVIF or HEIC photo',
       upload: 'photo',
+      allowsSuspended: true,
       replies: { 201: photoSchema },
     },
     async ({ db }, call) => {

@@ -20,7 +20,7 @@ export function appoint(db: Db, emailHash: string): Promise<boolean> {
       .where(and(hasEmail, sql`${users.isAnonymous} is not true`))
       .for('update');
     if (!user || user.isOperator) return user !== undefined;
-    await tx.update(users).set({ isOperator: true }).where(eq(users.id, user.id));
+    await tx.update(users).set({ isOperator: true, suspendedFor: null }).where(eq(users.id, user.id));
     const id = randomUUID();
     await tx.insert(auditLog).values({
       id,

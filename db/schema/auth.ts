@@ -1,20 +1,31 @@
+import { sql } from 'drizzle-orm';
 import { boolean, index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { createdAt, instant } from './columns.ts';
 
 // better-auth reads and writes these four tables, and fixes their columns.
 
-export const users = pgTable('users', {
-  id: text().primaryKey(),
-  name: text().notNull(),
-  email: text().notNull().unique(),
-  emailVerified: boolean().notNull().default(false),
-  image: text(),
-  isAnonymous: boolean().default(false),
-  /** Ours. No request can set it. */
-  isOperator: boolean().notNull().default(false),
-  createdAt: createdAt(),
-  updatedAt: createdAt(),
-});
+export const users = pgTable(
+  'users',
+  {
+    id: text().primaryKey(),
+    name: text().notNull(),
+    email: text().notNull().unique(),
+    emailVerified: boolean().notNull().default(false),
+    image: text(),
+    isAnonymous: boolean().default(false),
+    /** Ours. No request can set it. */
+    isOperator: boolean().notNull().default(false),
+    /** Ours too: the operator's reason, while the account is suspended. */
+    suspendedFor: text(),
+    createdAt: createdAt(),
+    updatedAt: createdAt(),
+  },
+  (table) => [
+    index('suspended')
+      .on(table.id)
+      .where(sql`suspended_for is not null`),
+  ],
+);
 
 export const sessions = pgTable(
   'sessions',

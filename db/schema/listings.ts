@@ -18,6 +18,7 @@ import type { Draft } from '../../shared/listing/draft.ts';
 import type { Category, Platform } from '../../shared/listing/kinds.ts';
 import type { Outcome } from '../../shared/listing/memory.ts';
 import type { ListingStatus } from '../../shared/listing/states.ts';
+import type { Doubt } from '../../shared/moderation/doubts.ts';
 import type { Risk, Trick } from '../../shared/reader/types.ts';
 import { users } from './auth.ts';
 import { createdAt, instant, paise } from './columns.ts';
@@ -72,6 +73,9 @@ export const listings = pgTable(
     publishedAt: instant(),
     /** For its seller to see. The listing's workflow keeps the timer. */
     expiresAt: instant(),
+    takenDownFor: text(),
+    /** What the screen noticed, until it is mended or approved. */
+    doubts: jsonb().$type<Doubt[]>(),
     createdAt: createdAt(),
   },
   (table) => [
@@ -83,6 +87,9 @@ export const listings = pgTable(
       .using('gin', sql`listing_terms(draft -> 'details')`)
       .with({ fastupdate: false })
       .where(sql`status in ('WAITING_FOR_BUYER', 'NEGOTIATING')`),
+    index('held_listings')
+      .on(table.createdAt)
+      .where(sql`doubts is not null`),
     check('never_under_the_floor', sql`deal_paise >= (draft #>> '{details,floor_price}')::bigint`),
   ],
 );

@@ -16,6 +16,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import type { ColumnMapping } from '../../shared/catalog/columns.ts';
 import type { Sale } from '../../shared/catalog/types.ts';
+import type { Doubt } from '../../shared/moderation/doubts.ts';
 import type { Preview } from '../../shared/shop/import/schemas.ts';
 import type { StoredItem } from '../../shared/shop/item.ts';
 import type { Looks } from '../../shared/shop/looks.ts';
@@ -42,6 +43,9 @@ export const shops = pgTable(
     revision: integer().notNull().default(0),
     importingId: uuid(),
     isPaused: boolean().notNull().default(false),
+    takenDownFor: text(),
+    /** What the screen noticed, until it is mended or approved. */
+    doubts: jsonb().$type<Doubt[]>(),
     createdAt: createdAt(),
   },
   () => [uniqueIndex('one_shop_for_a_name').on(sql`lower(settings ->> 'name')`)],
@@ -77,6 +81,7 @@ export const items = pgTable(
     isListed: boolean().notNull(),
     isHiddenByHand: boolean().notNull().default(false),
     isPriceByHand: boolean().notNull().default(false),
+    doubts: jsonb().$type<Doubt[]>(),
     /** Its function is written in the migration that adds `search_words`. */
     search: searchable().generatedAlwaysAs(sql`item_terms(shop_id, title, sku, description, looks)`),
   },
@@ -87,6 +92,9 @@ export const items = pgTable(
     index('replaced_items')
       .on(table.shopId)
       .where(sql`to_version is not null`),
+    index('held_items')
+      .on(table.shopId)
+      .where(sql`doubts is not null`),
     index('variants')
       .on(table.shopId, sql`(looks ->> 'product_title')`)
       .where(sql`looks ->> 'product_title' is not null`),

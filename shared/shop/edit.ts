@@ -48,6 +48,7 @@ export function typedItem(given: NewItem, namesakes: StoredItem[], id: string, n
     countedAt: now,
     isListed: true,
     isHiddenByHand: false,
+    doubts: null,
     isPriceByHand: true,
   };
 }

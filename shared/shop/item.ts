@@ -1,5 +1,6 @@
 import type { Sale } from '../catalog/types.ts';
 import type { ExportedItem } from '../catalog/write-catalog.ts';
+import type { Doubt } from '../moderation/doubts.ts';
 import { MIN_PRICE_PAISE, type Paise } from '../money.ts';
 import type { GoodsTax } from '../tax/goods.ts';
 import type { Looks } from './looks.ts';
@@ -24,6 +25,7 @@ export interface StoredItem extends Priced, Count, GoodsTax {
   isListed: boolean;
   isHiddenByHand: boolean;
   isPriceByHand: boolean;
+  doubts: Doubt[] | null;
 }
 
 export interface ItemOnHand {

@@ -12,7 +12,7 @@ export interface Merged<Fields> {
 }
 
 type Prices = Priced & Pick<StoredItem, 'isPriceByHand'>;
-type Details = Omit<StoredItem, 'id' | 'key' | 'stockKey' | keyof Count>;
+type Details = Omit<StoredItem, 'id' | 'key' | 'stockKey' | 'doubts' | keyof Count>;
 
 export const lacks = (row: CatalogItem, detail: Detail): boolean => row.lacks?.includes(detail) === true;
 

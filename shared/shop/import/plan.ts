@@ -69,7 +69,7 @@ export async function planImport(
     // A title is the weakest of names, and a product's key names no variant, so neither takes the place of a key.
     const isWeaker = found.get(row)?.by === 'title' || earlier?.item.key.startsWith(`${row.key} - `);
     const key = isWeaker || takenKeys.has(row.key) ? (earlier?.item.key ?? id) : row.key;
-    const item = { id, key, stockKey, ...fields, ...planned.count };
+    const item = { id, key, stockKey, ...fields, ...planned.count, doubts: earlier?.item.doubts ?? null };
     // A file that names only the product leaves its variants told apart.
     if (earlier && productOf(earlier) === row.title && (products.get(row.title)?.length ?? 0) > 1)
       item.title = earlier.item.title;
