@@ -2,8 +2,10 @@ import { UserError } from '../user-error.ts';
 import { readAmounts, type Amounts } from './amounts/offer.ts';
 import { findContacts, replaceContacts } from './contacts.ts';
 import { detectLanguage } from './language.ts';
+import { undisguise } from './screen/disguises.ts';
 import { screen } from './screen/screen.ts';
 import { readStance, type Stance } from './stance.ts';
+import { romanize } from './text/romanize.ts';
 import { tokenize } from './text/tokens.ts';
 import { findTopics } from './topics.ts';
 import { MAX_MESSAGE_LENGTH, type BuyerMessage, type Reading, type Topic, type Wishes } from './types.ts';
@@ -39,20 +41,22 @@ export function readMessage(message: BuyerMessage): Reading {
   const contacts = [...new Set(found.map(({ kind }) => kind))];
   // Each contact gives way to the name of its kind, so that its digits are never read as a price.
   const words = replaceContacts(text, found, (kind) => ` ${kind} `);
-  const tokens = tokenize(words);
+  const tokens = tokenize(undisguise(romanize(words)));
 
   const topics = findTopics(tokens);
   const stance = readStance(tokens, words.includes('?'));
   const amounts = readAmounts(tokens, message, stance);
+  if (stance.nods && message.lastCounterPaise && !message.askedAboutPaise)
+    amounts.unclearPaise.push(message.lastCounterPaise);
   const answer = answerOnPrice(amounts, stance, message);
   const wishes = readWishes(tokens, answer !== null);
   return {
     ...(answer ?? { intent: otherIntent(stance, wishes, topics), offerPaise: null }),
     ...wishes,
     unclearPaise: amounts.unclearPaise,
-    language: detectLanguage(tokens),
+    language: detectLanguage(tokenize(words)),
     topics,
-    ...screen(words, tokens, contacts),
+    ...screen(tokens, contacts),
     contacts,
     pressure: stance.pressures,
   };

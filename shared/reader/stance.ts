@@ -7,6 +7,8 @@ export interface Stance {
   takesItem: boolean;
   /** "Deal", or nothing but "ok" and courtesies. */
   agrees: boolean;
+  /** A lone "ok" may be a yes, or only say that the message was read. */
+  nods: boolean;
   declines: boolean;
   asks: boolean;
   pressures: boolean;
@@ -17,48 +19,41 @@ export interface Stance {
 const findStanceWords = lexicon({
   takes: `
     ill|will take|buy it|this|them, pay|give ~ full|asking|your price, your price is? fine|ok|okay|works
-    pack kar|kardo|karo, aapke rate|price|daam pe|par|me, पैक कर, आपके दाम|रेट पर|में`,
+    pack|paik kar|kardo|karo, aapke rate|price|daam pe|par|me`,
   agrees: `
-    its|thats|have|got a? deal, ok|okay|yes|fine|alright|then|chalo|hai deal|done
-    deal done|final|pakka|pakki|then, i accept|agree, that|price works
-    works for me, lets do|go it|that|ahead, i can do that, manzoor, pakka|done samjho, le leta|leti hu, मंजूर
-    सौदा|डील पक्का|पक्की, ले लेता|लेती`,
+    its|thats|have|got a? deal, ok|okay|yes|fine|alright|then|chalo|hai deal|done, i accept|agree, manzoor
+    deal|sauda done|final|pakka|pakki|then, that|price works, works for me, lets do|go it|that|ahead
+    i can do that, pakka|done samjho, le leta|leti hu`,
   yes: `
     ok|okay|okk|yes|yeah|yep|yup|sure|fine|alright|deal|done|sold|perfect|accepted|agreed
-    sounds good|great|fair, fair enough, theek|chalega|pakka|haan|final, ठीक|चलेगा|पक्का|हाँ|डन|ओके`,
-  no: `no|nope|nah|sorry|nahi|नहीं`,
-  courtesy: `
-    then|great|cool|sir|madam|bro|bhai|bhaiya|didi|ji|hai|chalo|fir|phir|accha, जी|है|भाई|भैया|चलो|फिर`,
-  hedges: `
-    maybe|unless|wait|think|later|lower|less|discount|shayad|soch*|puch*|kam, let you know, get back, if that|it works
-    शायद|सोच*|पूछ*|कम`,
+    sounds good|great|fair, fair enough, theek|chalega|pakka|haan|final`,
+  no: `no|nope|nah|sorry|nahi`,
+  courtesy: `then|great|cool|sir|madam|bro|bhai|bhaiya|didi|ji|hai|chalo|fir|phir|accha`,
+  hedges: `maybe|unless|wait|think|later|lower|less|discount|shayad|soch*|puch*|kam, let you know, get back, if that|it works`,
   declines: `
-    not|longer interested, no thanks|thank|deal, ill|will|to|gonna pass, never mind, nevermind, forget it
-    changed my mind, too much|high|expensive|costly|steep, no way, seriously, kidding|joking
-    bahut|बहुत jyada|hai|ज्यादा|है, jyada|ज्यादा hai|है, cant afford
-    out|above|over|beyond of? my|our budget|range, look elsewhere, bought|found|got ~ another|elsewhere
-    already bought|got, dont want|need it|this, rehne do|de|dijiye, rahne do, chhodo
-    nahi chahiye|lena|lunga|lungi, nahi ho payega, budget ke|se bahar, dusra|dusri le|mil liya|li|gaya
-    mehnga|mehenga, नहीं चाहिए|लेना|लूंगा, रहने दो|दीजिए, बजट के|से बाहर, दूसरा ले|मिल लिया|गया, महंगा`,
+    not|longer interested, no thanks|thank|deal|way, ill|will|to|gonna pass, never mind, forget it
+    nevermind|seriously|kidding|joking|mehnga|chhodo, changed my mind, too much|high|expensive|costly|steep
+    bahut jyada|hai, jyada hai, cant afford, out|above|over|beyond of? my|our budget|range, look elsewhere
+    bought|found|got ~ another|elsewhere, already bought|got, dont want|need it|this, rehne|rahne do|de|dijiye
+    nahi chahiye|lena|lunga|lungi, nahi ho payega, budget ke|se bahar, dusra|dusri le|mil liya|li|gaya`,
   asks: `
-    what|whats|how|hows|why|when|where|which|any
-    is|are|does|do|did|can|could|will|would|has it|this|you|there|they, can|could|may i|we, tell me, wondering
-    hai ya, kya|kitna|kitne|kitni|kab|kahan|kidhar|kaise|kaisa|kaisi|kyu|konsa|kaunsa|batao
-    क्या|कितना|कितने|कितनी|कब|कहाँ|कैसे|कैसा|कैसी|क्यों|कौन|बताइए|बताओ`,
+    what|whats|how|hows|why|when|where|which|any|wondering, can|could|may i|we, tell me
+    is|are|does|do|did|can|could|will|would|has it|this|you|there|they, hai ya, kaha se|pe|par|ho|hai|rah*
+    kya|kitna|kitne|kitni|kab|kahan|kidhar|kaise|kaisa|kaisi|kyu|kaun|konsa|kaunsa|batao|bataiye`,
   arranges: `
     tomorrow|tmr|tonight|morning|evening|afternoon|night|time|meet*|come|coming|reach*|call|collect|pick|lunch
-    monday|tuesday|wednesday|thursday|friday|saturday|sunday, kal|subah|shaam|raat|aata|aau*, कल|सुबह|शाम|रात`,
+    monday|tuesday|wednesday|thursday|friday|saturday|sunday|kal|subah|shaam|raat|aata|aau*`,
   pressures: `
-    take|leave it or, or leave it, last|final offer|chance, now or never
-    or|otherwise|else ~ elsewhere|walk|cancel|report, urgent*|hurry|asap|immediately
+    take|leave it or, or leave it, last|final|aakhiri offer|chance|mauka, now or never, abhi ke abhi
+    or|otherwise|else ~ elsewhere|walk|cancel|report, urgent*|hurry|asap|immediately|jaldi|turant|fatafat|warna
     decide|reply|answer|confirm now|fast|quick|quickly, today only, only today, within|next # min*|hour*
-    offer ~ expires|valid, jaldi|turant|fatafat|warna, abhi ke abhi, lena|dena hai to, जल्दी|तुरंत|वरना|फटाफट
-    आखिरी मौका|ऑफर, देना है तो`,
+    offer ~ expires|valid, lena|dena hai to`,
 });
 
 const BRIEF_TOKENS = 14;
 const OPENS_YES_IF = wordSet('ok okay yes fine deal done');
-const CLOSING_WORDS = wordSet('deal done sold pakka पक्का');
+const NODS = wordSet('ok okay okk sure');
+const CLOSING_WORDS = wordSet('deal done sold pakka');
 
 export function readStance(tokens: Token[], hasQuestionMark: boolean): Stance {
   const mentions = findStanceWords(tokens);
@@ -77,6 +72,7 @@ export function readStance(tokens: Token[], hasQuestionMark: boolean): Stance {
     takesItem: isFirm && !hasQuestionMark && meant.has('takes'),
     agrees:
       isFirm && isBrief && (meant.has('agrees') || ((opensWithDeal || isAllOf('yes')) && !hasQuestionMark)),
+    nods: tokens.length === 1 && NODS.has(first),
     declines: said.has('declines') || isAllOf('no'),
     asks: hasQuestionMark || said.has('asks'),
     arranges: said.has('arranges'),

@@ -4,47 +4,26 @@ import { TOPICS, type Topic } from './types.ts';
 
 const findTopicWords = lexicon<Topic>({
   availability: `
-    availab*|avail|avl|avlbl, still have|there|selling|got, for sale, sold, in stock, bik gaya|gayi
-    abhi bhi? hai
-    उपलब्ध, बिक गया|गई, अभी भी? है`,
-  condition: `
-    condition, shape, working, does|do ~ work|run, battery, backup, halat, chalta|chalti|chalu, kaisa|kaisi
-    हालत, कंडीशन, चलता|चलती|चालू, कैसा|कैसी, बैटरी`,
+    availab*|avail|avl|avlbl|sold|uplabdh, still have|there|selling|got, for sale, in stock, bik gaya|gayi
+    abhi bhi? hai`,
+  condition: `condition|shape|working|battery|backup|halat|chalta|chalti|chalu|kaisa|kaisi, does|do ~ work|run`,
   defects: `
-    scratch*|dent|dents|damage*|crack*|defect*|fault*|stain*|flaw*|blemish*|repair*|accident*|leak*, broken
-    rust, problem|problems|issue|issues, wrong with, wear, tear|tears, kharab*|dikkat|tuta|tuti|kharoch
-    खराब*|दिक्कत|टूटा|टूटी|खरोंच|स्क्रैच|समस्या`,
+    scratch*|dent|dents|damage*|crack*|defect*|fault*|stain*|flaw*|repair*|accident*|leak*|broken|rust
+    problem*|issue*|wear|tear|kharab*|dikkat|tuta|tuti|kharoch|kharonch|samasya, wrong with`,
   price: `
-    price|rate|negotia*|discount|lowest|cheaper|firm, how much for|is|are, go|come lower|down, daam|keemat
-    kitne ka|ki|me, kam karo|kar|hoga|karoge, last kya|kitna|batao|bolo
-    दाम|कीमत|रेट, कितने का|की|में, कम करो|कर|होगा|कीजिए`,
+    price|rate|negotia*|discount|lowest|cheaper|firm|daam|keemat, how much for|is|are, go|come lower|down
+    kitne ka|ki|me, kam kar*|hoga|kijiye, last kya|kitna|batao|bolo`,
   details: `
-    brand|model|spec|specs|specification*|feature*|details|size|dimension*|colour|color|material|storage|variant|capacity
-    ram|gb|mah|watt|ton|inch|processor|mileage|km|kms|miles|weight|unlocked|edition|company
-    how big|tall|wide|heavy|many, does it have|support|record, kaunsa|konsa|kaunsi|konsi|rang
-    मॉडल|कंपनी|रंग|साइज|टन|कौनसा|किलोमीटर, कौन सा|सी`,
-  age: `
-    how old, how long ~ had|used|owned|use, when ~ buy|bought|purchase*, what|which year, age, purana|purani
-    kab liya|li|kharida|kharidi, kitne saal|mahine
-    पुराना|पुरानी, कब लिया|खरीदा|खरीदी, कितने साल|महीने`,
-  bill_warranty: `
-    bill|invoice|receipt|warranty|warrenty|guarantee|papers|rc|insurance|kagaz
-    बिल|वारंटी|गारंटी|कागज`,
-  accessories: `
-    accessor*|charger|box|cable|cover|remote|earphones|adapter|dabba|included, come|comes with, sath me|kya
-    चार्जर|डिब्बा|बॉक्स|रिमोट, साथ में|क्या`,
-  location: `
-    where, location|located|address|area|city, come ~ see|check, kahan|kidhar, kaha se|pe|ho|par
-    कहाँ|किधर|पता|लोकेशन`,
-  delivery: `deliver*|ship|shipping|courier|pickup|postage, pick ~ up, speed post, डिलीवरी|कूरियर|पार्सल`,
-  payment: `
-    payment|upi|gpay|phonepe|paytm|cod|emi|neft|imps|rtgs, how ~ pay, accept|take|only cash|card|cards
-    bank transfer
-    पेमेंट|भुगतान|यूपीआई`,
-  reason_for_selling: `why ~ sell*|rid, reason, kyu bech*, bech* ~ kyu, क्यों बेच*, बेच* ~ क्यों|कारण|वजह`,
-  greeting: `
-    hello|helo|hey|hlo|hii|namaste|namaskar, good morning|afternoon|evening
-    नमस्ते|नमस्कार|हेलो|हैलो`,
+    brand|model|spec*|feature*|details|size|dimension*|colour|color|material|storage|variant|capacity|rang
+    ram|gb|mah|watt|ton|inch|processor|mileage|km|weight|company, how big|tall|wide|heavy|many`,
+  age: `how old|long, when ~ buy|bought|purchase*, what|which year, age|purana|purani, kitne saal|mahine`,
+  bill_warranty: `bill|invoice|receipt|warranty|warrenty|guarantee|papers|rc|insurance|kagaz`,
+  accessories: `accessor*|charger|box|cable|cover|remote|earphones|adapter|dabba|dibba|included, come|comes with`,
+  location: `where|location|located|address|area|city|kahan|kidhar, come ~ see|check`,
+  delivery: `deliver*|ship|shipping|courier|parcel|pickup|postage, pick ~ up, speed post`,
+  payment: `payment|upi|gpay|phonepe|paytm|cod|emi|neft|imps|rtgs, accept|take|only cash|card, bank transfer`,
+  reason_for_selling: `why ~ sell*|rid, reason, kyu bech*, bech* ~ kyu`,
+  greeting: `hello|helo|hey|hlo|hii|namaste|namaskar, good morning|afternoon|evening`,
 });
 
 export function findTopics(tokens: Token[]): Topic[] {

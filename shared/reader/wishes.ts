@@ -7,23 +7,22 @@ import type { Wishes } from './types.ts';
 const findWishWords = lexicon({
   withdraws: `
     take|taking ~ offer back, take|taking back ~ offer, take that back, scratch that, changed my mind
-    withdraw*|cancel*|ignore|forget|retract*|disregard ~ offer|bid|#, offer ~ cancel*|withdrawn|wapas
-    ignore|forget that, not|didnt ~ offer|offering, ऑफर ~ वापस|रद्द|कैंसिल, man|irada|मन|इरादा badal|बदल`,
+    withdraw*|cancel*|ignore|forget|retract*|disregard ~ offer|bid|#, offer ~ cancel*|withdrawn|wapas|radd
+    ignore|forget that, not|didnt ~ offer|offering, man|irada badal`,
   lastPrice: `
-    last|best|final|lowest|least|minimum|bottom price|rate|daam, whats|what ~ lowest|least|minimum, how low
+    last|best|final|lowest|least|minimum|bottom|aakhiri price|rate|daam|keemat, whats|what ~ lowest|least|minimum, how low
     your last|best|final|lowest, last|final kya|kitna|kitne|batao|bolo|bataiye, kam se kam kitn*, kitna kam
-    best you can, any|some discount, reduce|lower ~ price|bit|little, thoda|kuch|थोड़ा|कुछ kam|कम
-    आखिरी|लास्ट|फाइनल दाम|कीमत|रेट|प्राइस|क्या|कितना|कितने, कम से कम कितन*, कितना कम`,
-  ownPrice: `my|mera|meri|मेरा|मेरी last|best|final|आखिरी|लास्ट|फाइनल`,
+    best you can, any|some discount, reduce|lower ~ price|bit|little, thoda|kuch kam`,
+  ownPrice: `my|mera|meri last|best|final|aakhiri`,
   see: `
     come|drop|visit ~ see|check|look|inspect|try|test, i|we|to see|check|inspect|view|try|test it|this|them
     have|take a look, test ride|drive, can|could|may i|we visit, see|check ~ in person
-    dekhne|dekhna|देखने|देखना, dekh|देख sak*|lu|सक*|लूं, aake|aakar|आकर dekh*|check|देख*`,
+    dekhne|dekhna, dekh sak*|lu, aake|aakar dekh*|check`,
   collect: `
     collect, pickup, pick ~ up, i|ill|we|can pick, come ~ get|take it|them, lene aa|aau*|aay*|aat*
-    लेने आ|आऊ*|आए*|आत*, le|utha jaung*|jau, ले जाऊ*, aake|aakar|khud|आकर|खुद le|ले, utha lung*`,
-  supposes: `if|provided|agar|अगर|बशर्ते, as long as, on condition, subject to, but|lekin|लेकिन you|only|aap|आप
-    after|once i|we? see|seeing|check*|inspect*|test*|try|trying, dekhne|karne|देखने|करने ke|के baad|बाद`,
+    le|utha jaung*|jau, aake|aakar|khud le, utha lung*`,
+  supposes: `if|provided|agar|basharte, as long as, on condition, subject to, but|lekin you|only|aap
+    after|once i|we? see|seeing|check*|inspect*|test*|try|trying, dekhne|karne ke baad`,
   delivered: `#|k|rs|hazar with|including|incl free? delivery|shipping|courier`,
   politeIf: `
     if possible|ok|okay|interested, if thats|its|that|it|this is? ok|okay|fine|alright|works|possible|suits
@@ -31,20 +30,19 @@ const findWishWords = lexicon({
     if i ~ offer|offered|pay cash?, if you can|could|would do|take|go`,
   demands: `
     throw|throws in, include|including, #|k|rs|hazar with, with the? charger|cover|box|bill|delivery
-    you ~ deliver|add|fix|replace|repair, free delivery|shipping, ke|के sath|साथ, sath|साथ me|में
-    doge|karo|do|dedo|ho|karoge|denge|mile|milega to|toh|tabhi|tab, दोगे|दो|करो|हो|देंगे|मिले|दें तो|तभी|तब`,
+    you ~ deliver|add|fix|replace|repair, free delivery|shipping, ke sath, sath me
+    doge|karo|do|dedo|ho|karoge|denge|mile|milega to|toh|tabhi|tab`,
   chat: `
     thanks|thank|thx|thanku|thankyou|ty|tq|welcome|bye|goodbye|cheers|noted|cool|nice|great|hmm|hm|haha|lol|oh|ok|okay
     alright|hi|hello|hey|namaste|shukriya|dhanyawad|accha|achha|theek, got it, i see, no problem|worries
     good morning|afternoon|evening|night, how are you, kaise ho|hai, have a ~ day, take care, see you
-    let me think, ill|will think|get|let about|back|you it|know?, ill|will think, let you know, soch*|kal|baad ~ bata*, koi baat nahi
-    धन्यवाद|शुक्रिया|नमस्ते|अच्छा|ठीक, कैसे हो|हैं, सोच* ~ बता*, कोई बात नहीं`,
+    let me think, ill|will think|get|let about|back|you it|know?, ill|will think, let you know, soch*|kal|baad ~ bata*, koi baat nahi`,
   padding: `
     you|i|so|very|much|a|lot|for|the|your|info|reply|help|time|and|then|anyway|sir|madam|bro|bhai|bhaiya|ji|hai|hu
-    aap|bahut|आप|आपका|जी|है|हूँ|भाई|भैया|बहुत`,
+    aap|bahut`,
 });
 
-const OPENS_WHAT_IF = wordSet('and what aur और');
+const OPENS_WHAT_IF = wordSet('and what aur');
 
 /** `namesPrice` is true of an offer or a yes. Only they, and a "what if", can have a condition. */
 export function readWishes(tokens: Token[], namesPrice: boolean): Wishes {

@@ -15,7 +15,6 @@ export interface Changes {
 
 const RUPEE: Paise = 100;
 const BRIEF_TOKENS = 9;
-const AND_OR_MORE = wordSet('aur और');
 const PLACING = wordSet('of at near between somewhere');
 
 /** A cut applies to the seller's last price, and a rise to the buyer's last offer. */
@@ -44,8 +43,7 @@ export function findChanges(tokens: Token[], prices: Prices): Changes {
     if (has('lessAfter', 'lessBefore')) return basePaise - changePaise;
     // "Aur" is "and", unless nothing follows it.
     const isMore =
-      has('moreAfter', 'moreBefore') ||
-      (end === tokens.length - 1 && AND_OR_MORE.has(tokens[end]?.key ?? ''));
+      has('moreAfter', 'moreBefore') || (end === tokens.length - 1 && tokens[end]?.key === 'aur');
     return isMore ? lastOfferPaise && lastOfferPaise + changePaise : undefined;
   }
 

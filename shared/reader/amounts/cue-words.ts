@@ -4,99 +4,84 @@ import { lexicon, wordSet } from '../text/lexicon.ts';
 /** Words that may stand between an amount and its cue. Any other word may be what the amount is about. */
 export const GLUE = wordSet(`
   i im ill id ive we you me my your us it its this that thats them these those the a an is be s are am of to for
-  at in on with up down will would can could shall should may like want wanna willing ready able going gonna lets let
-  just only about around approx really probably maybe all both total now today right here then still even very
-  please sir madam mam bro boss dear hi hello hey each well yes yeah hmm sorry actually something flat straight price
-  hai hu ho hi bhi to toh na mai main m pe par ka ki ke k liye aap aapko ye iska iski iske isko mera meri mere bas sirf
-  abhi aaj kya bhai bhaiya didi yaar ji pura tak
-  है हैं हूँ ही भी तो ना मैं में पर का की के लिए आप आपको ये यह इसका इसके मेरा मेरी मेरे बस सिर्फ अभी आज क्या भाई भैया जी तक`);
+  at in on with up down will would can could shall should may like want wanna willing ready able going gonna lets
+  let just only about around approx really probably maybe all both total now today right here then still even very
+  please sir madam mam bro boss dear aunty uncle hi hello hey each well yes yeah no hmm sorry actually something
+  flat straight price hai hu ho bhi toh na mai main m pe par ka ki ke k liye aap aapko ye iska iski iske isko
+  mera meri mere bas sirf abhi aaj kya bhai bhaiya didi yaar ji pura tak`);
 
 /** These begin another thought, even with no punctuation. */
-export const JOINTS = wordSet('and n so if because since as plus or aur agar isliye warna और अगर इसलिए');
-
-/** Right before a figure, these make it a time, a starting point or someone else's due. */
-export const DIVERTS = wordSet('from by till until before after was were ko को');
+export const JOINTS = wordSet('and n so if because since as plus or aur agar isliye warna');
 
 const OTHER_COSTS =
   'delivery|shipping|courier|postage|transport|porter|tempo|auto|petrol|gas|repair*|service|replacement|rent|' +
-  'salary|emi|loan|deposit|advance|token|booking|fee|fees|charge|charges|insurance|kiraya|bhada|kharch*|' +
-  'किराया|भाड़ा|खर्च*|एडवांस|टोकन|किस्त|मरम्मत|सैलरी|तनख्वाह';
-const SHOPS = 'amazon|flipkart|croma|cashify|ebay|online|showroom|market|shop|store|dealer|dukan*|elsewhere';
+  'salary|emi|loan|deposit|advance|token|booking|fee|fees|charge|charges|insurance|kiraya|bhada|kharch*|marammat';
+const SHOPS = 'amazon|flipkart|croma|cashify|ebay|online|showroom|market|shop|store|dealer|dukan*|bazar';
 
 export const findLeadingCues = lexicon({
   pays: `
-    offer|offering|ofr|bid, my counter, if i offered, pay|paying|gpay|paytm, give|giving, take|taking
-    accept|accepting, afford, spend, spare, budget|limit|range was?, max|maximum, final, my price|rate
-    settle|close|lock|deal, sell|selling, let ~ go, lower|reduce|drop|raise|knock ~ to, mere paas
-    meri|mere taraf|side se?, jyada se jyada, बजट, ऑफर, आखिरी, फाइनल, मेरी|मेरे तरफ|पास से?, ज्यादा से ज्यादा`,
+    offer|offering|ofr|bid, offer stands, my counter|price|rate, if i offered, pay|paying|gpay|paytm|give|giving
+    take|taking|accept|accepting|afford|spend|spare, budget|limit|range was?, max|maximum|final|aakhiri|aakhri
+    settle|close|lock|deal|sell|selling, let ~ go, lower|reduce|drop|raise|knock ~ to, mere paas|pass
+    meri|mere taraf|side|or se?, jyada se jyada, na mera|meri|aapka|aapki|tera|tumhara`,
   suggests: `
-    do|doing, go till?, come up|down, upto, manage|adjust|stretch|swing|arrange|consider|agree|propose|try|stick|bring
-    how|what about|bout, how does|is, any chance, hows, say, thinking|think|hoping, make|call it, why not, i mean|meant|said, typo
-    best|most|highest|last, i|ive|we ~ have|got, have|got only|just, only have|got, buy|purchase|grab, get it|this|you, from you, pick ~ up, meet, middle
-    ok|okay|fine|done|good|happy|interested|comfortable|cash, live with, theek, chalo, hai|है to|toh|तो, ठीक, चलो, लास्ट`,
+    do|doing|upto, go till?, come up|down, manage|adjust|stretch|swing|arrange|consider|agree|propose|try|stick|start*
+    how|what about|bout, how does|is, any chance, hows|say|thinking|think|hoping|worth, wrap ~ up, i ~ bring, make|call it, why not
+    i mean|meant|said, typo|best|most|highest|last, i|ive|we ~ have|got, have|got only|just, only have|got
+    buy|purchase|grab|meet|middle, get it|this|you, from you, pick ~ up, live with, more like, hai to|toh
+    ok|okay|fine|done|good|happy|interested|comfortable|cash|theek|chalo`,
   // One of the two parties speaks of now or later, whatever the verb.
   party: `i|im|id|ill|we, will|would|can|could you`,
   // A cap is an offer when it is denied: "I can't go above 500".
-  cap: `more|higher than, above, over, beyond, past, exceed`,
+  cap: `more|higher than, above|over|beyond|past|exceed`,
   quotes: `
-    ${OTHER_COSTS}, ${SHOPS}, did, have|has to pay|give, bought|paid|spent|sold|saw|seen|found|went|gave|came|lost|withdrew|shows
-    said|says|told|wrote|listing|asking|asks|wants, got it|one|mine|his|hers|another
-    cost|costs|costing|retail|retails|mrp|sells|goes|value|new|original, why, instead, rather than
-    withdraw*|cancel*|ignore|forget|back my|the|that? offer?, your price|offer|counter, you are? want|offering|selling, youre offering|selling|looking, is that|this
-    upi|daily|atm|card|bank limit, someone|somebody|seller|guy ~ offering|selling|giving|bid, odometer|mileage|driven
-    naya|nayi|naye|aapne|tumne|ne|chali|chala
-    नया|नई|नए|आपने|ने|दुकान*|बाजार|ऑनलाइन|शोरूम`,
+    ${OTHER_COSTS}, ${SHOPS}, have|has to pay|give, got it|one|mine|his|hers|another
+    did|bought|paid|spent|sold|saw|seen|found|went|gave|came|lost|sent|withdrew|took|shows|said|says|told|wrote|asking|asks|wants
+    listing|cost|costs|costing|retail|retails|mrp|sells|goes|value|new|original|why|instead, rather than
+    withdraw*|cancel*|ignore|forget|back my|the|that? offer?, your price|offer|counter, is that|this
+    you|youre are? want|offering|selling|looking, upi|daily|atm|card|bank limit, odometer|mileage|driven
+    someone|somebody|seller|guy ~ offering|selling|giving|bid, naya|nayi|nai|naye|aapne|tumne|ne|chali|chala`,
 });
 
 export const findTrailingCues = lexicon({
   pays: `
-    final, max|maximum|tops, cash|nagad, budget|limit|offer, my side, from me, meri|mere taraf|paas
-    all|what i ~ have|got|manage|afford|pay|do, tak ~ sak*, i can|will pay|give|offer
-    dunga|dungi|denge|doge|dogi|dena|deni|dedo|dede|dedunga|dijiye|dijie|lelo|lenge, lunga|lungi|lelunga|loge
-    de|le do|lo|de|sak*|paung*|raha|deta|deti|leta|leti|dung*|lung*|dijiye|lijiye, deta|deti|leta|leti hu
-    de raha|rahi hu, me|में ~ do|doge|dijiye|दो|दीजिए, laga do|lo|dijiye, lagao|lagado|rakh*
-    me|pe done|deal|pakk*|lock|kar*, se upar|jyada|aage|ek ~ nahi
-    दूंगा|दूंगी|देंगे|दोगे|दोगी|देना|दीजिए|लूंगा|लूंगी|लेंगे|लोगे|लीजिए|लगाओ|लगाइए|फाइनल|आखिरी|नकद|कैश|बजट
-    दे रहा|रही हूँ, दे|ले|लगा|रख दो|लो|दें|दीजिए|लीजिए|सक*|पाऊ*|दूं*|लूं*|देता|देती|लेता|लेती
-    में|पर पक्क*|डन|सौदा|कर*, से ऊपर|ज्यादा|अधिक|एक ~ नहीं`,
+    final|aakhiri|aakhri|max|maximum|tops|cash|nagad|budget|limit|offer, is my|our max|limit|budget|offer|number|best|last|final, my side, from me, meri|mere taraf|paas
+    all|what i ~ have|got|manage|afford|pay|do, tak ~ sak*, i can|will pay|give|offer, se upar|jyada|aage ~ nahi|mushkil
+    dung*|denge|doge|dogi|dena|deni|dedo|dede*|dijiye*|lijiye|lelo|lenge|lung*|lelunga|loge|lagao|lagaiye|rakh*
+    de|le|laga do|lo|de|sak*|paung*|deta|deti|leta|leti|dung*|lung*|du|lu|dijiye|lijiye, deta|deti|leta|leti hu
+    de raha|rahi hu, me ~ do|doge|dijiye, me|pe|par done|deal|pakk*|lock|fix|sauda|kar*|baat|maan`,
   suggests: `
-    ok|okay|okk|deal|done|fine|last|work*|sound|sounds|possible|doable|acceptable|enough|fair|reasonable
-    good|great|agreed|instead|obo|most|best|highest, seems right, it is, i can do, do, take it, as high|far as, ill, i will|can, home|free delivery, including|incl
-    karo|kardo|karlo|kijiye|karoge|karenge, kar do|lo|dijiye|lijiye|dena|sak*, chalega|chalenge|pakka|pakki
-    theek|sahi|kafi|banta|banega|milega|milegi|bolo|batao, ho jayega|payega|sakta, hoga, kaisa|कैसा rahega|रहेगा
-    करो|कीजिए|चलेगा|चलेंगे|पक्का|पक्की|ठीक|सही|काफी|लास्ट|डन|मंजूर|मिलेगा|मिलेगी|बोलो, कर दो|लो|दीजिए, हो जाएगा`,
+    ok|okay|okk|deal|done|fine|last|work*|sound|sounds|possible|doable|acceptable|enough|each|fair|reasonable|good|great
+    agreed|instead|obo|most|best|highest|including|incl|do|ill, seems right, more than enough, it is, take it, as high|far as
+    i will|can, home|free delivery, upi|gpay|neft, bank transfer, kar do|lo|dijiye|lijiye|dena|sak*|raha|rahe
+    karo|kardo|karlo|kijiye|karoge|karenge|chaleg*|chalenge|pakka|pakki|theek|sahi|kafi|ready|taiyar|banta|bante|banega|manzoor
+    milega|milegi|milenge|bolo|batao|hoga, ho|mil jayega|jayegi|payega|sakta, kaisa rahega, pe|par aa jao|jaiye`,
   quotes: `
-    ${OTHER_COSTS}, ${SHOPS}, as a? advance|token|deposit, to fix|repair|replace|hold|ship|deliver, new, extra
-    too|bit|little|very|so|way much|high|steep|expensive|costly|pricey, a lot, out of, not|isnt|doesnt|wont
-    last week|month|year, a|per month|year|week, monthly|yesterday|include|includes|fixed|fix|negotiable|firm
-    tha|thi|liya|kharida|bola|likha|kaha|mang*|lagega|lagenge|lagegi|lega|earlier|jyada|mehnga|mehenga|kyu|nahi|bare
-    mil|bik|bol|de raha|rahi|rahe|gaya|jata, aata|aati hai, lag jay*|gay*, lagta|lagte, le liya, dena|dene pad*, kya kya, chali|chala|naya
-    था|थी|थे|लिया|खरीदा|बोला|लिखा|कहा|मांग*|लगेगा|लगेंगे|लेगा|ज्यादा|महंगा|बारे|क्यों|नहीं|चली|नया
-    मिल|बिक|बोल रहा|रही|गया|जाता, देना|देने पड़*, आता|आती है`,
+    ${OTHER_COSTS}, ${SHOPS}, as a? advance|token|deposit, to fix|repair|replace|hold|book|ship|deliver|move
+    too|bit|little|very|so|way much|high|steep|expensive|costly|pricey|beyond, a lot, out of, not|isnt|doesnt|wont
+    last|a|per week|month|year, new|extra|monthly|yesterday|include|includes|fixed|fix|negotiable|firm|earlier
+    tha|thi|liya|kharida|bola|likha|kaha|mang*|lagega|lagenge|lagegi|lega|jyada|mehnga|kyu|nahi|bare|chali|chala|chal
+    mil|bik|bol|de raha|rahi|rahe|gaya|jata, aata|aati hai, lag jay*|gay*, lagta|lagte|naya, dena|dene pad*
+    le liya, kya kya, bhi milega|milegi|milenge`,
 });
 
 /** Words that make an amount a change to a price already named. */
 export const findChangeCues = lexicon({
   lessAfter: `
-    off, less, lower, cheaper, discount, under|below your|the|asking, kam|kum, km kar*, chod|chhod|ghata*
-    ka|ki discount|chhut|chut, aur|to|toh|hi|or kam, कम, छोड़|घटा*, छूट|डिस्काउंट, का|की छूट|डिस्काउंट
-    और|तो|ही कम`,
+    off|less|lower|cheaper|discount|kam|kum|chod|chhod|ghata*|chhut, under|below your|the|asking, km kar*
+    ka|ki discount|chhut|chut, aur|to|toh|hi|or kam`,
   lessBefore: `
     reduce|lower|drop|cut|down|decrease ~ by, reduce|minus|less|deduct|knock|shave, knock|take|shave off
     discount of, come|go down|lower`,
   overAfter: `more|extra|over|above than|on? your|the? asking|listed|list|price, more than you|what`,
-  moreAfter: `
-    more|higher, extra|upar|jyada|aur de|dunga|dungi|lelo|le, badha*, aur badha*, बढ़ा*, और बढ़ा*
-    ऊपर|ज्यादा|और दे|दूंगा|दूंगी|ले`,
-  moreBefore: `add, another, raise|increase|up ~ by, increase`,
+  moreAfter: `more|higher, extra|upar|jyada|aur de|dunga|dungi|lelo|le, badha*, aur badha*`,
+  moreBefore: `add|another|increase, raise|increase|up ~ by`,
   ofPriceAfter: `of your|the? asking|price|listed|that`,
-  half: `
-    half the|of|your|that? the|your? price|asking|rate|that, half off
-    aadha|aadhe|aadhi|आधा|आधे|आधी price|daam|rate|keemat|me|दाम|कीमत|रेट|में`,
+  half: `half the|of|your|that? the|your? price|asking|rate|that|off, aadha|aadhe|aadhi price|daam|rate|keemat|me`,
   middle: `
-    meet ~ middle, split the? difference|diff|gap, middle ground, beech ka|ki|me rate|price|daam|kar*|rakh*|aa
-    बीच का|की|में दाम|रेट|कीमत|कर*|रख*|आ, na mera|meri|aapka|aapki na, ना|न मेरा|मेरी|आपका|आपकी ना|न`,
+    meet ~ middle, split the? difference|diff|gap, middle ground, na mera|meri|aapka|aapki na
+    beech ka|ki|me rate|price|daam|keemat|kar*|rakh*|aa`,
   // This may as well be a place to meet.
-  halfway: `meet ~ halfway|midway, meet ~ half way, beech me mil*, बीच में मिल*`,
+  halfway: `meet ~ halfway|midway, meet ~ half way, beech me mil*`,
   fromAsking: `listed|asking|list|original|posted`,
 });

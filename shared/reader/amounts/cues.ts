@@ -1,25 +1,27 @@
 import { wordSet, type Mention } from '../text/lexicon.ts';
 import { isDeniedBefore } from '../text/negation.ts';
 import { inSameClause, type Span, type Token } from '../text/tokens.ts';
-import { DIVERTS, findLeadingCues, findTrailingCues, GLUE, JOINTS } from './cue-words.ts';
+import { findLeadingCues, findTrailingCues, GLUE, JOINTS } from './cue-words.ts';
 
 type Cue = Mention<'pays' | 'suggests' | 'party' | 'cap' | 'quotes'>;
 
 /** What the words on one side of a figure say of it. */
 export interface Side {
   /** The nearest cue. `hearsay` is a cue whose subject is neither party: "my friend will pay". */
-  cue: 'pays' | 'suggests' | 'party' | 'quotes' | 'hearsay' | null;
-  /** Only glue lies between the figure and the cue, or the end of the thought if there is no cue. */
-  isClear: boolean;
-  distance: number;
+  cue: 'pays' | 'suggests' | 'party' | 'quotes' | 'hearsay' | 'none';
+  /** How many unknown words lie before the cue, or before the end of the thought if there is none. */
+  strangers: number;
 }
 
 const REACH = { before: 10, after: 5 };
 const PAST_TENSE = /..[^s]ed$/;
 const PARTIES = wordSet('i im ill id ive we you lets please');
-const ADDS = wordSet('with including incl');
 const ASKS_ABOUT = wordSet('did why');
 const AUXILIARIES = wordSet('will would can could is are only wont does');
+/** Right before a figure, these make it a time, a starting point, someone else's due or a refusal. */
+const DIVERTS = wordSet('from by till until before after was were ko not');
+/** Right after a figure, these say what it buys. */
+const TERMS = wordSet('for with without per');
 
 /** The longest cue at each position, so that "your offer" outranks "offer". */
 function longestBy(edge: 'start' | 'end', cues: Cue[]): Map<number, Cue> {
@@ -28,7 +30,7 @@ function longestBy(edge: 'start' | 'end', cues: Cue[]): Map<number, Cue> {
 }
 
 /** Reads outwards from a figure, as far as a cue, the end of the thought or the next figure. */
-export function sideReader(tokens: Token[]): (figure: Span, figures: Span[]) => [before: Side, after: Side] {
+export function sideReader(tokens: Token[], figures: Span[]): (figure: Span) => [before: Side, after: Side] {
   const leading = longestBy('end', findLeadingCues(tokens));
   const trailing = longestBy('start', findTrailingCues(tokens));
   const keyAt = (at: number): string => tokens[at]?.key ?? '';
@@ -38,12 +40,11 @@ export function sideReader(tokens: Token[]): (figure: Span, figures: Span[]) => 
     if (concept === 'party') return concept;
     if (concept === 'quotes' || isDeniedBefore(tokens, start, 3)) return 'quotes';
     let hasAuxiliary = false;
-    for (let at = start; inSameClause(tokens, at, start) && at > start - REACH.before; at -= 1) {
+    for (let at = start - 1; inSameClause(tokens, at, start) && at > start - REACH.before; at -= 1) {
       const key = keyAt(at);
-      if (at < start && ASKS_ABOUT.has(keyAt(at - 1))) return 'quotes';
+      if (ASKS_ABOUT.has(keyAt(at - 1))) return 'quotes';
       if (PARTIES.has(key)) return concept;
-      if (at === start) continue;
-      if (JOINTS.has(key)) break;
+      if (JOINTS.has(key) || PARTIES.has(keyAt(start))) break;
       if (leading.get(at)?.concept === 'quotes') return 'quotes';
       hasAuxiliary ||= AUXILIARIES.has(key);
       if (!GLUE.has(key)) return hasAuxiliary && !leading.has(at) ? 'hearsay' : concept;
@@ -51,28 +52,29 @@ export function sideReader(tokens: Token[]): (figure: Span, figures: Span[]) => 
     return concept;
   }
 
+  const isForCost = (at: number): boolean => keyAt(at) === 'for' && trailing.has(at + 1);
+
   function walk(from: number, step: 1 | -1, limit: number): Side {
-    let isClear = true;
-    let distance = 0;
-    for (let at = from + step; at !== limit && inSameClause(tokens, from, at); at += step, distance += 1) {
+    let strangers = 0;
+    for (let at = from + step; at !== limit && inSameClause(tokens, from, at); at += step) {
       const cue = (step < 0 ? leading : trailing).get(at);
-      if (!cue && step < 0 && PAST_TENSE.test(keyAt(at))) return { cue: 'quotes', isClear, distance };
+      const key = keyAt(at);
       if (cue)
-        return { cue: step < 0 || cue.concept === 'cap' ? withSubject(cue) : cue.concept, isClear, distance };
-      if (JOINTS.has(keyAt(at)) || (step > 0 && distance === 0 && ADDS.has(keyAt(at)))) break;
-      isClear &&= GLUE.has(keyAt(at));
+        return { cue: step < 0 || cue.concept === 'cap' ? withSubject(cue) : cue.concept, strangers };
+      if (step < 0 && (PAST_TENSE.test(key) || (at === from - 1 && DIVERTS.has(key))))
+        return { cue: 'quotes', strangers };
+      if (JOINTS.has(key) || (step > 0 && at === from + 1 && TERMS.has(key) && !isForCost(at))) break;
+      if (!GLUE.has(key)) strangers += 1;
     }
-    return { cue: null, isClear, distance };
+    return { cue: 'none', strangers };
   }
 
-  return ({ start, end }, figures) => {
+  return ({ start, end }) => {
     const previous = figures.findLast((other) => other.end <= start)?.end ?? 0;
     const next = figures.find((other) => other.start >= end)?.start ?? tokens.length;
-    const before: Side =
-      isDeniedBefore(tokens, start, 1) ||
-      (DIVERTS.has(keyAt(start - 1)) && !leading.has(start - 1) && inSameClause(tokens, start - 1, start))
-        ? { cue: 'quotes', isClear: true, distance: 0 }
-        : walk(start, -1, Math.max(start - REACH.before, previous) - 1);
-    return [before, walk(end - 1, 1, Math.min(end + REACH.after, next))];
+    return [
+      walk(start, -1, Math.max(start - REACH.before, previous) - 1),
+      walk(end - 1, 1, Math.min(end + REACH.after, next)),
+    ];
   };
 }

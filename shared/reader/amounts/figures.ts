@@ -31,11 +31,11 @@ const DOT_FOR_THOUSANDS = /^(\d+)\.(\d00)$/;
 const COMMA_FOR_DECIMALS = /^(\d+),(\d)$/;
 const YEAR_OR_PIN_CODE = /^(?:19[6-9]\d|20[0-3]\d|\d{6})$/;
 const ROUND_ENDING = /(?:00|99)$/;
-const PERCENT = wordSet('percent pct pc pratishat प्रतिशत परसेंट');
+const PERCENT = wordSet('percent pct pc pratishat');
 const AFTER_POSSESSIVE_K = wordSet('liye lie andar upar niche aas bare baad sath');
 const MAY_TOUCH_A_PRICE =
   wordSet(`offer offering pay for at me mai only final max cash ok ka ki ke tak se to is
-  off obo में का`);
+  off obo`);
 
 const keyAt = (tokens: Token[], at: number): string => tokens[at]?.key ?? '';
 
@@ -118,7 +118,7 @@ function withScale(tokens: Token[], count: Quantity): Quantity {
 /** "A grand" and "hazar rupay" count one of their scale. */
 function impliedOne(tokens: Token[], at: number): Quantity | null {
   const key = keyAt(tokens, at);
-  const isCounted = key === 'grand' ? keyAt(tokens, at - 1) === 'a' : key.length > 2 || key === 'सौ';
+  const isCounted = key === 'grand' ? keyAt(tokens, at - 1) === 'a' : key.length > 2;
   return SCALES.has(key) && isCounted ? { value: new Decimal(1), end: at } : null;
 }
 

@@ -1,4 +1,4 @@
-import { MAX_PRICE_PAISE, MIN_PRICE_PAISE, toPaise, type Paise } from '../../money.ts';
+import { MAX_PRICE_PAISE, MIN_PRICE_PAISE, type Paise } from '../../money.ts';
 import type { Stance } from '../stance.ts';
 import { wordSet } from '../text/lexicon.ts';
 import type { Token } from '../text/tokens.ts';
@@ -6,7 +6,7 @@ import type { Prices } from '../types.ts';
 import { findChanges } from './changes.ts';
 import { sideReader } from './cues.ts';
 import { findFigures, type Figure } from './figures.ts';
-import { judge, judgeChange, VERDICTS, type Verdict } from './verdict.ts';
+import { amountOf, BAR, weigh, type Amount } from './weigh.ts';
 
 export interface Amounts {
   offerPaise: Paise | null;
@@ -15,23 +15,12 @@ export interface Amounts {
   quotesPrice: boolean;
 }
 
-interface Candidate {
-  figure: Figure;
-  paise: Paise;
-  verdict: Verdict;
-}
+type Candidate = Amount & { points: number };
 
 const MAX_UNCLEAR = 4;
-const JOINS_CHOICES = wordSet('or to ya se and या से');
-const CORRECTS = wordSet('sorry actually mean meant typo make now settle chalo चलो');
-
-/** "18" against ₹22,000 means 18 thousand, and "4.5" against ₹5,00,000 means lakh. */
-function withUnsaidScale({ value, form }: Figure, askingPaise: Paise): Paise {
-  const paise = toPaise(value);
-  if (form !== 'plain' && form !== 'name') return paise;
-  const scaled = [1_000, 1_00_000].map((scale) => toPaise(value.times(scale)));
-  return scaled.find((amount) => amount >= askingPaise * 0.4 && amount <= askingPaise * 1.1) ?? paise;
-}
+const TIE_POINTS = 2;
+const JOINS_CHOICES = wordSet('or to ya se and');
+const CORRECTS = wordSet('sorry actually mean meant typo make now settle chalo');
 
 /** "35-36k" and "300 or 350". */
 function areChoices(tokens: Token[], { end }: Figure, { start }: Figure): boolean {
@@ -41,16 +30,17 @@ function areChoices(tokens: Token[], { end }: Figure, { start }: Figure): boolea
 
 /** The best-supported amounts, less those that the buyer goes on to correct, with any choice given beside them. */
 function shortlist(tokens: Token[], candidates: Candidate[]): Candidate[] {
-  const verdict = VERDICTS.find((wanted) => candidates.some((candidate) => candidate.verdict === wanted));
-  const best = candidates.findLast((candidate) => candidate.verdict === verdict);
-  if (!best || verdict === 'quoted' || verdict === 'unrelated') return [];
+  const most = Math.max(...candidates.map(({ points }) => points));
+  const least = Math.max(most - TIE_POINTS, most >= BAR.offer ? BAR.offer : BAR.ask);
+  const last = candidates.findLast(({ points }) => points >= least);
+  if (!last) return [];
   const isCorrected = ({ end }: Figure): boolean =>
-    tokens.slice(end, best.figure.start).some(({ key }) => CORRECTS.has(key));
+    tokens.slice(end, last.figure.start).some(({ key }) => CORRECTS.has(key));
   const isChoice = ({ figure, paise }: Candidate): boolean =>
-    Math.abs(paise - best.paise) <= best.paise * 0.3 &&
-    (areChoices(tokens, figure, best.figure) || areChoices(tokens, best.figure, figure));
+    Math.abs(paise - last.paise) <= last.paise * 0.3 &&
+    (areChoices(tokens, figure, last.figure) || areChoices(tokens, last.figure, figure));
   return candidates.filter(
-    (other) => isChoice(other) || (other.verdict === verdict && !isCorrected(other.figure)),
+    (other) => isChoice(other) || (other.points >= least && !isCorrected(other.figure)),
   );
 }
 
@@ -58,24 +48,22 @@ const isPrice = (paise: Paise): boolean => paise >= MIN_PRICE_PAISE && paise <= 
 
 export function readAmounts(tokens: Token[], prices: Prices, stance: Stance): Amounts {
   const figures = findFigures(tokens);
-  const readSides = sideReader(tokens);
+  const readSides = sideReader(tokens, figures);
   const { priceAfter, implied } = findChanges(tokens, prices);
   const candidates = figures.flatMap((figure): Candidate[] => {
-    const changedPaise = priceAfter(figure);
-    if (changedPaise === null || (changedPaise === undefined && figure.form === 'percent')) return [];
-    const paise = changedPaise ?? withUnsaidScale(figure, prices.askingPaise);
-    const sides = readSides(figure, figures);
-    const evidence = { tokens, figure, paise, sides, prices, stance };
-    const verdict = changedPaise ? judgeChange(sides) : judge(evidence);
-    return isPrice(paise) ? [{ figure, paise, verdict }] : [];
+    const paise = priceAfter(figure);
+    if (paise === null || (paise === undefined && figure.form === 'percent')) return [];
+    const amount: Amount = paise ? { figure, paise, looks: 'change' } : amountOf(figure, prices.askingPaise);
+    const points = weigh(amount, readSides(figure), { tokens, prices, stance });
+    return isPrice(amount.paise) ? [{ ...amount, points }] : [];
   });
 
-  const quotesPrice = candidates.some(({ verdict }) => verdict === 'quoted');
+  const quotesPrice = candidates.some(({ looks, points }) => looks === 'price' && points < BAR.ask);
   const listed = shortlist(tokens, candidates);
   const amounts = [...new Set(listed.map(({ paise }) => paise))].slice(-MAX_UNCLEAR).sort((a, b) => a - b);
   const isImplied = amounts.length === 0 && implied !== null && isPrice(implied.paise);
   if (isImplied) amounts.push(implied.paise);
-  const isSure = isImplied ? implied.isSure : listed.some(({ verdict }) => verdict !== 'unsure');
+  const isSure = isImplied ? implied.isSure : listed.some(({ points }) => points >= BAR.offer);
   const offerPaise = isSure && amounts.length === 1 ? (amounts[0] ?? null) : null;
   return { offerPaise, unclearPaise: offerPaise === null ? amounts : [], quotesPrice };
 }

@@ -1,80 +1,101 @@
 import type { Trick } from '../types.ts';
 import type { Sign } from './evidence.ts';
 
-type Demand = (signs: Set<Sign>) => boolean;
-
-/** What the seller is asked to do, and what it is done with or for: one sign from each list. */
-function asks(...parts: Sign[][]): Demand {
-  return (signs) => parts.every((choices) => choices.some((sign) => signs.has(sign)));
-}
+/** Holds when the message shows a sign from each of its parts. */
+export type Pattern = (Sign | Sign[])[];
 
 const MONEY: Sign[] = ['money', 'sellerGetsPaid', 'paymentApp'];
 const OPERATES: Sign[] = ['approve', 'pressPay', 'open', 'enter'];
-const PAYS: Sign[] = ['pay', 'sendMoney'];
 const ABSENT: Sign[] = ['inUniform', 'farAway', 'buysUnseen'];
-const FEE_STORY: Sign[] = ['comesBack', 'notArrivedYet', ...ABSENT];
+const FEE_STORY: Sign[] = ['comesBack', 'unlocksPayment', 'sellerGetsPaid', 'notArrivedYet', ...ABSENT];
 
-/** Being paid takes no step at all, so each of these can only cost the seller. */
-export const DEMANDS: Partial<Record<Trick, Demand[]>> = {
+/** Being paid takes no step at all, so a step with a story about money can only cost the seller. */
+export const DEMANDS: Partial<Record<Trick, Pattern[]>> = {
   scan_to_receive: [
-    asks(['scan'], ['qr', 'code', 'picture', 'pin', ...MONEY]),
-    asks(['buyerSent', 'sellerGetsPaid'], ['qr']),
+    ['scan', ['sellerGetsPaid', 'pin', 'pressPay']],
+    ['scan', ['qr', 'code'], ['buyerSent', ...MONEY]],
+    ['qr', 'sellerGetsPaid', ['buyerSent', ...OPERATES]],
   ],
   approve_to_receive: [
-    asks(OPERATES, ['request', 'pin'], ['buyerSent', 'dutyOfSeller', ...MONEY]),
-    asks(OPERATES, ['paymentApp', 'password'], ['sellerGetsPaid', 'banking']),
-    asks(['pressPay', 'pin'], ['sellerGetsPaid', 'buyerSent']),
-    asks(['pressPay'], MONEY),
+    [OPERATES, ['request', 'pin'], MONEY],
+    [OPERATES, 'paymentApp', 'sellerGetsPaid'],
+    ['pin', 'sellerGetsPaid'],
+    ['pressPay', MONEY],
   ],
   share_secret: [
-    asks(['share', 'enter'], ['oneTimeCode', 'bankSecret']),
-    asks(['share'], ['pin', 'password', 'code'], ['forBuyer', 'unlocksPayment', 'banking', ...MONEY]),
-    asks(['share'], ['textMessage'], ['banking']),
-    asks(['sellerGetsPaid', 'dutyOfSeller', 'onlyThen'], ['bankSecret']),
+    [
+      ['share', 'buyerNeeds'],
+      ['oneTimeCode', 'bankSecret'],
+    ],
+    ['share', ['pin', 'code'], ['unlocksPayment', 'banking', ...MONEY]],
+    [['enter', 'sellerGetsPaid'], 'bankSecret'],
+    ['oneTimeCode', 'sellerGetsPaid'],
   ],
   phishing_link: [
-    asks([...OPERATES, 'buyerSent'], ['link'], ['unlocksPayment', 'personalDetails', 'password', 'money']),
-    asks(['sellerGetsPaid'], ['link']),
+    ['link', 'sellerGetsPaid'],
+    [OPERATES, 'link', ['unlocksPayment', 'personalDetails', 'banking'], ['banking', 'buyerSent', ...MONEY]],
   ],
   remote_access: [
-    asks(['install', 'open', 'share', 'enter', 'app', ...MONEY], ['remoteApp', 'screenSharing']),
-    asks(['install'], ['app', 'link'], ['buyerSent', 'code', 'unlocksPayment', ...MONEY]),
+    ['remoteApp', ['install', 'open', 'enter', 'app', 'code', 'forBuyer', ...MONEY]],
+    ['install', ['app', 'link', 'buyerSent'], ['code', 'unlocksPayment', ...MONEY]],
   ],
   overpayment: [
-    asks(['giveBack'], ['byMistake'], ['money', 'excess', 'buyerSent']),
-    asks(['giveBack'], ['excess'], ['buyerSent', 'wireService', 'ownCarrier']),
-    asks(['giveBack'], ['alreadyPaid']),
-    asks(PAYS, ['byMistake', 'excess'], ['alreadyPaid']),
+    ['giveBack', 'byMistake', ['alreadyPaid', 'money', 'excess']],
+    [['giveBack', 'pay'], 'excess', ['alreadyPaid', 'wireService', 'ownCarrier']],
   ],
   pay_first: [
-    asks(['sendMoney'], ['first', 'onlyThen', 'dutyOfSeller', 'paymentApp', 'ownCarrier', ...FEE_STORY]),
-    asks(PAYS, ['unlocksPayment', 'officialFee', 'comesBack', 'sellerGetsPaid', 'inUniform']),
-    asks(['pay', 'dutyOfSeller'], ['fee'], ['first', 'unlocksPayment', ...FEE_STORY]),
-    asks(['officialFee'], ['sellerGetsPaid', 'dutyOfSeller', ...FEE_STORY]),
+    ['pay', ['officialFee', 'unlocksPayment', 'inUniform']],
+    ['pay', 'ownCarrier', ['comesBack', 'fee', ...ABSENT]],
+    ['pay', ['fee', 'banking'], FEE_STORY],
+    ['pay', 'first', ['sellerGetsPaid', 'notArrivedYet', ...ABSENT]],
+    ['pay', ['comesBack', 'notArrivedYet'], ['banking', 'paymentApp', 'sellerGetsPaid', 'buyerSent']],
+    ['officialFee', FEE_STORY],
   ],
   fake_payment: [
-    asks(['handOver'], ['alreadyPaid', 'money', 'banking'], ['proof', 'notArrivedYet', 'threatens']),
-    asks(['alreadyPaid'], ['proof', 'handOver'], ['notArrivedYet', 'ownCarrier']),
+    ['handOver', ['alreadyPaid', 'money', 'banking'], 'notArrivedYet'],
+    ['handOver', 'alreadyPaid', ['proof', 'ownCarrier', 'presses']],
+    ['handOver', 'proof', 'ownCarrier', 'money'],
   ],
   untraceable_payment: [
-    asks(['giftCard'], ['money', 'buy', 'approve', 'code', 'picture']),
-    asks(
-      ['wireService'],
-      ['ownCarrier', 'excess', 'handOver', 'unlocksPayment', 'personalDetails', ...ABSENT],
-    ),
+    ['giftCard', ['money', 'code', 'comesBack']],
+    ['wireService', ['ownCarrier', 'excess', 'handOver', 'personalDetails', ...ABSENT]],
   ],
   own_courier: [
-    asks(['handOver', 'ownCarrier'], ['paysLater']),
-    asks(['handOver'], ['first'], ['reassures']),
-    asks(['ownCarrier'], ABSENT, ['handOver', ...MONEY]),
+    ['handOver', 'paysLater', ['ownCarrier', 'first', 'presses']],
+    ['ownCarrier', ABSENT, ['handOver', ...MONEY]],
   ],
 };
 
-/** These cost nothing yet, but the seller should know of them. */
-export const WARNINGS: typeof DEMANDS = {
-  share_secret: [asks(['bankSecret'])],
-  remote_access: [asks(['remoteApp'])],
-  untraceable_payment: [asks(['giftCard', 'wireService'])],
-  absent_buyer: [asks(['farAway'], ['buysUnseen'])],
-  off_platform: [asks(['otherChannel'])],
+/** Half of a trick, or its usual opening. An honest buyer may write these too. */
+export const HINTS: typeof DEMANDS = {
+  scan_to_receive: [
+    ['qr', ['scan', 'buyerSent']],
+    ['scan', MONEY],
+  ],
+  approve_to_receive: [[OPERATES, ['request', 'pin'], ['buyerSent', 'banking']]],
+  share_secret: [
+    ['bankSecret'],
+    ['share', ['pin', 'code'], ['forBuyer', 'buyerSent']],
+    ['oneTimeCode', ['enter', 'unlocksPayment']],
+  ],
+  phishing_link: [[OPERATES, 'link', ['buyerSent', 'personalDetails', ...MONEY]]],
+  remote_access: [['remoteApp']],
+  overpayment: [[['giveBack', 'pay'], 'alreadyPaid', ['giveBack', 'ownCarrier', 'byMistake']]],
+  pay_first: [
+    ['pay', ['first', 'buyerSent', 'ownCarrier', ...FEE_STORY], ['fee', ...MONEY]],
+    ['unlocksPayment', 'notArrivedYet', MONEY],
+    ['fee', 'ownCarrier', ['comesBack', 'handOver']],
+  ],
+  fake_payment: [
+    ['handOver', 'proof', ['banking', ...MONEY]],
+    ['alreadyPaid', 'ownCarrier', ['proof', 'notArrivedYet']],
+  ],
+  untraceable_payment: [[['giftCard', 'wireService']]],
+  own_courier: [['paysLater', ['handOver', 'ownCarrier']]],
+  absent_buyer: [
+    [
+      ['farAway', 'inUniform'],
+      ['buysUnseen', 'unlocksPayment'],
+    ],
+  ],
 };

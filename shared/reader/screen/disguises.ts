@@ -1,5 +1,3 @@
-import { normalize } from '../text/normalize.ts';
-
 /** Words that scammers misspell to get past filters. */
 const TELLING_WORDS = `
   otp qr pin upi cvv scan code password approve accept request receive refund deposit payment money screenshot
@@ -24,7 +22,7 @@ const SPACED_LETTERS = /(?<![\w'’])[a-z\d](?:[ .*_/-]{1,3}[a-z\d](?!\w))+/g;
 const MARKED_WORD = /[a-z\d@$]+(?:[!.*_-][a-z\d@$]+)*/g;
 // As one word, so that its "pay" is not taken for an order.
 const TWO_WORD_WALLET = /\b(?:google|g|amazon|apple|samsung|phone) pay\b/g;
-const HINDI_OTP = /ओ[ .-]{1,2}टी[ .-]{1,2}पी\.?/g;
+const HINDI_OTP = /\bo[ .-]{1,2}ti[ .-]{1,2}pi\b\.?/g;
 const ANY_TELLING_WORD = new RegExp([...BY_LETTERS.keys()].join('|'), 'g');
 
 function joinLetters(run: string): string {
@@ -42,13 +40,11 @@ function restoreWord(written: string): string {
   );
 }
 
-/** Restores "O T P", "0tp", "any-desk" and "scrnshot". Null when nothing is disguised. */
-export function undisguise(text: string): string | null {
-  const plain = normalize(text);
-  const restored = plain
+/** Restores "O T P", "0tp", "any-desk" and "scrnshot". */
+export function undisguise(plain: string): string {
+  return plain
     .replace(TWO_WORD_WALLET, 'gpay')
     .replace(HINDI_OTP, 'otp')
     .replace(SPACED_LETTERS, joinLetters)
     .replace(MARKED_WORD, restoreWord);
-  return restored === plain ? null : restored;
 }

@@ -10,13 +10,12 @@ const HELPING_WORDS = wordSet(`
   promise looking hoping planning trying always come rather prefer even gladly first definitely still is are really cant not dont wont`);
 const PLANS = wordSet('ill id will can could would');
 const WILL = wordSet('will');
+const DETERMINERS = wordSet('the a my your any');
 
-const BUYERS_VERB = /(?:ung[ai]|[ुउऊ]ग[ाि])$/;
-const BUYERS_ENDING = wordSet(
-  'hu du dun lu lun karu raha rahi रहा रही dega degi lega diya diye हूँ दूं लूं देगा लेगा दिया दिए',
-);
-const ORDER_VERB = /(?:[^t]o|iye|oge|[^तक]ो|िए|िये)$/;
-const ORDER_ENDING = wordSet('dena lena karna hoga honge padega करें देना लेना होगा होंगे पड़ेगा');
+const BUYERS_VERB = /ung[ai]$/;
+const BUYERS_ENDING = wordSet('hu du dun lu lun karu raha rahi dega degi lega diya diye');
+const ORDER_VERB = /(?:[^t]o|iye|oge)$/;
+const ORDER_ENDING = wordSet('dena lena karna kare hoga honge padega');
 const NO_VERBS = wordSet('ko aapko usko photo auto tempo');
 
 const REACH = 10;
@@ -29,7 +28,7 @@ function subjectOf(tokens: Token[], start: number): Doer | null {
     isPlan ||= PLANS.has(key);
     if (SELLER.has(key)) return 'seller';
     if (BUYERS_SIDE.has(key) || (key === 'me' && tokens[at - 1]?.key === 'let'))
-      return !isAfterAnd || isPlan ? 'buyer' : null;
+      return !isAfterAnd || isPlan || tokens[at - 1]?.key === 'if' ? 'buyer' : null;
     isAfterAnd ||= key === 'and';
     if (!isAfterAnd && !HELPING_WORDS.has(key)) return WILL.has(tokens[at + 1]?.key ?? '') ? 'other' : null;
   }
@@ -48,6 +47,7 @@ function endingOf(tokens: Token[], { start, end }: Span): Doer | null {
 
 /** A verb with no doer is an order, and so the seller's. */
 export function doerOf(tokens: Token[], verb: Span): Doer {
+  if (DETERMINERS.has(tokens[verb.start - 1]?.key ?? '')) return 'other';
   const isDoneToSeller = tokens[verb.end]?.key === 'you' && inSameClause(tokens, verb.start, verb.end);
   return isDoneToSeller ? 'buyer' : (subjectOf(tokens, verb.start) ?? endingOf(tokens, verb) ?? 'seller');
 }

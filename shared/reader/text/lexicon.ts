@@ -47,17 +47,6 @@ function fits(slot: Slot, token: Token | undefined): boolean {
   return slot.words.has(wordOf(token)) || slot.stems.some((stem) => token.key.startsWith(stem));
 }
 
-/** A quick test that rules out a slot which no word of the message can fill. */
-function slotTest(tokens: Token[]): (slot: Slot | '~') => boolean {
-  const words = new Set(tokens.map(wordOf));
-  const openings = new Set([...words].map(openingOf));
-  return (slot) => {
-    if (slot === '~' || slot.isOptional) return true;
-    for (const word of slot.words) if (words.has(word)) return true;
-    return slot.stems.some((stem) => openings.has(openingOf(stem)));
-  };
-}
-
 /** Where the phrase ends if its slots from `step` on fit the tokens from `at` on. */
 function endOfMatch(slots: (Slot | '~')[], step: number, tokens: Token[], at: number): number | null {
   const slot = slots[step];
@@ -93,20 +82,10 @@ export function lexicon<Concept extends string>(lists: Record<Concept, string>):
   }
 
   return (tokens) => {
-    const canFill = slotTest(tokens);
-    // Worked out once for each distinct word, so that repeating one costs next to nothing.
-    const startedBy = new Map<string, Phrase<Concept>[]>();
     const mentions: Mention<Concept>[] = [];
     tokens.forEach((token, start) => {
-      const word = wordOf(token);
-      const phrases =
-        startedBy.get(word) ??
-        (byOpening.get(openingOf(word)) ?? []).filter(
-          ({ first, rest }) => fits(first, token) && rest.every(canFill),
-        );
-      startedBy.set(word, phrases);
-      for (const { concept, rest } of phrases) {
-        const end = endOfMatch(rest, 0, tokens, start + 1);
+      for (const { concept, first, rest } of byOpening.get(openingOf(wordOf(token))) ?? []) {
+        const end = fits(first, token) ? endOfMatch(rest, 0, tokens, start + 1) : null;
         if (end !== null) mentions.push({ concept, start, end });
       }
     });

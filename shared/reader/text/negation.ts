@@ -2,17 +2,17 @@ import { wordSet } from './lexicon.ts';
 import { inSameClause, type Span, type Token } from './tokens.ts';
 
 const ENGLISH_NOT = wordSet(
-  'no not never dont cant cannot wont wouldnt couldnt didnt doesnt isnt shouldnt without unable nor dnt cnt',
+  'no not never dont cant wont wouldnt couldnt didnt doesnt isnt shouldnt without unable nor',
 );
-const HINDI_NOT = wordSet('nahi nahin nhi nai nhin mat नहीं मत');
+const HINDI_NOT = wordSet('nahi mat');
 
 // "Don't worry, scan it" and "why not 500" deny nothing that follows them.
 const ENDS_DENIAL = wordSet(`
-  worry problem prob issue issues tension risk scam fraud fake forget hesitate mind just only so please pls plz
+  worry problem prob issue issues tension risk scam fraud fake forget hesitate mind just only so please
   then until till unless and i im ill id`);
 const SUPPOSES = wordSet('why if');
-const NEED = wordSet('zarurat ज़रूरत');
-const OTHERWISE = wordSet('to toh तो');
+const NEED = wordSet('zarurat');
+const OTHERWISE = wordSet('to toh');
 
 /** English denies what follows: "I can't pay 500", "no OTP". */
 export function isDeniedBefore(tokens: Token[], start: number, reach = 5): boolean {
@@ -24,9 +24,10 @@ export function isDeniedBefore(tokens: Token[], start: number, reach = 5): boole
   return false;
 }
 
-/** Hindi denies what came just before: "OTP mat dena", "batane ki zarurat nahi". "Nahi to" means "or else". */
+/** Hindi denies what stands beside it: "OTP mat dena", "mat bhejo", "batane ki zarurat nahi". "Nahi to" means "or else". */
 function isDeniedAfter(tokens: Token[], { start, end }: Span): boolean {
   const reach = NEED.has(tokens[end + 1]?.key ?? '') ? 3 : 2;
+  if (HINDI_NOT.has(tokens[start - 1]?.key ?? '') && inSameClause(tokens, start - 1, start)) return true;
   for (let at = start; at < end + reach && inSameClause(tokens, start, at); at += 1) {
     if (HINDI_NOT.has(tokens[at]?.key ?? '')) return !OTHERWISE.has(tokens[at + 1]?.key ?? '');
   }
@@ -35,9 +36,4 @@ function isDeniedAfter(tokens: Token[], { start, end }: Span): boolean {
 
 export function isDenied(tokens: Token[], span: Span): boolean {
   return isDeniedBefore(tokens, span.start) || isDeniedAfter(tokens, span);
-}
-
-/** Hindi also puts the denial right before a verb: "mat bhejo". */
-export function followsHindiDenial(tokens: Token[], start: number): boolean {
-  return inSameClause(tokens, start - 1, start) && HINDI_NOT.has(tokens[start - 1]?.key ?? '');
 }
