@@ -1,4 +1,4 @@
-import { readStance } from '../reader/stance.ts';
+import { asksInWords } from '../reader/stance.ts';
 import { wordSet } from '../reader/text/lexicon.ts';
 import { tokenize, type Token } from '../reader/text/tokens.ts';
 import { isRequest, remarkIn, REMARKS, type Remark } from './remarks.ts';
@@ -20,7 +20,7 @@ const OF_HAGGLING = new Set(['price', 'amount', 'works', 'state', 'payment', 'ca
 const OF_NEWNESS = new Set(['new', 'age', 'owner', 'model', ...tokenize('used').map(wordTerm)]);
 
 function isAsked(clause: Token[], hasMark: boolean): boolean {
-  return readStance(clause, hasMark).asks || clause.some(({ key }) => ASKS.has(key));
+  return hasMark || asksInWords(clause) || clause.some(({ key }) => ASKS.has(key));
 }
 
 /** Leaves out what adds nothing: the item's own name, and "available" in "is the bill available". */

@@ -21,7 +21,7 @@ export function detectLanguage(tokens: Token[]): Language | null {
     tokens.filter(({ key }) => isOfLanguage(key)).length;
   const hindi = count((key) => key >= DEVANAGARI.first && key < DEVANAGARI.pastLast);
   const hinglish = count((key) => HINGLISH.has(key));
-  const english = count((key) => ENGLISH.has(key));
+  const english = count((key) => ENGLISH.has(key) || /...ed$/.test(key));
   if (hindi > 0 && hindi >= Math.max(hinglish, english)) return 'hi';
   // Hinglish borrows English words freely, and English borrows few back.
   if (hinglish > 0 && hinglish * 2 >= english) return 'hinglish';

@@ -27,6 +27,10 @@ describe('amounts', () => {
     ['I could do $400', 400, 520],
     ['sawa do lakh', 2_25_000, 2_60_000],
     ['2 lakh 30 tak de sakta hu', 2_30_000, 2_60_000],
+    ['na aapka na mera 3600', 3_600, 4_500],
+    ['no 10000 is my max', 10_000, 14_000],
+    ['1.05 last', 1_05_000, 1_20_000],
+    ['चलिए इक्कीस हज़ार', 21_000, 24_000],
     ['dedh sau rupay chhod do', 750, 900],
   ])('reads %s', (text, rupees, asking?: number) => {
     expect(read(text, asking)).toMatchObject({ intent: 'offer', offerPaise: rupees * 100 });
@@ -54,6 +58,9 @@ describe('amounts', () => {
     'I bought the same one for 40000',
     '52000 is too expensive',
     'battery 80% hai kya',
+    'Is 30000 negotiable?',
+    'I am not paying 28000',
+    'Flipkart has it for 30000',
     "I'll be there at 6",
   ])('finds no offer in: %s', (text) => {
     expect(read(text)).toMatchObject({ offerPaise: null, unclearPaise: [] });
@@ -81,7 +88,7 @@ describe('amounts', () => {
 });
 
 describe('intent', () => {
-  it.each(['ok deal', 'theek hai bhai', 'मंज़ूर है', "I'll take it", 'fine, 49k'])(
+  it.each(['ok deal', 'theek hai bhai', 'मंज़ूर है', "I'll take it", 'ok buying now', 'fine, 49k'])(
     '%s accepts the counter',
     (text) => {
       expect(read(text, 52_000, 49_000)).toMatchObject({ intent: 'accept', offerPaise: 49_000_00 });
@@ -94,8 +101,17 @@ describe('intent', () => {
     ['49000 is too much', 'decline'],
     ['ok, I will think about it', 'other'],
     ['is that a deal?', 'question'],
+    ['Is the bed too high?', 'question'],
+    ['Is 49000 the final price?', 'question'],
+    ['nobody will buy this', 'other'],
   ])('%s accepts nothing', (text, intent) => {
     expect(read(text, 52_000, 49_000)).toMatchObject({ intent, offerPaise: null });
+  });
+
+  it('asks whether a lone "ok" is a yes to the counter, and takes a second one as a yes', () => {
+    const message = { text: 'ok', askingPaise: 52_000_00, lastCounterPaise: 49_000_00 };
+    expect(readMessage(message)).toMatchObject({ offerPaise: null, unclearPaise: [49_000_00] });
+    expect(readMessage({ ...message, askedAboutPaise: 49_000_00 }).intent).toBe('accept');
   });
 
   it('does not take "ok" for the asking price', () => {

@@ -1,6 +1,7 @@
 import { conceptsOf, coveredTokens, lexicon, wordSet } from './text/lexicon.ts';
 import { isDenied } from './text/negation.ts';
-import { inSameClause, type Token } from './text/tokens.ts';
+import { romanize } from './text/romanize.ts';
+import { inSameClause, tokenize, type Token } from './text/tokens.ts';
 
 export interface Stance {
   /** "I'll take it": meant even when the seller has made no counter. */
@@ -20,6 +21,7 @@ const findStanceWords = lexicon({
   takes: `
     ill|will take|buy it|this|them, pay|give ~ full|asking|your price, your price is? fine|ok|okay|works
     pack|paik kar|kardo|karo, aapke rate|price|daam pe|par|me`,
+  wants: `i want it|this, buying it|this? now?`,
   agrees: `
     its|thats|have|got a? deal, ok|okay|yes|fine|alright|then|chalo|hai deal|done, i accept|agree, manzoor
     deal|sauda done|final|pakka|pakki|then, that|price works, works for me, lets do|go it|that|ahead
@@ -29,7 +31,7 @@ const findStanceWords = lexicon({
     sounds good|great|fair, fair enough, theek|chalega|pakka|haan|final`,
   no: `no|nope|nah|sorry|nahi`,
   courtesy: `then|great|cool|sir|madam|bro|bhai|bhaiya|didi|ji|hai|chalo|fir|phir|accha`,
-  hedges: `maybe|unless|wait|think|later|lower|less|discount|shayad|soch*|puch*|kam, let you know, get back, if that|it works`,
+  hedges: `maybe|unless|who|wait|think|later|lower|less|discount|shayad|soch*|puch*|kam, let you know, get back, if that|it works`,
   declines: `
     not|longer interested, no thanks|thank|deal|way, ill|will|to|gonna pass, never mind, forget it
     nevermind|seriously|kidding|joking|mehnga|chhodo, changed my mind, too much|high|expensive|costly|steep
@@ -52,8 +54,14 @@ const findStanceWords = lexicon({
 
 const BRIEF_TOKENS = 14;
 const OPENS_YES_IF = wordSet('ok okay yes fine deal done');
+const OPENS_QUESTION = wordSet('is are does');
 const NODS = wordSet('ok okay okk sure');
 const CLOSING_WORDS = wordSet('deal done sold pakka');
+
+/** Whether a clause in either script is worded as a question. */
+export function asksInWords(clause: Token[]): boolean {
+  return readStance(tokenize(romanize(clause.map(({ key }) => key).join(' '))), false).asks;
+}
 
 export function readStance(tokens: Token[], hasQuestionMark: boolean): Stance {
   const mentions = findStanceWords(tokens);
@@ -69,11 +77,14 @@ export function readStance(tokens: Token[], hasQuestionMark: boolean): Stance {
   const isBrief = tokens.length <= BRIEF_TOKENS || tokens.some(({ key }) => key === 'deal');
   const isFirm = !said.has('hedges') && !said.has('declines');
   return {
-    takesItem: isFirm && !hasQuestionMark && meant.has('takes'),
+    takesItem:
+      isFirm &&
+      !hasQuestionMark &&
+      (meant.has('takes') || (said.has('wants') && covers('wants', 'yes', 'courtesy'))),
     agrees:
       isFirm && isBrief && (meant.has('agrees') || ((opensWithDeal || isAllOf('yes')) && !hasQuestionMark)),
     nods: tokens.length === 1 && NODS.has(first),
-    declines: said.has('declines') || isAllOf('no'),
+    declines: (said.has('declines') && !OPENS_QUESTION.has(first)) || isAllOf('no'),
     asks: hasQuestionMark || said.has('asks'),
     arranges: said.has('arranges'),
     pressures: meant.has('pressures'),

@@ -13,6 +13,7 @@ const read = (text: string, more: Partial<BuyerMessage> = {}) =>
 
 it.each([
   ["let's meet in the middle", 41_000],
+  ['meet me halfway', 41_000],
   ['split the difference?', 41_000],
   ['na mera na aapka, beech ka rate laga lo', 41_000],
   ['500 more', 38_500],
@@ -46,6 +47,10 @@ it.each([
   ['ok if you add the charger', 'accept', 'other'],
   ['charger doge to 40000 dunga', 'offer', 'other'],
   ['40k including delivery', 'offer', 'delivery'],
+  ['40000 shipped', 'offer', 'delivery'],
+  ['40000 subject to mechanic check', 'offer', 'other'],
+  ['cover free dedo to 40000', 'offer', 'other'],
+  ['40000 में दोगे तो अभी ले लूँगा', 'offer', undefined],
   ['40k with earphones', 'offer', 'other'],
   ['40000 if I pick it up', 'offer', 'collection'],
   ['40000 if I pick it up and you throw in the cover', 'offer', 'other'],

@@ -23,11 +23,11 @@ const findWishWords = lexicon({
     le|utha jaung*|jau, aake|aakar|khud le, utha lung*`,
   supposes: `if|provided|agar|basharte, as long as, on condition, subject to, but|lekin you|only|aap
     after|once i|we? see|seeing|check*|inspect*|test*|try|trying, dekhne|karne ke baad`,
-  delivered: `#|k|rs|hazar with|including|incl free? delivery|shipping|courier`,
+  delivered: `#|k|rs|hazar with|including|incl free? delivery|shipping|courier, #|k shipped|delivered`,
   politeIf: `
     if possible|ok|okay|interested, if thats|its|that|it|this is? ok|okay|fine|alright|works|possible|suits
     if you ~ agree|want|like|interested|ok|okay|accept|willing, wondering|know|ask|see if, if ~ available
-    if i ~ offer|offered|pay cash?, if you can|could|would do|take|go`,
+    if i ~ offer|offered|pay cash?, if you can|could|would do|take|go, #|k|hazar|sau me|pe de? doge|do|dedo|denge|ho`,
   demands: `
     throw|throws in, include|including, #|k|rs|hazar with, with the? charger|cover|box|bill|delivery
     you ~ deliver|add|fix|replace|repair, free delivery|shipping, ke sath, sath me
@@ -59,7 +59,9 @@ export function readWishes(tokens: Token[], namesPrice: boolean): Wishes {
 
   const wishes: Wishes = visit ? { visit } : {};
   const delivered = coveredTokens(spansOf('delivered').filter(({ end }) => end === tokens.length));
-  const demands = meant.has('demands') && spansOf('demands').some(({ start }) => !delivered.has(start));
+  const demands =
+    meant.has('demands') &&
+    spansOf('demands').some(({ start }) => !delivered.has(start) && !polite.has(start));
   if (conditions.length > 0 ? namesPrice || isWhatIf : namesPrice && demands)
     wishes.condition = !demands && conditions.every(isOnCollecting) ? 'collection' : 'other';
   else if (namesPrice && meant.has('delivered')) wishes.condition = 'delivery';

@@ -49,7 +49,7 @@ export function findChanges(tokens: Token[], prices: Prices): Changes {
 
   const half = { paise: scalePaise(basePaise, 0.5), isSure: tokens.length <= BRIEF_TOKENS };
   if (says('half')) return { priceAfter, implied: half };
-  const middle = cues.findLast(({ concept }) => concept === 'middle' || concept === 'halfway');
+  const middle = cues.find(({ concept }) => concept === 'middle' || concept === 'halfway');
   if (!middle || lastOfferPaise === null || isDenied(tokens, middle)) return { priceAfter, implied: null };
   const namesPlace =
     inSameClause(tokens, middle.start, middle.end) && PLACING.has(tokens[middle.end]?.key ?? '');

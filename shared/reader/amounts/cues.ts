@@ -37,7 +37,7 @@ export function sideReader(tokens: Token[], figures: Span[]): (figure: Span) => 
 
   function withSubject({ concept, start }: Cue): Side['cue'] {
     if (concept === 'cap') return isDeniedBefore(tokens, start) ? 'pays' : 'quotes';
-    if (concept === 'party') return concept;
+    if (concept === 'party') return isDeniedBefore(tokens, start - 1, 1) ? 'quotes' : concept;
     if (concept === 'quotes' || isDeniedBefore(tokens, start, 3)) return 'quotes';
     let hasAuxiliary = false;
     for (let at = start - 1; inSameClause(tokens, at, start) && at > start - REACH.before; at -= 1) {
@@ -57,10 +57,10 @@ export function sideReader(tokens: Token[], figures: Span[]): (figure: Span) => 
   function walk(from: number, step: 1 | -1, limit: number): Side {
     let strangers = 0;
     for (let at = from + step; at !== limit && inSameClause(tokens, from, at); at += step) {
+      if (step > 0 && tokens[at]?.gap.includes('+')) break;
       const cue = (step < 0 ? leading : trailing).get(at);
       const key = keyAt(at);
-      if (cue)
-        return { cue: step < 0 || cue.concept === 'cap' ? withSubject(cue) : cue.concept, strangers };
+      if (cue) return { cue: step < 0 || cue.concept === 'cap' ? withSubject(cue) : cue.concept, strangers };
       if (step < 0 && (PAST_TENSE.test(key) || (at === from - 1 && DIVERTS.has(key))))
         return { cue: 'quotes', strangers };
       if (JOINTS.has(key) || (step > 0 && at === from + 1 && TERMS.has(key) && !isForCost(at))) break;

@@ -60,7 +60,8 @@ export function weigh(
   const isPlain = figure.form === 'plain';
   const followsAt = tokens[figure.start - 1]?.key === 'at';
   const mayBeTime = looks === 'hour' ? followsAt || stance.arranges : isPlain && followsAt && !isCued;
-  const mayBeCount = isPlain && (looks === 'price' ? isOdd(figure) : looks !== 'change' && after.strangers > 0);
+  const mayBeCount =
+    isPlain && (looks === 'price' ? isOdd(figure) : looks !== 'change' && after.strangers > 0);
   const doubt = (mayBeTime ? 3 : 0) + (mayBeCount ? 2 : 0);
   const points = LOOKS[looks] + support(before, 2) + support(after, 1) + (isAllSaid ? 3 : 0) - doubt;
   // "Give me 5" is not about money, and "5 me de do" is.

@@ -1,6 +1,7 @@
 // The notation of these phrases is explained in ../text/lexicon.ts.
 
-export const MONEY = '#|rs|money|amount|payment|funds|advance|token|pais*|rupaye|rupee*|rakam|hazar|sau|k';
+const AMOUNT = '#|rs|money|amount|pais*|rupaye|rupee*|rakam|hazar|sau|k';
+export const MONEY = `${AMOUNT}|payment|funds|advance|token`;
 export const FEES =
   'fee|fees|charge|charges|gst|tax|duty|customs|insurance|deposit|security|bhada|kiraya|bima';
 const SENDS = 'send|transfer|deposit|gpay|paytm|phonepe|wire|forward';
@@ -21,18 +22,20 @@ export const ACTIONS = {
     whats, what is|was|did, kya hai|aaya, let me know|have, de do
     bata*|bhej*|bol*|suna*|dedo|dijiye|dena|chahiye|likh*|padh*`,
   pay: `
-    pay|paying|remit|recharge|payable|jama, deposit a|the|it|kar*, top up, be paid|cleared|deposited, paid by you|seller
-    ${SENDS} me|us|him? just|only|a|the? small|same? ${MONEY}, clear|cover|bear|settle|send ~ ${FEES}
-    make|do ~ payment|transfer|transaction, payment|transfer|transaction karo|kijiye|kardo|karna
-    ${MONEY}|${FEES} ~ ${HINDI_SENDS}, ${MONEY} ~ ${SENDS} kar*, dena|dene|deni pad*|hoga|honge|hogi
-    ${MONEY}|${FEES} from the? you|seller|receiver|sender, wire it, add|load rs? # and|to|in|into`,
+    pay|paying|remit|payable|jama, deposit a|the|it|kar*, be paid|cleared|deposited, paid by you|seller, wire it
+    clear|cover|bear|settle|send ~ ${FEES}, ${FEES} ~ ${HINDI_SENDS}, dena|dene|deni pad*|hoga|honge|hogi
+    make|do ~ payment|transfer|transaction, payment|transfer|transaction karo|kijiye|kardo|karna`,
+  sendMoney: `
+    ${SENDS}|hand me|us|him? just|only|a|the? small|same? ${AMOUNT}, pay me|us|him ${AMOUNT}, recharge, top up
+    ${AMOUNT} ~ ${HINDI_SENDS}, ${AMOUNT} ~ ${SENDS} kar*, add|load rs? # and|to|in|into
+    ${AMOUNT}|${FEES} from the? you|seller|receiver|sender`,
   giveBack: `
     refund|return|reverse|repay|wapas|lauta*|lota, baki|extra ~ bhej*|daal*|dedo|de
     ${SENDS}|give|pay ~ back|difference|excess|extra|balance|rest|remainder|remaining|surplus`,
   open: `open|click|clicking|tap|visit|follow|khol*|jaake|jakar|jaiye|jao|daba*, go to|through`,
-  install: `install|installing|download|dwnld|instal, share your screen, screen share ~ kar*`,
+  install: `install|installing|download|dwnld|instal`,
   handOver: `
     hand ~ over|to|him, handover|release|dispatch|ship|load|pack, give ~ him|her|to, let ~ take
-    send|give|courier|post it|the|today|now, courier|parcel kar*, de|bhej do|dena|dijiye*, le jane do|de|dijiye
+    send|give|courier|post it|the|today|now, courier|parcel kar*, de|bhej do|dena|dijiye*, le jane do|de|dijiye, le jayega
     dedo|dedena|bhejdo|saup*|saunp*|pakda*|bhijwa*|rakhwa*|ladwa*, saman|maal|parcel|chabi ~ do|bhej*|rakh*`,
 };

@@ -6,6 +6,9 @@ export type Pattern = (Sign | Sign[])[];
 
 const MONEY: Sign[] = ['money', 'sellerGetsPaid', 'paymentApp'];
 const OPERATES: Sign[] = ['approve', 'pressPay', 'open', 'enter'];
+const ASKS_FOR: Sign[] = ['share', 'buyerNeeds'];
+const PAYS: Sign[] = ['pay', 'sendMoney'];
+const SECRETS: Sign[] = ['oneTimeCode', 'bankSecret'];
 const ABSENT: Sign[] = ['inUniform', 'farAway', 'buysUnseen'];
 const FEE_STORY: Sign[] = ['comesBack', 'unlocksPayment', 'sellerGetsPaid', 'notArrivedYet', ...ABSENT];
 
@@ -13,48 +16,42 @@ const FEE_STORY: Sign[] = ['comesBack', 'unlocksPayment', 'sellerGetsPaid', 'not
 export const DEMANDS: Partial<Record<Trick, Pattern[]>> = {
   scan_to_receive: [
     ['scan', ['sellerGetsPaid', 'pin', 'pressPay']],
-    ['scan', ['qr', 'code'], ['buyerSent', ...MONEY]],
+    ['scan', 'qr', ['buyerSent', ...MONEY]],
     ['qr', 'sellerGetsPaid', ['buyerSent', ...OPERATES]],
   ],
   approve_to_receive: [
     [OPERATES, ['request', 'pin'], MONEY],
-    [OPERATES, 'paymentApp', 'sellerGetsPaid'],
-    ['pin', 'sellerGetsPaid'],
+    [[...OPERATES, 'pin'], ['paymentApp', 'pin'], 'sellerGetsPaid'],
     ['pressPay', MONEY],
   ],
   share_secret: [
-    [
-      ['share', 'buyerNeeds'],
-      ['oneTimeCode', 'bankSecret'],
-    ],
-    ['share', ['pin', 'code'], ['unlocksPayment', 'banking', ...MONEY]],
-    [['enter', 'sellerGetsPaid'], 'bankSecret'],
-    ['oneTimeCode', 'sellerGetsPaid'],
+    [ASKS_FOR, SECRETS],
+    [SECRETS, 'sellerGetsPaid'],
+    ['enter', 'bankSecret'],
   ],
   phishing_link: [
-    ['link', 'sellerGetsPaid'],
-    [OPERATES, 'link', ['unlocksPayment', 'personalDetails', 'banking'], ['banking', 'buyerSent', ...MONEY]],
+    ['link', 'sellerGetsPaid', [...OPERATES, 'buyerSent', 'unlocksPayment', 'otherChannel']],
+    [OPERATES, 'link', ['unlocksPayment', 'personalDetails'], ['banking', 'buyerSent', ...MONEY]],
   ],
   remote_access: [
-    ['remoteApp', ['install', 'open', 'enter', 'app', 'code', 'forBuyer', ...MONEY]],
-    ['install', ['app', 'link', 'buyerSent'], ['code', 'unlocksPayment', ...MONEY]],
+    ['remoteApp', ['install', 'open', 'app', 'code', 'forBuyer', ...MONEY]],
+    ['screenSharing', MONEY],
+    ['install', ['app', 'link', 'buyerSent'], ['code', ...MONEY]],
   ],
   overpayment: [
-    ['giveBack', 'byMistake', ['alreadyPaid', 'money', 'excess']],
-    [['giveBack', 'pay'], 'excess', ['alreadyPaid', 'wireService', 'ownCarrier']],
+    ['giveBack', 'byMistake', ['alreadyPaid', 'money', 'excess', 'banking']],
+    ['giveBack', 'excess', ['alreadyPaid', 'wireService', 'ownCarrier']],
   ],
   pay_first: [
-    ['pay', ['officialFee', 'unlocksPayment', 'inUniform']],
-    ['pay', 'ownCarrier', ['comesBack', 'fee', ...ABSENT]],
-    ['pay', ['fee', 'banking'], FEE_STORY],
-    ['pay', 'first', ['sellerGetsPaid', 'notArrivedYet', ...ABSENT]],
-    ['pay', ['comesBack', 'notArrivedYet'], ['banking', 'paymentApp', 'sellerGetsPaid', 'buyerSent']],
+    [PAYS, ['officialFee', 'unlocksPayment', 'inUniform']],
+    [PAYS, ['fee', 'banking', 'ownCarrier', 'paymentApp'], FEE_STORY],
+    ['sendMoney', ['comesBack', 'sellerGetsPaid', 'notArrivedYet'], ['money', 'buyerSent']],
     ['officialFee', FEE_STORY],
   ],
   fake_payment: [
     ['handOver', ['alreadyPaid', 'money', 'banking'], 'notArrivedYet'],
-    ['handOver', 'alreadyPaid', ['proof', 'ownCarrier', 'presses']],
-    ['handOver', 'proof', 'ownCarrier', 'money'],
+    ['handOver', 'alreadyPaid', ['proof', 'presses']],
+    ['handOver', ['alreadyPaid', 'proof'], 'ownCarrier'],
   ],
   untraceable_payment: [
     ['giftCard', ['money', 'code', 'comesBack']],
@@ -69,33 +66,31 @@ export const DEMANDS: Partial<Record<Trick, Pattern[]>> = {
 /** Half of a trick, or its usual opening. An honest buyer may write these too. */
 export const HINTS: typeof DEMANDS = {
   scan_to_receive: [
-    ['qr', ['scan', 'buyerSent']],
-    ['scan', MONEY],
+    ['scan', ['buyerSent', ...MONEY]],
+    ['qr', 'buyerSent'],
   ],
-  approve_to_receive: [[OPERATES, ['request', 'pin'], ['buyerSent', 'banking']]],
+  approve_to_receive: [[['approve', 'enter'], 'sellerGetsPaid']],
   share_secret: [
-    ['bankSecret'],
-    ['share', ['pin', 'code'], ['forBuyer', 'buyerSent']],
-    ['oneTimeCode', ['enter', 'unlocksPayment']],
+    [SECRETS],
+    [ASKS_FOR, ['pin', 'code'], ['buyerSent', 'unlocksPayment', 'banking', ...MONEY]],
   ],
   phishing_link: [[OPERATES, 'link', ['buyerSent', 'personalDetails', ...MONEY]]],
   remote_access: [['remoteApp']],
-  overpayment: [[['giveBack', 'pay'], 'alreadyPaid', ['giveBack', 'ownCarrier', 'byMistake']]],
+  overpayment: [['giveBack', ['alreadyPaid', 'excess', 'byMistake']]],
   pay_first: [
-    ['pay', ['first', 'buyerSent', 'ownCarrier', ...FEE_STORY], ['fee', ...MONEY]],
-    ['unlocksPayment', 'notArrivedYet', MONEY],
-    ['fee', 'ownCarrier', ['comesBack', 'handOver']],
+    ['sendMoney'],
+    ['pay', ['first', 'alreadyPaid', 'ownCarrier', ...FEE_STORY], ['fee', ...MONEY]],
+    ['unlocksPayment', ['notArrivedYet', 'sellerGetsPaid', 'fee'], MONEY],
+    ['fee', 'ownCarrier', ['comesBack', 'handOver', 'banking']],
   ],
   fake_payment: [
-    ['handOver', 'proof', ['banking', ...MONEY]],
-    ['alreadyPaid', 'ownCarrier', ['proof', 'notArrivedYet']],
+    ['proof', ['handOver', 'notArrivedYet'], ['banking', ...MONEY]],
+    ['alreadyPaid', 'notArrivedYet', ['ownCarrier', 'presses']],
   ],
   untraceable_payment: [[['giftCard', 'wireService']]],
   own_courier: [['paysLater', ['handOver', 'ownCarrier']]],
   absent_buyer: [
-    [
-      ['farAway', 'inUniform'],
-      ['buysUnseen', 'unlocksPayment'],
-    ],
+    [ABSENT, 'unlocksPayment'],
+    [['farAway', 'inUniform'], 'buysUnseen'],
   ],
 };

@@ -9,6 +9,7 @@ const LURES: Sign[] = ['forBuyer', 'buyerNeeds', 'sellerGetsPaid', 'comesBack', 
 /** A demand is blocked and a hint is warned of. An honest reason with no lure beside it lowers each by a step. */
 export function screen(tokens: Token[], contacts: ContactKind[]): Pick<Reading, 'risk' | 'tricks'> {
   const signs = gatherSigns(tokens);
+  if (contacts.length > 0) signs.add('otherChannel');
   const holds = (pattern: Pattern): boolean =>
     pattern.every((part) => [part].flat().some((sign) => signs.has(sign)));
   const shown = (table: typeof DEMANDS): Trick[] => TRICKS.filter((trick) => table[trick]?.some(holds));
@@ -16,7 +17,7 @@ export function screen(tokens: Token[], contacts: ContactKind[]): Pick<Reading, 
 
   const demanded = shown(DEMANDS);
   const tricks = demanded.length > 0 || isExplained ? [...demanded] : shown(HINTS);
-  if (contacts.length > 0 || signs.has('otherChannel')) tricks.push('off_platform');
+  if (signs.has('otherChannel')) tricks.push('off_platform');
   if (demanded.length > 0 && !isExplained) return { risk: 'block', tricks };
   return { risk: tricks.length > 0 ? 'warn' : 'none', tricks };
 }

@@ -2,7 +2,7 @@ import { wordSet } from './lexicon.ts';
 import { inSameClause, type Span, type Token } from './tokens.ts';
 
 const ENGLISH_NOT = wordSet(
-  'no not never dont cant wont wouldnt couldnt didnt doesnt isnt shouldnt without unable nor',
+  'no not never dont cant wont wouldnt couldnt didnt doesnt isnt shouldnt without unable nor nobody',
 );
 const HINDI_NOT = wordSet('nahi mat');
 
