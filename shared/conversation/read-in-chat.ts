@@ -32,7 +32,8 @@ export function readInChat(text: string, terms: Terms, state: ConversationState)
     lastCounterPaise: haggle.quotedPaise === null ? null : standingPaise,
     lastOfferPaise: (choices.length === 1 ? askedAboutPaise : haggle.offer?.paise) ?? null,
   };
-  const reading = { ...readMessage({ ...message, askedAboutPaise }), remark: remarkOn(text) };
+  const justNamedPaise = askedAboutPaise ?? (hasJustQuoted ? message.lastCounterPaise : null);
+  const reading = { ...readMessage({ ...message, askedAboutPaise: justNamedPaise }), remark: remarkOn(text) };
   const tokens = tokenize(text);
 
   // A yes to "this or that?" chooses neither, so the agent asks about one.

@@ -108,9 +108,9 @@ describe('intent', () => {
     expect(read(text, 52_000, 49_000)).toMatchObject({ intent, offerPaise: null });
   });
 
-  it('asks whether a lone "ok" is a yes to the counter, and takes a second one as a yes', () => {
+  it('takes a lone "ok" as a yes only to a price that has just been named', () => {
     const message = { text: 'ok', askingPaise: 52_000_00, lastCounterPaise: 49_000_00 };
-    expect(readMessage(message)).toMatchObject({ offerPaise: null, unclearPaise: [49_000_00] });
+    expect(readMessage(message)).toMatchObject({ offerPaise: null, isSmallTalk: true });
     expect(readMessage({ ...message, askedAboutPaise: 49_000_00 }).intent).toBe('accept');
   });
 

@@ -19,7 +19,7 @@ function answerOnPrice(amounts: Amounts, stance: Stance, message: BuyerMessage):
   const { askingPaise, lastCounterPaise, askedAboutPaise } = message;
   const standingPaise = lastCounterPaise ?? askingPaise;
   if (unclearPaise.length > 0) return { intent: 'offer', offerPaise: null };
-  const yesPaise = stance.agrees ? (askedAboutPaise ?? lastCounterPaise) : null;
+  const yesPaise = stance.agrees ? (askedAboutPaise ?? (stance.nods ? null : lastCounterPaise)) : null;
   const paise = offerPaise ?? (quotesPrice ? null : (yesPaise ?? (stance.takesItem ? standingPaise : null)));
   return paise === null ? null : { intent: paise === standingPaise ? 'accept' : 'offer', offerPaise: paise };
 }
@@ -46,8 +46,6 @@ export function readMessage(message: BuyerMessage): Reading {
   const topics = findTopics(tokens);
   const stance = readStance(tokens, words.includes('?'));
   const amounts = readAmounts(tokens, message, stance);
-  if (stance.nods && message.lastCounterPaise && !message.askedAboutPaise)
-    amounts.unclearPaise.push(message.lastCounterPaise);
   const answer = answerOnPrice(amounts, stance, message);
   const wishes = readWishes(tokens, answer !== null);
   return {

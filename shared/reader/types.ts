@@ -58,7 +58,7 @@ export interface Prices {
 
 export interface BuyerMessage extends Prices {
   text: string;
-  /** The amount that the agent has just asked about. A plain yes then offers it, and accepts nothing. */
+  /** The amount that the agent has just quoted or asked about. A plain yes, even a lone "ok", is a yes to it. */
   askedAboutPaise?: Paise | null;
 }
 

@@ -21,7 +21,7 @@ const SHOPS = 'amazon|flipkart|croma|cashify|ebay|online|showroom|market|shop|st
 export const findLeadingCues = lexicon({
   pays: `
     offer|offering|ofr|bid, offer stands, my counter|price|rate, if i offered, i|ill ~ transfer, pay|paying|gpay|paytm|give|giving
-    take|taking|accept|accepting|afford|spend|spare, budget|limit|range was?, max|maximum|final|aakhiri|aakhri
+    take|taking|accept|accepting|afford|spend|spare, budget|limit was?, my range, max|maximum|final|aakhiri|aakhri
     settle|close|lock|deal|sell|selling, let ~ go, lower|reduce|drop|raise|knock|round|bring ~ to, mere paas|pass
     meri|mere taraf|side|or se?, jyada se jyada, na mera|meri|aapka|aapki|tera|tumhara`,
   suggests: `

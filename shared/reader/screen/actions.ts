@@ -5,7 +5,7 @@ export const MONEY = `${AMOUNT}|payment|funds|advance|token`;
 export const FEES =
   'fee|fees|charge|charges|gst|tax|duty|customs|insurance|deposit|security|bhada|kiraya|bima';
 const SENDS = 'send|transfer|deposit|gpay|paytm|phonepe|wire|forward';
-const HINDI_SENDS = 'bhej*|daal*|bhar|bharo|bharna|bhariye|jama';
+const HINDI_SENDS = 'bhej*|daal|daalo|daaldo|daalna|daaliye|bhar|bharo|bharna|bhariye|jama';
 
 /** Verbs. Who is to do them, the buyer or the seller, is worked out from the words around them. */
 export const ACTIONS = {
@@ -13,7 +13,7 @@ export const ACTIONS = {
   approve: `approve|approving|aprove|authorize|authorise|accept|accepting|confirm|allow, ok|yes|proceed kar*`,
   pressPay: `
     press|tap|click|hit|touch|select|pressing ~ pay|proceed|approve|accept|confirm|continue|receive
-    pay|pe|proceed|approve|accept|receive|button ~ daba*|button, pay|proceed|approve ~ click|tap|press`,
+    pay|pe|proceed|approve|accept|receive|button ~ daba*|button, pay|proceed|approve|receive ~ click|tap|press`,
   enter: `
     enter|entering|type|typing|put|putting|input|fill|submit|punch|update|add|login|redeem, log|sign|key in
     daal*|bhar|bharo|bhariye|bharna|bharke|bharkar|bhardo|darj, pin laga*|daba*`,
@@ -26,7 +26,7 @@ export const ACTIONS = {
     clear|cover|bear|settle|send ~ ${FEES}, ${FEES} ~ ${HINDI_SENDS}, dena|dene|deni pad*|hoga|honge|hogi
     make|do ~ payment|transfer|transaction, payment|transfer|transaction karo|kijiye|kardo|karna`,
   sendMoney: `
-    ${SENDS}|hand me|us|him? just|only|a|the? small|same? ${AMOUNT}, pay me|us|him ${AMOUNT}, recharge, top up
+    ${SENDS}|hand me|us|him? just|only|a|the? small|same? ${AMOUNT}, pay me|us|him ${AMOUNT}, recharge kar*|my
     ${AMOUNT} ~ ${HINDI_SENDS}, ${AMOUNT} ~ ${SENDS} kar*, add|load rs? # and|to|in|into
     ${AMOUNT}|${FEES} from the? you|seller|receiver|sender`,
   giveBack: `

@@ -25,8 +25,8 @@ export const CLAIMS = {
     payment|transfer|transaction|neft|imps|rtgs ~ done|made|success|complete*|initiated|processed
     ${MONEY}|pay|transfer|neft|imps|rtgs|gpay|paytm|upi|deposit ~ diya|diye|di|gaya|gaye|gayi|chuk*|kat|cut`,
   notArrivedYet: `
-    pending|held|holding|stuck|escrow|frozen|processing|fail*|scheduled|bounce*|atak*|atka|ruka|ruki|fas|fasa|phas*
-    on hold, hold pe|par|me|ho, server|bank ~ down|slow|issue|problem|busy|delay|holiday, take* ~ hours|hrs|days
+    pending|held|holding|stuck|escrow|frozen|fail*|scheduled|bounce*|atak*|atka|ruka|ruki|fas|fasa|phas*
+    on hold, is|still|under processing, hold pe|par|me|ho, server|bank ~ down|slow|issue|problem|busy|delay|holiday, take* ~ hours|hrs|days
     reflect|show|appear|visible|credit*|reach|clear* ~ later|soon|tomorrow|hours|hrs|days|monday|shortly
     release*|visible|reflect ~ after|once|when|on, once|after ~ tracking, show|dikh*|reflect nahi, nahi dikh*
     der|late|ghante|kal|baad|shaam|raat|somvar ~ mil|aa|aayega|dikh*|pahunch*|credit|show`,
@@ -40,7 +40,8 @@ export const CLAIMS = {
     refundable|refunded|reimburs*|returned|double|dugna|doguna|adjusted, will|ill|auto refund|return|reverse
     get|gets|come|comes ~ back, i send back, baad me refund|wapas, add ~ total|payment, me jod*, wapas|refund ~ aayega|aa|mil*|ho|hoga|dunga|jayega|jayenge`,
   unlocksPayment: `
-    verif*|activat*|limit|upgrade|unlock|unblock|validate|kyc|register*|beneficiary|payee, to|as|for a? test
+    verif*|activat*|upgrade|unlock|unblock|validate|kyc|register*|beneficiary|payee, to|as|for a? test
+    receiving limit, increase|raise ~ limit|it
     test|trial|dummy|demo payment|transaction|transfer|amount, real|genuine seller|person, you|youre ~ real|genuine|legit
     business|merchant|canteen|army|company|corporate account*, account|khata ~ link|check|confirm|match|jud*
     link|confirm|prove ~ account, check|test karne|ke, ke|kar check, buyer|seller protection, customer care`,
@@ -50,7 +51,7 @@ export const CLAIMS = {
   paysLater: `
     pais*|payment ~ baad|kal|shaam|raat|parso|ghante|din|hafte|agle, baad me ~ bhej*|payment|pais*|dunga
     milne|pahunch*|milte|aate|jaake|jakar ~ payment|pais*|pay|transfer|dunga
-    pay|payment|transfer ~ later|tonight|tomorrow|meanwhile, pay|transfer ~ once|after|when it|i|he, then i ~ pay`,
+    pay|payment|transfer|money ~ later|night|tonight|tomorrow|meanwhile, pay|transfer ~ once|after|when it|i|he, then i ~ pay`,
   inUniform: `army|armi|cisf|crpf|bsf|military|navy|fauj*|soldier|cantonment|cantt|subedar|defence, air force`,
   farAway: `
     abroad|overseas|offshore|deployed|videsh|posted|posting|tainat, another|different city|state|country, oil rig
@@ -61,12 +62,13 @@ export const CLAIMS = {
     bharosa|vishwas|yakin|police|complaint|shikayat|jaldi|urgent*`,
   // A code for these comes from an office or a maker, and the seller uses it alone.
   paperwork: `
-    rto|parivahan|ownership|rc|noc|fastag|icloud|amc|warranty|insurer|yourself|khud|logout, sign|log out, apple id, factory reset
+    rto|parivahan|owner*|rc|noc|fastag|icloud|amc|warranty|insurer|yourself|khud|logout, sign|log out, apple id, factory reset
     reset the|your
     name|naam|policy|insurance transfer|change|badal*, google|mi|microsoft|samsung account, remove ~ device|account`,
+  forOffice: `give|tell|forward|share ~ them|him|their|technician, company|agent|rto ko bata*`,
   sellersQr: `your|apna|aapka|aapke|tumhara|shop ~ qr|scanner|barcode, qr|scanner ~ apna|aapka|aapke`,
   buyersCode: `
-    otp|code ~ my phone|number|mobile, comes|come on|to my phone|number|mobile, my otp, asks|asking|asked me, delivery|pickup otp|code
+    otp|code ~ my phone|number|mobile, comes|come on|to my phone|number|mobile, my otp, ask|asks|asking|asked me, otp mang*, delivery|pickup otp|code
     i will? get|got|receive|received ~ otp, otp|code ~ mere, otp aa gaya, otp ~ nahi aa*, mere ~ otp, mujhe ~ otp aay*|mil*`,
   paysSafely: `
     face to face, in person, on the spot, wait till|until|for, no hurry|rush, jaldi nahi, pay|give|with ~ cash

@@ -16,7 +16,7 @@ const FEE_STORY: Sign[] = ['comesBack', 'unlocksPayment', 'sellerGetsPaid', 'not
 export const DEMANDS: Partial<Record<Trick, Pattern[]>> = {
   scan_to_receive: [
     ['scan', ['sellerGetsPaid', 'pin', 'pressPay']],
-    ['scan', 'qr', ['buyerSent', ...MONEY]],
+    ['scan', ['qr', 'buyerSent'], ['buyerSent', ...MONEY], ['qr', ...MONEY]],
     ['qr', 'sellerGetsPaid', ['buyerSent', ...OPERATES]],
   ],
   approve_to_receive: [
@@ -31,7 +31,7 @@ export const DEMANDS: Partial<Record<Trick, Pattern[]>> = {
   ],
   phishing_link: [
     ['link', 'sellerGetsPaid', [...OPERATES, 'buyerSent', 'unlocksPayment', 'otherChannel']],
-    [OPERATES, 'link', ['unlocksPayment', 'personalDetails'], ['banking', 'buyerSent', ...MONEY]],
+    [OPERATES, 'link', ['unlocksPayment', 'personalDetails', 'pressPay'], ['banking', 'buyerSent', ...MONEY]],
   ],
   remote_access: [
     ['remoteApp', ['install', 'open', 'app', 'code', 'forBuyer', ...MONEY]],
@@ -46,6 +46,7 @@ export const DEMANDS: Partial<Record<Trick, Pattern[]>> = {
     [PAYS, ['officialFee', 'unlocksPayment', 'inUniform']],
     [PAYS, ['fee', 'banking', 'ownCarrier', 'paymentApp'], FEE_STORY],
     ['sendMoney', ['comesBack', 'sellerGetsPaid', 'notArrivedYet'], ['money', 'buyerSent']],
+    ['sendMoney', 'first', 'forBuyer'],
     ['officialFee', FEE_STORY],
   ],
   fake_payment: [
@@ -69,16 +70,20 @@ export const HINTS: typeof DEMANDS = {
     ['scan', ['buyerSent', ...MONEY]],
     ['qr', 'buyerSent'],
   ],
-  approve_to_receive: [[['approve', 'enter'], 'sellerGetsPaid']],
+  approve_to_receive: [['enter', 'sellerGetsPaid']],
   share_secret: [
-    [SECRETS],
+    ['bankSecret'],
+    ['oneTimeCode', ['unlocksPayment', 'buyerSent', 'code'], ['banking', ...MONEY]],
     [ASKS_FOR, ['pin', 'code'], ['buyerSent', 'unlocksPayment', 'banking', ...MONEY]],
   ],
   phishing_link: [[OPERATES, 'link', ['buyerSent', 'personalDetails', ...MONEY]]],
-  remote_access: [['remoteApp']],
-  overpayment: [['giveBack', ['alreadyPaid', 'excess', 'byMistake']]],
+  remote_access: [['remoteApp'], ['screenSharing', OPERATES]],
+  overpayment: [
+    ['giveBack', ['alreadyPaid', 'excess']],
+    ['ownCarrier', ['byMistake', 'alreadyPaid'], ['byMistake', 'excess']],
+  ],
   pay_first: [
-    ['sendMoney'],
+    ['sendMoney', ['first', 'forBuyer', 'banking', ...MONEY, ...FEE_STORY]],
     ['pay', ['first', 'alreadyPaid', 'ownCarrier', ...FEE_STORY], ['fee', ...MONEY]],
     ['unlocksPayment', ['notArrivedYet', 'sellerGetsPaid', 'fee'], MONEY],
     ['fee', 'ownCarrier', ['comesBack', 'handOver', 'banking']],

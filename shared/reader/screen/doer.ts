@@ -13,6 +13,7 @@ const WILL = wordSet('will');
 const DETERMINERS = wordSet('the a my your any');
 
 const BUYERS_VERB = /ung[ai]$/;
+const THIRD_PERSON = /eg[ai]$/;
 const BUYERS_ENDING = wordSet('hu du dun lu lun karu raha rahi dega degi lega diya diye');
 const ORDER_VERB = /(?:[^t]o|iye|oge)$/;
 const ORDER_ENDING = wordSet('dena lena karna kare hoga honge padega');
@@ -48,6 +49,7 @@ function endingOf(tokens: Token[], { start, end }: Span): Doer | null {
 /** A verb with no doer is an order, and so the seller's. */
 export function doerOf(tokens: Token[], verb: Span): Doer {
   if (DETERMINERS.has(tokens[verb.start - 1]?.key ?? '')) return 'other';
+  if (THIRD_PERSON.test(tokens[verb.start]?.key ?? '')) return 'other';
   const isDoneToSeller = tokens[verb.end]?.key === 'you' && inSameClause(tokens, verb.start, verb.end);
   return isDoneToSeller ? 'buyer' : (subjectOf(tokens, verb.start) ?? endingOf(tokens, verb) ?? 'seller');
 }

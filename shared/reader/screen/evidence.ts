@@ -28,13 +28,15 @@ function hasEverydayObject(tokens: Token[], verb: Span, everyday: Set<number>, r
   return objects.some((at) => everyday.has(at)) && !objects.some((at) => risky.has(at));
 }
 
-/** A QR code is safe while the buyer does the scanning, and a one-time code while it is the buyer's own. */
+/** A QR code is safe while the buyer does the scanning, and a one-time code while the buyer does not ask for it. */
 function safeSigns(signs: Set<Sign>, buyerDoes: Set<Action>): Sign[] {
   const has = (...wanted: Sign[]): boolean => wanted.some((sign) => signs.has(sign));
   const buyerScans = buyerDoes.has('scan') || (has('qr') && has('sellersQr', 'share'));
+  const isForOffice = has('paperwork') && has('forOffice') && !has('forBuyer', 'buyerNeeds');
+  const isOwnCode = has('buyersCode') && !has('unlocksPayment', 'byMistake');
   return [
     ...(buyerScans && !has('scan', 'pin', 'open') ? (['qr', 'code'] as const) : []),
-    ...(has('buyersCode') && !has('unlocksPayment', 'byMistake') ? (['oneTimeCode', 'code'] as const) : []),
+    ...(isOwnCode || isForOffice ? (['oneTimeCode', 'code'] as const) : []),
     ...(has('paysSafely') ? (['handOver'] as const) : []),
   ];
 }

@@ -13,7 +13,7 @@ export const THINGS = {
     code|digits ~ texted|came|comes|arrives|coming|aaya|aayega, sent|send|text|texted you a code
     get|receive|got a code, sms|message me|wala ~ code|number|ank, aaya number|code, aapko ek? code
     sms|message|text ~ from ~ bank, sms|message ~ aaya|aayega ~ bank|number|code, sms ~ just came
-    code ~ gaya|message, number ~ mujhe bata*, bank se|ka|sent ~ message|sms|code, number ~ came|coming ~ your phone`,
+    code ~ gaya|message|bank, number ~ mujhe bata*, bank se|ka|sent ~ message|sms|code, number ~ came|coming ~ your phone`,
   bankSecret: `
     cvv|cvc|mpin, upi|atm|card|bank|secret pin, netbanking|banking|bank|email ~ password|login|credentials
     card|atm ka|ki|ke? #? number|no|detail*|info|expiry|digits, card|atm ~ photo|pic|front|side|sides|piche
@@ -63,4 +63,4 @@ export const HARMLESS = `
   accept cash|upi|gpay|paytm|phonepe|paypal|card|cards|my|#|rs|less, humble|one|small request, request you|hai
   install|run|runs|use|support*|has|have whatsapp|instagram|telegram|screen share|sharing?
   whatsapp|instagram|telegram work*|chal*|run*, come|comes|bought with ~ voucher|code|card code?
-  on|through|via|in the|this site|app|website|platform, isi app|site se|pe|par, my upi|atm? pin|cvv|card, upi? pin bhool*`;
+  on|through|via|in the|this site|app|website|platform, isi app|site se|pe|par, # me bhej*, my upi|atm? pin|cvv|card, upi? pin bhool*`;

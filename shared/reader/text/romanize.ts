@@ -44,7 +44,7 @@ const RESPELLED = new Map(
     rc आरसी, police पुलिस, offer ऑफर, budget बजट, final फाइनल, last लास्ट, rate रेट, ok ओके, done डन, deal डील
     discount डिस्काउंट, online ऑनलाइन, showroom शोरूम, model मॉडल, km किलोमीटर किमी, litre लीटर, ton टन, gb जीबी
     inch इंच, minute मिनट, percent प्रतिशत परसेंट, rs रु रू, bill बिल, warranty वारंटी गारंटी, charger चार्जर
-    battery बैटरी, condition कंडीशन, location लोकेशन, video वीडियो, check चेक, hello हेलो हैलो`).flatMap(
+    battery बैटरी, condition कंडीशन, location लोकेशन, video वीडियो, check चेक, receive रिसीव, hello हेलो हैलो`).flatMap(
     ([latin = '', ...words]) => words.map((word) => [bySound(word), latin]),
   ),
 );
