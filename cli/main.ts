@@ -67,6 +67,16 @@ program
   .action(async (email: string) => (await import('./commands/operator.ts')).addOperator(email));
 
 program
+  .command('providers')
+  .description('work with Razorpay, Shiprocket, the models and the mail server')
+  .command('check')
+  .description('try your keys against what Underbid assumes; moves no money, books nothing, sends no mail')
+  .option('--spend-link', "also make a payment link, which spends one of a test account's 30")
+  .action(async (options: { spendLink?: boolean }) =>
+    (await import('./commands/providers-check.ts')).checkProviders(options),
+  );
+
+program
   .command('demo')
   .description('load a few competing demo shops')
   .action(async () => (await import('./commands/demo.ts')).demo());

@@ -6,7 +6,7 @@ import { doOnce } from '../do-once.ts';
 import type { RazorpayClient } from './razorpay.ts';
 
 /** Razorpay wants a link to live 15 minutes; one more allows for the clocks. We cancel it at our own deadline. */
-const SHORTEST_LINK_MS = 16 * MINUTE_MS;
+export const SHORTEST_LINK_MS = 16 * MINUTE_MS;
 
 export type Checkout =
   | { event_type: 'PAYMENT_ORDER_CREATED'; order_id: string }

@@ -10,7 +10,7 @@ import { localUrl, publicUrl } from './addresses.ts';
 import { drain, listen } from './ports.ts';
 import type { Stack } from './stack.ts';
 
-const RAZORPAY_URL = 'https://api.razorpay.com';
+export const RAZORPAY_URL = 'https://api.razorpay.com';
 
 export function usesSandboxPayments(settings: Settings): boolean {
   return settings.RAZORPAY_KEY_ID === undefined;
@@ -64,11 +64,24 @@ async function serveSandboxPrivately(stack: Stack, db: Db): Promise<string> {
   return localUrl('127.0.0.1', port);
 }
 
+/** The site runs without these, so the sandbox stands in for none. */
+export function optionalProviders(settings: Settings): Pick<Providers, 'groq' | 'gemini' | 'smtp'> {
+  const { GROQ_API_KEY, GROQ_BASE_URL, GROQ_MODEL, GROQ_VISION_MODEL } = settings;
+  const { GEMINI_API_KEY, GEMINI_BASE_URL, GEMINI_MODEL, SMTP_URL, MAIL_FROM } = settings;
+  return {
+    gemini: GEMINI_API_KEY ? { apiKey: GEMINI_API_KEY, baseUrl: GEMINI_BASE_URL, model: GEMINI_MODEL } : null,
+    smtp: SMTP_URL
+      ? { url: SMTP_URL, from: MAIL_FROM ?? `Underbid <underbid@${new URL(publicUrl(settings)).hostname}>` }
+      : null,
+    groq: GROQ_API_KEY
+      ? { apiKey: GROQ_API_KEY, baseUrl: GROQ_BASE_URL, model: GROQ_MODEL, visionModel: GROQ_VISION_MODEL }
+      : null,
+  };
+}
+
 /** Where the worker's clients point. The settings alone decide: an outage never sends a call to the sandbox. */
 export async function resolveProviders(stack: Stack, db: Db): Promise<Providers> {
   const { settings } = stack;
-  const { GROQ_API_KEY, GROQ_BASE_URL, GROQ_MODEL, GROQ_VISION_MODEL } = settings;
-  const { GEMINI_API_KEY, GEMINI_BASE_URL, GEMINI_MODEL, SMTP_URL, MAIL_FROM } = settings;
   let serving: Promise<string> | undefined;
   const sandboxUrl = (): Promise<string> => (serving ??= serveSandboxPrivately(stack, db));
   const razorpayUrl =
@@ -80,12 +93,6 @@ export async function resolveProviders(stack: Stack, db: Db): Promise<Providers>
       ...(await courierAccount(settings, db)),
       baseUrl: settings.SHIPROCKET_BASE_URL ?? (await sandboxUrl()),
     },
-    gemini: GEMINI_API_KEY ? { apiKey: GEMINI_API_KEY, baseUrl: GEMINI_BASE_URL, model: GEMINI_MODEL } : null,
-    smtp: SMTP_URL
-      ? { url: SMTP_URL, from: MAIL_FROM ?? `Underbid <underbid@${new URL(publicUrl(settings)).hostname}>` }
-      : null,
-    groq: GROQ_API_KEY
-      ? { apiKey: GROQ_API_KEY, baseUrl: GROQ_BASE_URL, model: GROQ_MODEL, visionModel: GROQ_VISION_MODEL }
-      : null,
+    ...optionalProviders(settings),
   };
 }
