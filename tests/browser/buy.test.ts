@@ -293,10 +293,10 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     const page = await visit({ viewport: PHONE, userAgent });
     await ask(page, { 'Usual retail price': '2 lakh', 'Most you will pay': '2 lakh' });
     await dealSays(page, 'UPI takes at most ₹1,00,000');
-    await expectUsable(page);
+    await expectUsableEverywhere(page, 'over-the-upi-cap');
     await button(page, /^Authorize and pay/).click();
     await page.getByLabel('UPI, up to').check();
-    await expectUsable(page);
+    await expectUsableEverywhere(page, 'test-checkout');
     await button(page, 'Pay').click();
     await button(page, 'Return to the site').click();
     await dealSays(page, 'over the limit for UPI');
