@@ -7,7 +7,7 @@ import { groqModel } from '../../activities/models/groq.ts';
 import { RazorpayClient } from '../../activities/payments/razorpay.ts';
 import { ShiprocketClient } from '../../activities/shipping/shiprocket.ts';
 import { MIGRATIONS_FOLDER } from '../paths.ts';
-import { tryInTurn, untried, type Assumption } from '../provider-checks/assumptions.ts';
+import { answered, tryInTurn, untried, type Assumption } from '../provider-checks/assumptions.ts';
 import { answersInTime, seesPhotos } from '../provider-checks/models.ts';
 import { razorpayAssumptions } from '../provider-checks/razorpay.ts';
 import { shiprocketAssumptions } from '../provider-checks/shiprocket.ts';
@@ -56,10 +56,7 @@ function ofTheRest(settings: Settings): Record<string, Assumption[]> {
     Gemini: gemini ? [seesPhotos(gemini.model, geminiModel(gemini))] : without('GEMINI_API_KEY'),
     SMTP: smtp
       ? [
-          {
-            claim: 'the server answers, and accepts the login',
-            test: async () => void (await createMailer(smtp).verify()),
-          },
+          answered('the server answers, and accepts the login', () => createMailer(smtp).verify()),
           untried(`it takes mail from ${smtp.from}`, 'no mail is sent'),
         ]
       : without('SMTP_URL'),

@@ -16,6 +16,16 @@ export function insist(isTrue: boolean, otherwise: string): void {
   if (!isTrue) throw new Error(otherwise);
 }
 
+/** The clients check every reply, so a call that succeeds was answered in the shape that we expect. */
+export function answered(claim: string, ask: () => Promise<unknown>): Assumption {
+  return {
+    claim,
+    async test() {
+      await ask();
+    },
+  };
+}
+
 export function untried(claim: string, why: string): Assumption {
   return { claim, test: () => Promise.resolve(why) };
 }

@@ -5,7 +5,7 @@ import type { Payment, RazorpayClient } from '../../activities/payments/razorpay
 import { PROVIDER_REFUSED } from '../../shared/failures.ts';
 import { formatPaise, MIN_PRICE_PAISE, type Paise } from '../../shared/money.ts';
 import { DAY_MS, SECOND_MS } from '../../shared/time.ts';
-import { insist, untried, type Assumption } from './assumptions.ts';
+import { answered, insist, untried, type Assumption } from './assumptions.ts';
 
 const LOOK_BACK_DAYS = 30;
 
@@ -82,12 +82,10 @@ export function razorpayAssumptions(
         );
       },
     },
-    { claim: 'chargebacks are listed', test: async () => void (await razorpay.pageOfDisputes(0)) },
-    {
-      claim: 'Route is enabled, so that sellers can be paid',
-      test: async () =>
-        void (await razorpay.route.pageOfTransfers(0).catch(advising('Ask Razorpay to enable it.'))),
-    },
+    answered('chargebacks are listed', () => razorpay.pageOfDisputes(0)),
+    answered('Route is enabled, so that sellers can be paid', () =>
+      razorpay.route.pageOfTransfers(0).catch(advising('Ask Razorpay to enable it.')),
+    ),
     {
       claim: "the site bears Razorpay's fee, as Route requires",
       async test() {
@@ -101,10 +99,7 @@ export function razorpayAssumptions(
         );
       },
     },
-    {
-      claim: 'payment links are looked up by reference',
-      test: async () => void (await razorpay.findLink(randomUUID())),
-    },
+    answered('payment links are looked up by reference', () => razorpay.findLink(randomUUID())),
     {
       claim: 'a payment link can be made, found and cancelled',
       async test() {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Journey, ShiprocketClient } from '../../activities/shipping/shiprocket.ts';
 import { USUAL_PARCELS } from '../../shared/deal/parcels.ts';
 import { indianDate } from '../../shared/deal/slots.ts';
-import { insist, untried, type Assumption } from './assumptions.ts';
+import { answered, insist, untried, type Assumption } from './assumptions.ts';
 
 const DELHI_TO_MUMBAI: Journey = {
   fromPincode: '110001',
@@ -18,9 +18,10 @@ export function shiprocketAssumptions(shiprocket: ShiprocketClient): Assumption[
   const today = indianDate(Date.now());
   return [
     {
-      claim: 'the password is accepted, and pickup addresses are listed',
+      ...answered('the password is accepted, and pickup addresses are listed', () =>
+        shiprocket.hasPickupLocation(randomUUID()),
+      ),
       isNeededForTheRest: true,
-      test: async () => void (await shiprocket.hasPickupLocation(randomUUID())),
     },
     {
       claim: 'a parcel from Delhi to Mumbai gets a price',
@@ -34,14 +35,8 @@ export function shiprocketAssumptions(shiprocket: ShiprocketClient): Assumption[
       claim: 'a PIN code that does not exist is not served',
       test: async () => insist(!(await isQuoted({ toPincode: '999999' })), 'a courier quoted for 999999'),
     },
-    {
-      claim: 'orders are searched by our reference',
-      test: async () => void (await shiprocket.findOrder(randomUUID())),
-    },
-    {
-      claim: 'returns are listed by date',
-      test: async () => void (await shiprocket.findReturn(randomUUID(), today, today)),
-    },
+    answered('orders are searched by our reference', () => shiprocket.findOrder(randomUUID())),
+    answered('returns are listed by date', () => shiprocket.findReturn(randomUUID(), today, today)),
     untried('a pickup can be booked, tracked and cancelled', 'every booking is real, and is charged for'),
   ];
 }
