@@ -183,7 +183,7 @@ test('a refund that has completed stays so, whatever a second run records', asyn
   const { id, seq } = await awaitingPayment();
   await activities.advanceDeal(id, seq, [EXPIRED, captured('pay_late')], START_MS);
   for (const status of ['started', 'completed', 'started', 'completed', 'failed'])
-    await activities.recordRefund(id, 'pay_late', status, START_MS);
+    await activities.recordRefund(id, 'pay_late', { status, paidPaise: null }, START_MS);
 
   const types = (await getDeal(db, id)).events.slice(seq).map((event) => event.event_type);
   expect(types).toEqual(['DEAL_EXPIRED', 'REFUND_STARTED', 'REFUND_COMPLETED', 'DEAL_REFUNDED']);

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Person } from '../support/client.ts';
 import { inboxOf, newAccount, shopDeal } from '../support/deals.ts';
 import { startMailServer } from '../support/mail-server.ts';
+import { addPayoutAccount } from '../support/payout-account.ts';
 import { setFaults } from '../support/sandbox.ts';
 import { bookPickup, buyItem, escalate, newBuyer, publishItem } from '../support/selling.ts';
 import { startSite } from '../support/site.ts';
@@ -34,6 +35,10 @@ async function expectEachMailedOnce(person, email) {
 test('a notice that asks for a step is closed by that step, not by being seen', async () => {
   const deal = await shopDeal(site);
   const { buyer, shop } = deal;
+  await addPayoutAccount(shop);
+  await shop.post('/api/notices/seen', {
+    notice_ids: (await inboxOf(shop)).notices.map(({ notice_id }) => notice_id),
+  });
   const { due_at } = (await buyer.get(deal.path)).body.next_step;
   expect(await inboxOf(buyer)).toMatchObject({
     badge: 1,

@@ -416,13 +416,14 @@ describe.skipIf(skipsBrowserTests)('a deal in its parties’ browsers', { timeou
   });
 
   test('a notice that asks for a step stays until it is taken, and news goes once it is seen', async () => {
-    const { seller, buyer, pay } = await shopDeal();
+    const { seller, buyer, page, pay } = await shopDeal();
     await pay();
+    await seller.api.until(`/api${page}`, { payout_status: 'WAITING_FOR_ACCOUNT' });
     await Promise.all([seller.goto('/inbox'), buyer.goto('/inbox')]);
     await link(region(seller, 'To do'), /Choose a pickup time.*Due by/).waitFor();
     await expectUsableEverywhere(seller, 'inbox');
     await link(region(seller, 'To do'), /Choose a pickup time/).click();
-    await expect.poll(() => badge(seller)).toBe('Inbox1 waiting');
+    await expect.poll(() => badge(seller)).toBe('Inbox2 waiting');
     await button(buyer, 'Mark these as read').click();
     await expect.poll(() => badge(buyer)).toBe('Inbox');
 
@@ -438,6 +439,7 @@ describe.skipIf(skipsBrowserTests)('a deal in its parties’ browsers', { timeou
   test('messages about a shop order reach the other person, as text', async () => {
     const { seller, buyer, negotiation, pay } = await shopDeal();
     await pay();
+    await seller.api.until(`/api${page}`, { payout_status: 'WAITING_FOR_ACCOUNT' });
     await Promise.all([seller.goto('/inbox'), buyer.goto(`/negotiations/${negotiation.id}`)]);
     await write(buyer, 'Please ring the <b>side</b> bell.');
     await link(seller, 'Please ring the <b>side</b> bell.').click();

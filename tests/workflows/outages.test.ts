@@ -156,8 +156,9 @@ test('a cancellation during a courier outage shows to both at once, and goes thr
     expect.stringContaining('You asked to cancel'),
     expect.stringContaining('Do not hand the parcel over'),
   ]);
+  await deal.shop.until(deal.path, { payout_status: 'WAITING_FOR_ACCOUNT' });
   expect(await inboxOf(deal.shop)).toMatchObject({
-    to_do: [],
+    to_do: [{ step: { text: 'Add a payout account.' } }],
     text: expect.stringContaining('The buyer asked to cancel'),
   });
 
@@ -196,7 +197,7 @@ test('a courier outage that lasts past the delivery deadline refunds nothing, al
   await expectOperatorAlerted(`deal-${deal.id}`);
   await faults();
   await passOneLook();
-  expect(await site.ending('deal-delivered-through-outage', `deal-${deal.id}`)).toBe('DELIVERED');
+  expect(await site.ending('deal-delivered-through-outage', `deal-${deal.id}`)).toBe('COMPLETED');
   expect(await refundsOf(site, shipment.paymentId)).toEqual([]);
 });
 
