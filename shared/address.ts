@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { textField } from './fields.ts';
+import { PICKUP_LINE } from './lengths.ts';
 import { gstinField } from './tax/gstin.ts';
 
 const digitsOf = (value: string | number): string =>
@@ -42,8 +43,6 @@ export const deliveryAddressSchema = addressSchema.extend({
   business_name: textField(120).optional().describe('Whom the tax invoice is made out to'),
 });
 
-/** The courier's limits on the first line of an address that it collects from. */
-export const PICKUP_LINE = { min: 10, max: 80 };
 const FITS_PICKUP_LINE = `must have ${PICKUP_LINE.min} to ${PICKUP_LINE.max} characters, for the courier to collect there`;
 
 export const pickupAddressSchema = addressSchema.extend({

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { amountField, rupeesField, textField, timeField } from '../fields.ts';
+import { MAX_REMARK_LENGTH } from '../lengths.ts';
 import { MAX_PHOTOS } from '../listing/kinds.ts';
 import { PARTIES, PROBLEM_REASONS } from './events.ts';
 
 export const REMEDIES = ['refund', 'return', 'part_refund', 'contest'] as const;
 export type Remedy = (typeof REMEDIES)[number];
-
-export const MAX_REMARK_LENGTH = 2_000;
 
 const photo_ids = z
   .array(z.guid('must be the ids of photos').lowercase(), 'must be a list of photo ids')

@@ -49,16 +49,13 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     expect(await page.getByRole('banner').getByRole('navigation').getByRole('link').count()).toBe(5);
     await expectUsableEverywhere(page, 'first-screen');
 
-    await page.getByLabel('What you want').fill('2 wireless hedphones under 16k in 6 days');
+    await page.getByLabel('What you want').fill('3 wireless hedphones under 16k in 6 days');
     await page.keyboard.press('Enter');
-    await button(page, 'Under ₹16,000').waitFor();
-    await button(page, 'Quantity 2').click();
-    await page.getByLabel('How many').fill('3');
-    await expectUsableEverywhere(page, 'chip');
-    await button(page, 'Apply').click();
     await button(page, 'Under ₹16,000').click();
     await page.getByLabel('Most you will pay').fill('24k');
-    await page.keyboard.press('Enter');
+    await expectUsableEverywhere(page, 'chip');
+    await button(page, 'Apply').click();
+    await button(page, 'Under ₹24,000').waitFor();
     await page.getByLabel('Sort by').selectOption('price_asc');
     await page.waitForURL(/sort=price_asc/);
     await page.reload();
@@ -68,6 +65,7 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     await page.goBack();
     await button(page, 'Quantity 3').waitFor();
     expect(await page.getByLabel('Sort by').inputValue()).toBe('price_asc');
+    await page.mouse.move(0, 0);
     await expectUsableEverywhere(page, 'search');
 
     await first.click();

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { PICKUP_LINE, type Address, type DeliveryAddress } from '../../shared/address.ts';
+import type { Address, DeliveryAddress } from '../../shared/address.ts';
+import { PICKUP_LINE } from '../../shared/lengths.ts';
 import type { FieldErrors, Form } from '../lib/use-form.ts';
 import { checkFilled, PhoneField, TextField } from '../ui/fields.tsx';
 

@@ -1,5 +1,5 @@
 import { useRef, type ReactNode } from 'react';
-import { MAX_REMARK_LENGTH } from '../../shared/deal/problem-schemas.ts';
+import { MAX_REMARK_LENGTH } from '../../shared/lengths.ts';
 import { photoView } from '../../shared/listing/photos.ts';
 import type { FieldBinding } from '../lib/use-form.ts';
 import { TextArea } from '../ui/fields.tsx';
