@@ -171,7 +171,7 @@ function changesFrom(deal: Deal, event: DealEvent): Partial<Deal> {
       return { arePaymentsStopped: true, needsOperator: true, wasDelayed: true, silentSince };
     }
     case 'PAYMENTS_RESUMED':
-      return { arePaymentsStopped: false };
+      return { arePaymentsStopped: false, dueAt: event.expires_at };
     case 'COURIER_DELAYED':
       return {
         silentSince: { ...deal.silentSince, courier: event.at },
