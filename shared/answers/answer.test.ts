@@ -61,6 +61,11 @@ test.each([
     'There is no delivery: you collect it in person.',
   ],
   [{ description: 'Petrol, manual.' }, 'petrol or diesel?', 'The listing says: “Petrol, manual.”'],
+  [
+    { description: 'No scratches.', defects: ['A dent'] },
+    'Any scratches?',
+    'The listing says: “No scratches.” Known defects: A dent.',
+  ],
   [{}, 'COD available?', 'There is no cash on delivery. You pay online before it is sent.'],
   [
     { allows_courier: false, allows_handover: true },
@@ -91,15 +96,22 @@ test.each([
   });
 });
 
-test("a model's pick counts only while the seller still says it, and only if it names the part that was asked about", () => {
-  const chat = chatAbout({ description: 'Runs Android 14.' });
-  const picked = statementsOf(chat.details)
-    .filter(({ text }) => text.includes('Android'))
-    .map(keyOf);
-  expect(chat.write('which OS?', picked).isPassed).toBe(false);
-  expect(chat.write('any warranty?', picked).isPassed).toBe(true);
+test("a model's pick is quoted, and spares the seller only while they still say it and it bears on the question", () => {
+  const chat = chatAbout({ description: 'Runs Android 14. Comes with a charger.' });
+  const pick = (word) =>
+    statementsOf(chat.details)
+      .filter(({ text }) => text.includes(word))
+      .map(keyOf);
+  const [android, charger] = [pick('Android'), pick('charger')];
+  expect(chat.write('which Android version?', android).isPassed).toBe(false);
+  expect(chat.write('which OS?', android)).toMatchObject({
+    text: expect.stringContaining('Android 14'),
+    isPassed: true,
+  });
+  for (const text of ['any warranty?', 'has it been dropped?', 'is the charger original?'])
+    expect(chat.write(text, charger).isPassed).toBe(true);
   chat.details.description = 'Runs Android 13.';
-  expect(chat.write('which OS?', picked).isPassed).toBe(true);
+  expect(chat.write('which Android version?', android).isPassed).toBe(true);
 });
 
 test('a kept answer serves the same question only, and a newer one replaces it', () => {

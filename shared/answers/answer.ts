@@ -16,6 +16,8 @@ export const NOTHING_ASKED: Findings = { statements: [], isOpen: false, listsNoD
 export const MAX_QUOTED = 3;
 const MAX_QUESTIONS = 6;
 
+const names = ({ clauses }: Statement, term: string): boolean => clauses.some((clause) => clause.has(term));
+
 const isFlaw = ({ kind, clauses }: Statement): boolean =>
   kind !== 'setting' && clauses.some((clause) => clause.has('defect'));
 
@@ -52,13 +54,16 @@ function answersTo(asked: string[], statements: Statement[], facts: PublicFacts)
   const setting = found.find(({ kind }) => kind === 'setting');
   const own = found.filter(({ kind }) => kind !== 'setting' && (kind !== 'title' || !setting));
   const isOverall =
-    asked.length === 1 && ['state', 'works', 'defect', 'details'].some((term) => asked.includes(term));
+    asked.length === 1 &&
+    asked.every((term) => isDamage(term) || ['state', 'works', 'defect', 'details'].includes(term));
   return [
     ...(setting ? [setting] : []),
     // The description may talk of a price that the haggle has since left behind.
     ...(setting?.text === 'price' || setting?.text === 'availability' ? [] : own.slice(0, MAX_QUOTED)),
     // An honest answer about the whole item includes its defects.
-    ...(isOverall && found.length > 0 ? statements.filter(isFlaw) : []),
+    ...(isOverall && found.length > 0
+      ? statements.filter((each) => (asked.some(isDamage) ? each.kind === 'defect' : isFlaw(each)))
+      : []),
   ];
 }
 
@@ -74,8 +79,7 @@ function nearestTo(asked: string[], statements: Statement[]): Statement[] {
     parts.length > 0
       ? parts
       : asked.filter((term) => ['colour', 'material', 'size'].includes(term) || !isVague(term));
-  const shared = ({ clauses }: Statement): number =>
-    telling.filter((term) => clauses.some((clause) => clause.has(term))).length;
+  const shared = (statement: Statement): number => telling.filter((term) => names(statement, term)).length;
   const [nearest] = statements
     .filter((statement) => statement.kind !== 'title' && shared(statement) > 0)
     .toSorted((a, b) => shared(b) - shared(a));
@@ -84,7 +88,15 @@ function nearestTo(asked: string[], statements: Statement[]): Statement[] {
   return asked.some((term) => isDamage(term) || term === 'defect') ? statements.filter(isFlaw) : [];
 }
 
-/** `pickedKeys` are the statements that a model chose as the whole answer. They settle what the rules left open. */
+/** A model may know a synonym for one word of a question, so long as the statement plainly names the rest. */
+function bearsOn(statement: Statement, asked: string[]): boolean {
+  const unnamed = asked.filter((term) => !names(statement, term));
+  return (
+    unnamed.length < Math.min(2, asked.length) && !unnamed.some((term) => isPart(term) || term === 'original')
+  );
+}
+
+/** `pickedKeys` are a model's choice of statements. They are quoted, and settle only a question that they bear on. */
 export function findAnswers(
   text: string,
   scope: Scope,
@@ -98,14 +110,17 @@ export function findAnswers(
     .slice(0, MAX_QUESTIONS)
     .map((asked) => ({ asked, answers: answersTo(asked, statements, facts) }));
   const open = results.filter(({ answers }) => answers.length === 0);
-  // A model may know a synonym, but cannot answer about a warranty with statements that name none.
   const isPicked =
-    picked.length > 0 &&
+    open.length > 0 &&
     picked.length >= pickedKeys.length &&
-    open
-      .flatMap(({ asked }) => asked.filter(isPart))
-      .every((part) => picked.some(({ clauses }) => clauses.some((clause) => clause.has(part))));
-  const besides = isPicked ? picked : open.flatMap(({ asked }) => nearestTo(asked, statements));
+    open.every(({ asked }) => picked.some((statement) => bearsOn(statement, asked)));
+  const parts = open.flatMap(({ asked }) => asked.filter(isPart));
+  const besides = [
+    ...picked,
+    ...(isPicked
+      ? statements.filter((each) => isFlaw(each) && parts.some((part) => names(each, part)))
+      : open.flatMap(({ asked }) => nearestTo(asked, statements))),
+  ];
   const isNotUnderstood = scope === 'whole' && questions.length === 0 && remarkOn(text) === null;
   return {
     statements: [...new Set([...results.flatMap(({ answers }) => answers), ...besides])],

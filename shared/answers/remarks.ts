@@ -15,20 +15,20 @@ const findCues = lexicon({
     bahut|bohot zyada|jyada, isse|itna|itne ~ nahi, nahi de sakta|sakti|paunga|dunga, sahi|theek rate|daam|laga*
     महंगा|महंगी|बजट|लूट*, बहुत|दाम ज्यादा, इससे|इतना|इतने ~ नहीं, नहीं दे सकता|सकती|पाऊंगा, सही|ठीक दाम|रेट|लगा*
     mad|crazy|dreaming|joking|kidding|junk|idiot|stupid|useless|nonsense|rubbish|fool|bakwas|pagal|mazak|बकवास|पागल|मजाक
-    waste|wasting ~ time, get lost, shut up`,
+    waste|wasting ~ time, get lost, shut up, your loss`,
   elsewhere: `
     flipkart|amazon|olx|cashify|croma|myntra|ikea|decathlon|market|shop|shops|showroom|online|elsewhere|others|similar|same
     someone|another|other ~ selling|seller|sellers|listing|guy, new one|ones, i|friend|brother ~ sold|bought|got
     naya|nayi|new ~ aata|aati|milta|milti|mil|costs, bazaar|dukan|बाजार|दुकान|मार्केट, नया|नई ~ आता|आती|मिलता|मिल`,
   cheaper: 'cheaper|cheap|less|lower|sasta|sasti|saste|kam|सस्ता|सस्ते|कम',
   later: `
-    me|ill|will|to|gotta ~ think|decide|discuss|consult, let me check|see|confirm|ask, get back, let|tell you know?
+    me|ill|will|to|gotta ~ think|decide|discuss|consult, let me check|see|confirm|ask, get back, sleep on it, let|tell you know?
     ask|check|talk|speak|confirm with|to? my, ill|will check with, will|ill ~ confirm|revert|message|text|ping
     give me ~ time|day|days, soch*|puch*|pooch*|dekh*|baat ~ batata|batati|bataunga|bataungi|bolta|bolti
     kal|baad|shaam ~ batata|batati|bataunga|bataungi, sochta|sochti|sochunga|sochne
     सोच*|पूछ*|देख*|बात|कल|बाद|शाम ~ बताता|बताती|बताऊ*, सोचता|सोचती|सोचने`,
   chatter: `
-    thanks|thank|thx|shukriya|dhanyawad|bye|lol|haha*|wow|oh|hmm|sorry|whatever|ugh|arre|अरे|धन्यवाद|शुक्रिया
+    thanks|thank|thx|shukriya|dhanyawad|bye|lol|lmao|haha*|wow|oh|hmm|sorry|whatever|ugh|arre|अरे|धन्यवाद|शुक्रिया
     nice|awesome|lovely|badhiya|बढ़िया, looks good|nice|great|fine, no problem|worries, got it, come on
     anyone|anybody|you there, never mind, leave it`,
   /** Talk of people is chatter, unless it also points at the item or wants something. */

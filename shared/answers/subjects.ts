@@ -111,7 +111,7 @@ const TERMS_OF_SALE = {
     availab*|avail|avl|avlbl|उपलब्ध, still have|there|selling|got|up, hai|है abhi|अभी, mil|मिल jayega|jayegi|जाएगा|जाएगी, for sale, sold, in stock, interested
     bik|बिक gaya|gayi|गया|गई, abhi|अभी bhi|भी? hai|है, want|like to buy, lena|kharidna|लेना hai|है`,
   price: `
-    price|pp|rate|cost|negotia*|discount|cheaper|firm|fixed|daam|keemat|दाम|कीमत|रेट, how much for, go|come lower|down
+    price|pp|rate|cost|negotia*|flexible|discount|cheaper|firm|fixed|daam|keemat|दाम|कीमत|रेट, how much for, go|come lower|down
     how much is it|this, kitne|कितने ka|ki|me|का|की|में, kam|कम nahi|नहीं? karo|kar|hoga|karoge|करो|कर|होगा|कीजिए|ho, reduce`,
   location: `
     where|location|located|city|based|kahan|kaha|kidhar|shahar|कहाँ|किधर|लोकेशन|शहर, where ~ live|stay|find, kahan|kaha|कहाँ rehte|rahte|रहते
@@ -119,7 +119,7 @@ const TERMS_OF_SALE = {
   delivery: `
     deliver*|ship|shipping|courier|डिलीवरी|कूरियर, how ~ deliver*|shipping work|works, home|free delivery|shipping
     delivery|shipping|courier charge|charges|cost|fee|free|extra, delivery|डिलीवरी kaise|कैसे
-    how will|do i get|receive, ghar|घर pe|par|tak|पर|तक? pahuncha*|पहुंचा*`,
+    courier|कूरियर se|से bhej*|भेज*, how will|do i get|receive, ghar|घर pe|par|tak|पर|तक? pahuncha*|पहुंचा*`,
   collection: `
     collect|collection|pickup, when i come, in person, pick ~ up, lene|लेने aa|aau*|आ|आऊ*, aake|aakar|khud|आकर|खुद le|ले`,
   payment: `
@@ -194,9 +194,9 @@ export const FILLER = wordSet(`
   hai ho hu tha thi kya ka ki ke ko se pe par me mai ye yeh wo woh isme iska iski iske isko ispe is us koi kuch bhi to toh
   na nahi ya aap aapke aapka aapki paas sath milega milegi milenge doge denge hoga hogi hua hui hue kabhi abhi batao bataiye
   kaunsa konsa kaunsi konsi kaun kon kis sa si wala wali raha rahi rahe karta karti karte kar kiya deta deti bacha bachi baki
-  tak anywhere sab sakta sakti sakte gaya gayi lagi laga mujhe chalega lagega kiye
+  tak anywhere sab sakta sakti sakte gaya gayi lagi laga mujhe chalega lagega kiye karna meanwhile
   है हैं हो था थी क्या का की के को से पे पर में यह ये वो इसमें इसका इसकी इसके इस कोई कुछ भी तो ना नहीं या आप आपके पास साथ मिलेगा मिलेगी
-  होगा होगी हुआ हुई कभी अभी बताइए बताओ कौन कौनसा किस सा सी रहा रही रहे करता करती कर देता देती बची बचा बाकी सब सकता सकते गया गई जी भाई भैया दीदी सर नमस्ते लगेगा किया`);
+  होगा होगी हुआ हुई कभी अभी बताइए बताओ कौन कौनसा किस सा सी रहा रही रहे करता करती कर देता देती बची बचा बाकी सब सकता सकते गया गई जी भाई भैया दीदी सर नमस्ते लगेगा किया दोगे देंगे करना`);
 
 /** What buyers call the item itself, besides the words of its title. */
 export const ITEM_NOUNS: Partial<Record<Category, Set<string>>> = {

@@ -71,13 +71,13 @@ test("a model picks among the seller's statements, and what it cannot point to g
     statements: [statements.find(({ text }) => text.includes('Android')).number],
     is_whole_answer: true,
   }));
-  expect(await buyer.write('which OS?')).toMatchObject({
+  expect(await buyer.write('which Android version?')).toMatchObject({
     text: 'The listing says: “Runs Android 14.”',
     is_passed_to_seller: false,
   });
-  expect(await historyText(site, buyer.id)).not.toMatch(/Android|which OS/);
+  expect(await historyText(site, buyer.id)).not.toMatch(/Android/);
   picks(() => ({ statements: [99], is_whole_answer: true }));
-  expect((await buyer.write('which OS?')).is_passed_to_seller).toBe(true);
+  expect((await buyer.write('which Android version?')).is_passed_to_seller).toBe(true);
 });
 
 test("when the model is down the rules answer, and a prompt holds the buyer's words as data and never the floor", async () => {

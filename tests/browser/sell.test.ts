@@ -214,6 +214,13 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     const second = await visit(chatUrl);
     await write(second, 'unlocked?');
     await said(second, 'Yes, for any network');
+
+    await write(second, '43000 if you add a charger');
+    await goTo(seller, 'Sell');
+    await region(seller, 'Waiting').getByText('their condition: “43000 if you add a charger”').waitFor();
+    await expectUsableEverywhere(seller, 'condition');
+    await button(seller, 'Accept ₹43,000').click();
+    await said(second, 'yes to ₹43,000 and to your condition');
   });
 
   test('a sale goes from a photo to the buyer’s door with both people watching', async () => {
