@@ -15,6 +15,8 @@ export interface Findings {
 export const NOTHING_ASKED: Findings = { statements: [], isOpen: false, listsNoDefects: false };
 export const MAX_QUOTED = 3;
 const MAX_QUESTIONS = 6;
+/** Asked alone, these are about the whole item. */
+const OVERALL = ['state', 'works', 'defect', 'details'];
 
 const names = ({ clauses }: Statement, term: string): boolean => clauses.some((clause) => clause.has(term));
 
@@ -53,9 +55,7 @@ function answersTo(asked: string[], statements: Statement[], facts: PublicFacts)
   );
   const setting = found.find(({ kind }) => kind === 'setting');
   const own = found.filter(({ kind }) => kind !== 'setting' && (kind !== 'title' || !setting));
-  const isOverall =
-    asked.length === 1 &&
-    asked.every((term) => isDamage(term) || ['state', 'works', 'defect', 'details'].includes(term));
+  const isOverall = asked.length === 1 && asked.every((term) => isDamage(term) || OVERALL.includes(term));
   return [
     ...(setting ? [setting] : []),
     // The description may talk of a price that the haggle has since left behind.
@@ -91,9 +91,8 @@ function nearestTo(asked: string[], statements: Statement[]): Statement[] {
 /** A model may know a synonym for one word of a question, so long as the statement plainly names the rest. */
 function bearsOn(statement: Statement, asked: string[]): boolean {
   const unnamed = asked.filter((term) => !names(statement, term));
-  return (
-    unnamed.length < Math.min(2, asked.length) && !unnamed.some((term) => isPart(term) || term === 'original')
-  );
+  const isAnchored = asked.some((term) => !unnamed.includes(term) && !OVERALL.includes(term));
+  return isAnchored && unnamed.length <= 1 && !unnamed.some((term) => isPart(term) || term === 'original');
 }
 
 /** `pickedKeys` are a model's choice of statements. They are quoted, and settle only a question that they bear on. */

@@ -75,7 +75,7 @@ test('a seller who does not answer in time leaves the last counter standing', as
   const view = await buyer.until(buyer.path, { escalation: null });
   expect(view.lines.at(-1)).toMatchObject({
     action: 'REJECT',
-    price: '33000.00',
+    price: '39000.00',
     text: expect.stringContaining('not answered in time'),
   });
   expect((await seller.get('/api/desk')).body.inbox).toEqual([]);
