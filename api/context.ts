@@ -1,4 +1,5 @@
 import type { Client } from '@temporalio/client';
+import type { Transporter } from 'nodemailer';
 import type { Logger } from 'pino';
 import type { Db } from '../db/database.ts';
 import type { Paise } from '../shared/money.ts';
@@ -14,6 +15,7 @@ export interface ApiOptions {
   razorpay: { keyId: string; keySecret: string; webhookSecret: string | null };
   maxPaymentPaise: Paise;
   courierWebhookToken: string | null;
+  mailer: Transporter | null;
   runs: RunSettings;
   /** The clock that deadlines are set and judged by. It must be Temporal's too, so a test that skips time moves both. */
   now: () => number;

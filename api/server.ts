@@ -2,6 +2,7 @@ import type { Server } from 'node:http';
 import type { Client } from '@temporalio/client';
 import express, { type NextFunction, type Request, type Response, type Router } from 'express';
 import type { Logger } from 'pino';
+import { dropExpiredLinks } from '../db/accounts/access.ts';
 import { dropStaleCounters } from '../db/counters.ts';
 import type { Database } from '../db/database.ts';
 import { dropOldRequests } from '../db/requests.ts';
@@ -9,6 +10,9 @@ import { MINUTE_MS } from '../shared/time.ts';
 import { agentKeyRoutes } from './accounts/agent-keys.ts';
 import { createAuth } from './accounts/auth.ts';
 import { refuseAgents } from './accounts/caller.ts';
+import { dataRoutes } from './accounts/data-routes.ts';
+import { emailRoutes } from './accounts/email-routes.ts';
+import { passwordRoutes } from './accounts/password-routes.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import type { ApiContext, ApiOptions } from './context.ts';
 import { conversationRoutes } from './conversations/routes.ts';
@@ -22,6 +26,7 @@ import { problemRoutes } from './deals/problem-routes.ts';
 import { dealRoutes } from './deals/routes.ts';
 import { guardWrites, securityHeaders } from './http/guards.ts';
 import { apiDocs } from './http/openapi.ts';
+import { otherRoutes } from './http/other-routes.ts';
 import { servePages } from './http/pages.ts';
 import { notFound, sendProblems } from './http/problem.ts';
 import { mountRoutes } from './http/route.ts';
@@ -48,6 +53,9 @@ import { siteRoutes } from './site-routes.ts';
 const ROUTES = [
   siteRoutes,
   accountRoutes,
+  emailRoutes,
+  passwordRoutes,
+  dataRoutes,
   negotiationRoutes,
   photoRoutes,
   listingRoutes,
@@ -120,7 +128,7 @@ export async function serveApi(server: Server, options: ApiOptions, parts: ApiPa
       servePhotos(context),
     )
     .use('/sandbox', sandboxControls)
-    .use(apiDocs(ROUTES))
+    .use(apiDocs(ROUTES, otherRoutes(options.site)))
     .use(['/api', '/ws', '/sandbox', '/webhooks', '/metrics'], noSuchRoute)
     .use(servePages(options.pagesFolder, options.site.public_url, previews(db)))
     .use(noSuchRoute)
@@ -129,7 +137,7 @@ export async function serveApi(server: Server, options: ApiOptions, parts: ApiPa
 
   const closeSockets = serveSockets(context, server);
   const sweeper = setInterval(
-    () => void Promise.allSettled([dropStaleCounters(db), dropOldRequests(db)]),
+    () => void Promise.allSettled([dropStaleCounters(db), dropOldRequests(db), dropExpiredLinks(db)]),
     10 * MINUTE_MS,
   );
   return () => {

@@ -1,29 +1,41 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, exists, sql } from 'drizzle-orm';
+import { alias, getTableConfig, type PgColumn } from 'drizzle-orm/pg-core';
+import { toSnakeCase } from 'drizzle-orm/casing';
+import { HOLDINGS } from './accounts/holdings.ts';
 import type { Db } from './database.ts';
-import { agentKeys } from './schema/auth.ts';
-import { deals } from './schema/deals.ts';
-import { conversations, listings, photos, profiles } from './schema/listings.ts';
-import { negotiations } from './schema/negotiations.ts';
-import { notices } from './schema/notices.ts';
+import { users } from './schema/auth.ts';
+import { profiles } from './schema/listings.ts';
+import { reports } from './schema/moderation.ts';
 
-/** Gives a guest's records to the account they signed up or in as. No workflow holds a user's id, so deals carry on. */
-export async function transferOwnership(db: Db, guestId: string, accountId: string): Promise<void> {
+/** Every column that names a user, but for those whose rows end with the user. */
+const OWNER_COLUMNS: PgColumn[] = HOLDINGS.flatMap(({ table }) =>
+  getTableConfig(table).foreignKeys.flatMap((key) => {
+    const { foreignTable, columns } = key.reference();
+    return foreignTable === users && key.onDelete !== 'cascade' ? columns : [];
+  }),
+);
+
+/**
+ * Gives a guest's records to the account they signed up or in as, or a deleted account's to its stand-in.
+ * No workflow holds a user's id, so deals carry on.
+ */
+export async function transferOwnership(db: Db, fromId: string, toId: string): Promise<void> {
   await db.transaction(async (tx) => {
-    await tx.update(negotiations).set({ ownerId: accountId }).where(eq(negotiations.ownerId, guestId));
-    await tx.update(agentKeys).set({ ownerId: accountId }).where(eq(agentKeys.ownerId, guestId));
-    await tx.update(photos).set({ ownerId: accountId }).where(eq(photos.ownerId, guestId));
-    await tx.update(listings).set({ ownerId: accountId }).where(eq(listings.ownerId, guestId));
-    await tx.update(conversations).set({ buyerId: accountId }).where(eq(conversations.buyerId, guestId));
-    await tx.update(deals).set({ sellerId: accountId }).where(eq(deals.sellerId, guestId));
-    await tx.update(deals).set({ buyerId: accountId }).where(eq(deals.buyerId, guestId));
-    await tx.update(notices).set({ userId: accountId }).where(eq(notices.userId, guestId));
-
-    // An account that already has a profile keeps its own.
-    const [profile] = await tx.delete(profiles).where(eq(profiles.ownerId, guestId)).returning();
-    if (profile)
-      await tx
-        .insert(profiles)
-        .values({ ...profile, ownerId: accountId })
-        .onConflictDoNothing();
+    // An account that already has a profile, or the same report open, keeps its own.
+    const theirs = alias(profiles, 'theirs');
+    await tx
+      .delete(profiles)
+      .where(
+        and(eq(profiles.ownerId, fromId), exists(tx.select().from(theirs).where(eq(theirs.ownerId, toId)))),
+      );
+    await tx
+      .delete(reports)
+      .where(
+        sql`reporter_id = ${fromId} and is_open and subject_id in (select subject_id from ${reports} where reporter_id = ${toId} and is_open)`,
+      );
+    for (const { table, name } of OWNER_COLUMNS) {
+      const column = sql.identifier(toSnakeCase(name));
+      await tx.execute(sql`update ${table} set ${column} = ${toId} where ${column} = ${fromId}`);
+    }
   });
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { desc, eq, ne, sql } from 'drizzle-orm';
 import { isNameTaken } from '../shared/shop/name.ts';
 import type { ShopEdit } from '../shared/shop/schemas.ts';
+import { STAND_IN_PREFIX } from './accounts/access.ts';
 import { onlyRow, type Db } from './database.ts';
 import { auctionResults, shops } from './schema/shops.ts';
 
@@ -15,7 +16,7 @@ export async function findShopOf(db: Db, ownerId: string): Promise<ShopRow | und
 
 export async function findShop(db: Db, id: string): Promise<ShopRow | undefined> {
   const [shop] = await db.select().from(shops).where(eq(shops.id, id));
-  return shop;
+  return shop?.ownerId.startsWith(STAND_IN_PREFIX) ? undefined : shop;
 }
 
 async function otherNames(db: Db, ownerId: string): Promise<string[]> {

@@ -59,6 +59,10 @@ const pages: RouteObject[] = [
     lazy: { Component: async () => (await import('./account/account-page.tsx')).AccountPage },
   },
   {
+    path: 'reset-password',
+    lazy: { Component: async () => (await import('./account/reset-page.tsx')).ResetPage },
+  },
+  {
     path: 'earnings',
     lazy: { Component: async () => (await import('./payouts/earnings-page.tsx')).EarningsPage },
   },

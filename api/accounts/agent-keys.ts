@@ -9,7 +9,7 @@ import { AGENT_KEY_PREFIX, requireUser } from './caller.ts';
 
 const MAX_KEYS = 20;
 
-function keyView({ id, name, hint, createdAt }: AgentKeyRow): AgentKey {
+export function keyView({ id, name, hint, createdAt }: AgentKeyRow): AgentKey {
   return { key_id: id, name, hint, created_at: createdAt.toISOString() };
 }
 

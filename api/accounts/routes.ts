@@ -1,12 +1,15 @@
-import { isAPIError } from 'better-auth/api';
-import { fromNodeHeaders } from 'better-auth/node';
 import { z } from 'zod';
+import { sessionsOf } from '../../db/accounts/access.ts';
+import { announceChange } from '../../db/events.ts';
 import { textField } from '../../shared/fields.ts';
 import { MINUTE_MS } from '../../shared/time.ts';
 import { spend } from '../http/limits.ts';
-import { invalid, Problem, unavailable } from '../http/problem.ts';
-import { route, type Call, type Route } from '../http/route.ts';
+import { Problem } from '../http/problem.ts';
+import { route, type Route } from '../http/route.ts';
+import { minting, withCookies } from './auth.ts';
 import { refuseSuspended } from './caller.ts';
+import { welcome } from './email-routes.ts';
+import { emailField as email, newPassword as password } from './password.ts';
 
 const PASSWORD_TRIES = { max: 10, windowMs: MINUTE_MS, refusal: 'Too many tries. Wait a minute.' };
 
@@ -14,38 +17,12 @@ const userSchema = z.object({
   id: z.string(),
   name: z.string(),
   email: z.string(),
+  emailVerified: z.boolean(),
   isAnonymous: z.boolean().nullish(),
   isOperator: z.boolean().optional(),
   suspendedFor: z.string().nullish().describe("The operator's reason, while the account is suspended"),
 });
-const signedInSchema = z.object({ token: z.string().nullable(), user: userSchema });
-const email = z.string('is required').trim().toLowerCase().max(254).pipe(z.email('must be an email address'));
-const password = z
-  .string('is required')
-  .min(8, 'must be at least 8 characters')
-  .max(128, 'must be at most 128 characters');
-
-/** Runs a better-auth call with the caller's cookies, and passes on the cookies that it sets. */
-async function withCookies<Reply>(
-  { request, response }: Pick<Call, 'request' | 'response'>,
-  call: (options: {
-    headers: Headers;
-    returnHeaders: true;
-  }) => Promise<{ headers: Headers; response: Reply }>,
-): Promise<Reply> {
-  try {
-    const result = await call({ headers: fromNodeHeaders(request.headers), returnHeaders: true });
-    response.append('Set-Cookie', result.headers.getSetCookie());
-    return result.response;
-  } catch (error) {
-    if (!isAPIError(error)) throw error;
-    if (error.body?.code?.startsWith('USER_ALREADY_EXISTS'))
-      throw invalid('email', 'already has an account; sign in instead');
-    throw error.statusCode >= 500
-      ? unavailable('The database')
-      : new Problem(error.statusCode, `${error.message}.`);
-  }
-}
+export const signedInSchema = z.object({ token: z.string().nullable(), user: userSchema });
 
 export const accountRoutes: Route[] = [
   route(
@@ -69,10 +46,13 @@ export const accountRoutes: Route[] = [
       body: z.object({ email, password, name: textField(60, 0).default('') }),
       replies: { 200: signedInSchema },
     },
-    async ({ auth }, call) => [
-      200,
-      await withCookies(call, (options) => auth.api.signUpEmail({ ...options, body: call.body })),
-    ],
+    async (context, call) => {
+      const { reply, minted } = await minting(() =>
+        withCookies(call, (options) => context.auth.api.signUpEmail({ ...options, body: call.body })),
+      );
+      if (minted) await welcome(context, call, minted);
+      return [200, reply];
+    },
   ),
 
   route(
@@ -103,7 +83,11 @@ export const accountRoutes: Route[] = [
       allowsSuspended: true,
       replies: { 200: z.object({ success: z.boolean() }) },
     },
-    async ({ auth }, call) => [200, await withCookies(call, (options) => auth.api.signOut(options))],
+    async ({ auth, db }, call) => {
+      const reply = await withCookies(call, (options) => auth.api.signOut(options));
+      if (call.caller.userId !== null) await announceChange(db, sessionsOf(call.caller.userId));
+      return [200, reply];
+    },
   ),
 
   route(

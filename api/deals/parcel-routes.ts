@@ -55,6 +55,7 @@ export const parcelRoutes: Route[] = [
       path: '/api/shipments/:id/pickup',
       summary: 'Choose a slot, which books the courier once. Another slot or address replaces the booking',
       body: pickupSchema,
+      allowsSuspended: true,
       replies,
     },
     async (context, { id, caller, body, requestId }) => {
@@ -78,6 +79,7 @@ export const parcelRoutes: Route[] = [
       method: 'post',
       path: '/api/shipments/:id/cancel',
       summary: 'Cancel before pickup, for a full refund',
+      allowsSuspended: true,
       replies,
     },
     async (context, { id, caller, requestId }) => {
@@ -105,7 +107,6 @@ export const parcelRoutes: Route[] = [
       method: 'get',
       path: '/api/pickup-address',
       summary: 'Where the courier collects from you',
-      allowsSuspended: true,
       replies: { 200: savedAddressSchema },
     },
     async ({ db }, { caller }) => [

@@ -95,6 +95,7 @@ export const dealRoutes: Route[] = [
       method: 'post',
       path: '/api/deals/:id/cancel',
       summary: 'Cancel, as either party, until the courier has the parcel',
+      allowsSuspended: true,
       replies,
     },
     async (context, { id, caller, requestId }) => {
@@ -110,6 +111,7 @@ export const dealRoutes: Route[] = [
       path: '/api/deals/:id/address',
       summary: 'Correct the delivery address, until the pickup is booked',
       body: withDeliveryAddressSchema,
+      allowsSuspended: true,
       replies,
     },
     async (context, { id, caller, body, requestId }) => {

@@ -2,28 +2,19 @@ import { STATUS_CODES } from 'node:http';
 import { Router } from 'express';
 import swaggerUi from 'swagger-ui-express';
 import { z } from 'zod';
+import type { OtherRoute } from './other-routes.ts';
 import { problemSchema } from './problem.ts';
 import type { Route, RouteSpec } from './route.ts';
 
 type Schema = z.core.JSONSchema.BaseSchema;
+type Described = OtherRoute & Pick<RouteSpec, 'upload'>;
+
+const JSON_TYPE = 'application/json';
 
 const OVERVIEW = `Money is rupees: a number or a string coming in, and a string with two decimals going out.
 
 Errors are RFC 9457 problem documents: 401 with no sign-in, 403 for the other person's step, 404 for what is absent or someone
-else's, 409 for a step out of order, 422 for bad input, 429 over a limit, and 503 in an outage. 202 means kept, and not done yet.
-
-Beside the JSON routes below:
-
-| Route | Does |
-| --- | --- |
-| \`WS /ws/{negotiations,listings,conversations,deals,shipments}/{id}?after=SEQ\` | every event after SEQ, then live ones |
-| \`GET /api/photos/{id}\` | a JPEG; \`?size=thumbnail\` for a small one |
-| \`POST /webhooks/razorpay\`, \`POST /webhooks/courier\` | for the providers |
-| \`POST /sandbox/razorpay/orders/{order_id}/pay\` | with \`{"outcome": "captured"}\` or \`"failed"\`, plays the customer; post its reply to \`payment/verify\` |
-| \`POST /sandbox/razorpay/payment_links/{link_id}/pay\` | the same for a link |
-| \`POST /sandbox/courier/{awb}/advance\` | moves a parcel to its next stage |
-
-The sandbox's routes exist only while it stands in for that provider.`;
+else's, 409 for a step out of order, 422 for bad input, 429 over a limit, and 503 in an outage. 202 means kept, and not done yet.`;
 
 const IDEMPOTENCY_KEY = {
   name: 'Idempotency-Key',
@@ -33,7 +24,7 @@ const IDEMPOTENCY_KEY = {
   schema: { type: 'string', maxLength: 255 },
 };
 
-function describeApi(routes: Route[]): object {
+function describeApi(routes: Route[], others: OtherRoute[]): object {
   const schemas: Record<string, unknown> = {};
 
   /** Named schemas come out as local definitions; OpenAPI keeps them in one place. */
@@ -44,8 +35,8 @@ function describeApi(routes: Route[]): object {
     return schema;
   }
 
-  function requestBody({ body, upload }: RouteSpec): object | undefined {
-    if (body) return { required: true, content: { 'application/json': { schema: toSchema(body, 'input') } } };
+  function requestBody({ body, upload, reads = JSON_TYPE }: Described): object | undefined {
+    if (body) return { required: true, content: { [reads]: { schema: toSchema(body, 'input') } } };
     if (!upload) return undefined;
     const schema = {
       type: 'object',
@@ -55,7 +46,7 @@ function describeApi(routes: Route[]): object {
     return { required: true, content: { 'multipart/form-data': { schema } } };
   }
 
-  function operation(spec: RouteSpec): object {
+  function operation(spec: Described): object {
     const inPath = [...spec.path.matchAll(/:(\w+)/g)].map(([, name]) => ({
       name,
       in: 'path',
@@ -72,24 +63,26 @@ function describeApi(routes: Route[]): object {
       status,
       {
         description: STATUS_CODES[status],
-        content: { [spec.download?.type ?? 'application/json']: { schema: toSchema(reply, 'output') } },
+        content: reply ? { [spec.gives ?? JSON_TYPE]: { schema: toSchema(reply, 'output') } } : undefined,
       },
     ]);
     const problem = {
       description: 'A problem',
       content: { 'application/problem+json': { schema: toSchema(problemSchema, 'output') } },
     };
+    const [, root, group] = spec.path.split('/');
+    const takesKey = spec.method === 'post' && root === 'api';
     return {
       summary: spec.summary,
-      tags: [spec.path.split('/')[2] ?? 'site'],
-      parameters: [...inPath, ...inQuery, ...(spec.method === 'post' ? [IDEMPOTENCY_KEY] : [])],
+      tags: [root === 'api' ? group : group ? root : 'site'],
+      parameters: [...inPath, ...inQuery, ...(takesKey ? [IDEMPOTENCY_KEY] : [])],
       requestBody: requestBody(spec),
       responses: { ...Object.fromEntries(replies), default: problem },
     };
   }
 
   const paths: Record<string, Record<string, object>> = {};
-  for (const { spec } of routes)
+  for (const spec of [...routes.map(({ spec }) => ({ ...spec, gives: spec.download?.type })), ...others])
     (paths[spec.path.replace(/:(\w+)/g, '{$1}')] ??= {})[spec.method] = operation(spec);
   return {
     openapi: '3.1.0',
@@ -104,8 +97,8 @@ function describeApi(routes: Route[]): object {
   };
 }
 
-export function apiDocs(routes: Route[]): Router {
-  const description = describeApi(routes);
+export function apiDocs(routes: Route[], others: OtherRoute[]): Router {
+  const description = describeApi(routes, others);
   const swaggerOptions = { url: '/openapi.json', validatorUrl: null };
   return Router()
     .get('/openapi.json', (_request, response) => response.json(description))

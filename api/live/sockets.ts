@@ -2,6 +2,7 @@ import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
+import { sessionsOf } from '../../db/accounts/access.ts';
 import { clientAddress, identify, refuseAgents } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
 import { checkOrigin } from '../http/guards.ts';
@@ -13,6 +14,7 @@ const MAX_SOCKETS_PER_ADDRESS = 300;
 const PING_EVERY_MS = 30_000;
 const REREAD_AFTER_MS = 1_000;
 const GOING_AWAY = 1001;
+const SIGNED_OUT = 1008;
 
 const wholeNumber = 'must be a whole number, 0 or more';
 const querySchema = z.object({
@@ -47,6 +49,23 @@ function streamEvents(
 
   socket.once('close', feed.watch(streamId, wake));
   wake();
+}
+
+/** A socket must not outlive the session that opened it. In doubt it closes, and its client connects again. */
+function closeWithSession(
+  context: ApiContext,
+  socket: WebSocket,
+  request: IncomingMessage,
+  userId: string,
+): void {
+  async function check(): Promise<void> {
+    const caller = await identify(context, request).catch(() => null);
+    if (caller?.userId !== userId) socket.close(SIGNED_OUT);
+  }
+  socket.once(
+    'close',
+    context.feed.watch(sessionsOf(userId), () => void check()),
+  );
 }
 
 function dropWhenSilent(socket: WebSocket): void {
@@ -98,10 +117,12 @@ export function serveSockets(context: ApiContext, server: Server): () => void {
     const open = STREAMS.get(kind);
     if (!open) throw notFound('socket');
     const streamId = parseId(id);
-    const read = await open(context, await identify(context, request), streamId);
+    const caller = await identify(context, request);
+    const read = await open(context, caller, streamId);
     const { after } = parseInput(querySchema, Object.fromEntries(new URLSearchParams(query)));
     sockets.handleUpgrade(request, connection, head, (socket) => {
       dropWhenSilent(socket);
+      if (caller.userId !== null) closeWithSession(context, socket, request, caller.userId);
       streamEvents(context, socket, streamId, read, after);
     });
   }

@@ -36,7 +36,7 @@ import { shopBidders } from './shop-bidders.ts';
 const PAGE_SIZE = 20;
 const acceptedSchema = z.object({ negotiation_id: z.string(), status: z.string() });
 
-async function viewOf(context: ApiContext, row: NegotiationRow): Promise<NegotiationView> {
+export async function viewOf(context: ApiContext, row: NegotiationRow): Promise<NegotiationView> {
   const bidding = await readBidding(context.db, row);
   const record = bidding.winning_offer ? await findDeal(context.db, 'negotiationId', row.id) : undefined;
   // Another bid was taken between the two reads.

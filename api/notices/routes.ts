@@ -8,7 +8,7 @@ import { route, type Route } from '../http/route.ts';
 
 const PAGE_SIZE = 30;
 
-function noticeView(row: NoticeRow): Notice {
+export function noticeView(row: NoticeRow): Notice {
   const { id, createdAt, kind, title, text, dealId, conversationId, ask, dueAt, isOpen, isSeen } = row;
   return {
     notice_id: id,

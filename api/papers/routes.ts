@@ -9,6 +9,7 @@ import type { Paper } from '../../shared/papers/paper.ts';
 import { paidAt, receiptFor } from '../../shared/papers/receipt.ts';
 import { paperListSchema, type PaperList } from '../../shared/papers/schemas.ts';
 import type { Sheet } from '../../shared/papers/sheet.ts';
+import { isErased } from '../../shared/account/deletion.ts';
 import { noteOn, sheetOf, TITLES } from '../../shared/papers/words.ts';
 import { ownDeal } from '../deals/access.ts';
 import { notFound, Problem } from '../http/problem.ts';
@@ -99,7 +100,9 @@ export const paperRoutes: Route[] = [
             : 'There is no invoice or receipt until this deal is paid.',
         );
       const address = addressId === null ? null : await getAddress(context.db, addressId);
-      return sendPdf(response, referenceOf(id), [receiptFor(own, address, at)]);
+      return sendPdf(response, referenceOf(id), [
+        receiptFor(own, address && !isErased(address) ? address : null, at),
+      ]);
     },
   ),
 ];

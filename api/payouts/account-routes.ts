@@ -15,7 +15,7 @@ import { signalWithStart, WAIT_MS } from '../temporal.ts';
 /** Razorpay is called several times in turn. */
 const ONBOARDING_WAIT_MS = 2 * WAIT_MS;
 
-function accountView(row: PayoutAccountRow | undefined): PayoutAccount {
+export function accountView(row: PayoutAccountRow | undefined): PayoutAccount {
   if (!row) return { status: 'NONE', text: ASK_FOR_ACCOUNT, payable_from: null, details: null };
   return {
     status: row.status,

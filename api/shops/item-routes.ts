@@ -50,7 +50,7 @@ const PAGE_SIZE = 50;
 const q = textField(200, 0).default('');
 const pageNumber = 'must be a whole number from 1';
 
-function shopsView({ item, shop, stock }: StockedItem): ShopItem {
+export function shopsView({ item, shop, stock }: StockedItem): ShopItem {
   const floor = floorOf(item, shop.settings, Date.now());
   return {
     item_id: item.id,

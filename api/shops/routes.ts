@@ -17,7 +17,7 @@ import { ownShop, requireAccount } from './access.ts';
 
 const LISTED = { auctions: 100, orders: 500 };
 
-async function shopView(db: Db, { id, settings, isPaused }: ShopRow): Promise<Shop> {
+export async function shopView(db: Db, { id, settings, isPaused }: ShopRow): Promise<Shop> {
   const inRupees = <Option extends { cost: number }>(
     option: Option,
   ): Omit<Option, 'cost'> & { cost: string } => ({ ...option, cost: toRupees(option.cost) });

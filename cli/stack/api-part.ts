@@ -1,6 +1,7 @@
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { Client } from '@temporalio/client';
 import { Router } from 'express';
+import { createMailer } from '../../activities/mail.ts';
 import type { ApiOptions } from '../../api/context.ts';
 import { serveApi } from '../../api/server.ts';
 import type { Database } from '../../db/database.ts';
@@ -14,6 +15,7 @@ import { drain, listen } from './ports.ts';
 import {
   courierAccount,
   openSandbox,
+  optionalProviders,
   razorpayKeys,
   usesSandboxCourier,
   usesSandboxPayments,
@@ -48,15 +50,17 @@ export async function startApi(
   temporal: Client,
   windows = windowsFrom(stack.settings),
   now = Date.now,
-): Promise<void> {
+): Promise<Server> {
   const { settings, log } = stack;
   const site = siteInfo(settings);
+  const { smtp } = optionalProviders(settings);
   const options: ApiOptions = {
     site,
     origins: siteOrigins(settings),
     razorpay: await razorpayKeys(settings, database.db),
     maxPaymentPaise: settings.MAX_PAYMENT,
     courierWebhookToken: (await courierAccount(settings, database.db)).webhookToken,
+    mailer: smtp && createMailer(smtp),
     runs: { windows, hasModel: site.has_model, hasVision: site.has_vision },
     now,
     rateLimitPerMinute: settings.RATE_LIMIT_PER_MINUTE,
@@ -78,4 +82,5 @@ export async function startApi(
   await listen(server, settings.HOST, settings.PORT, 'PORT');
   if ([options.site.payments, options.site.courier].includes('sandbox'))
     stack.onStop(sandbox.sendWebhooksTo(localUrl(settings.HOST, settings.PORT)));
+  return server;
 }

@@ -1,3 +1,4 @@
+import type { Server } from 'node:http';
 import type { Client } from '@temporalio/client';
 import type { Db } from '../../db/database.ts';
 import { MIGRATIONS_FOLDER } from '../paths.ts';
@@ -12,7 +13,7 @@ import { startTemporalServer } from './temporal-server.ts';
 import { prepareTemporal, startRuntime, startWorker } from './worker-part.ts';
 
 /** The whole product in this process, with its own database and Temporal server unless the settings name others. */
-export async function startEverything(stack: Stack): Promise<{ db: Db; temporal: Client }> {
+export async function startEverything(stack: Stack): Promise<{ db: Db; temporal: Client; server: Server }> {
   const { DATABASE_URL, TEMPORAL_ADDRESS, HOST, PORT } = stack.settings;
   await requireFitToGoLive(stack);
   const folder = DATABASE_URL && TEMPORAL_ADDRESS ? '' : await claimDataFolder(stack);
@@ -29,6 +30,6 @@ export async function startEverything(stack: Stack): Promise<{ db: Db; temporal:
   const temporal = openTemporalClient(stack, target);
   await prepareTemporal(stack, temporal, database.db);
   await startWorker(stack, database, target, temporal.client);
-  await startApi(stack, database, temporal.client);
-  return { db: database.db, temporal: temporal.client };
+  const server = await startApi(stack, database, temporal.client);
+  return { db: database.db, temporal: temporal.client, server };
 }

@@ -1,4 +1,4 @@
-import { pino, type Logger } from 'pino';
+import { pino, type DestinationStream, type Logger } from 'pino';
 import type { Settings } from '../settings.ts';
 
 /** What one process has started, so that it can all be stopped in the reverse order. */
@@ -9,8 +9,11 @@ export class Stack {
   readonly #stops: (() => unknown)[] = [];
   #fail: (error: unknown) => void = () => {};
 
-  constructor(readonly settings: Settings) {
-    this.log = pino({ level: settings.LOG_LEVEL, timestamp: pino.stdTimeFunctions.isoTime }, process.stderr);
+  constructor(
+    readonly settings: Settings,
+    logTo: DestinationStream = process.stderr,
+  ) {
+    this.log = pino({ level: settings.LOG_LEVEL, timestamp: pino.stdTimeFunctions.isoTime }, logTo);
     this.failure = new Promise((resolve) => (this.#fail = resolve));
   }
 

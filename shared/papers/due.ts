@@ -1,4 +1,5 @@
 // Which paper a deal is owed next, given those that it has. Asking again after each one brings its papers up to date.
+import { isErased } from '../account/deletion.ts';
 import type { DeliveryAddress } from '../address.ts';
 import type { Contract } from '../deal/contract.ts';
 import type { Paise } from '../money.ts';
@@ -102,7 +103,7 @@ export function nextPaper(sale: TaxedSale, issued: Paper[]): Draft | null {
   const [invoice, ...notes] = standingPapers(issued);
   if (!invoice) return invoiceFor(sale);
   const creditedPaise = notes.reduce((sum, note) => sum + note.totalPaise, 0);
-  const buyer = buyerOf(sale);
+  const buyer = isErased(sale.address) ? invoice.buyer : buyerOf(sale);
   const isOutdated = TYPED_BY_BUYER.some((part) => buyer[part] !== invoice.buyer[part]);
   const duePaise = isOutdated ? invoice.totalPaise : Math.min(sale.givenBackPaise, invoice.totalPaise);
   if (duePaise > creditedPaise)

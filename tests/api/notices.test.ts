@@ -25,7 +25,7 @@ async function expectEachMailedOnce(person, email) {
   await expect
     .poll(() =>
       mail
-        .to(email)
+        .newsTo(email)
         .map((each) => each.messageId)
         .toSorted(),
     )
@@ -101,7 +101,7 @@ test('each notice is emailed once to each party, through a mail outage and const
 
   await expectEachMailedOnce(buyer, buyer.email);
   await expectEachMailedOnce(deal.shop, (await deal.shop.get('/api/auth/get-session')).body.user.email);
-  const texts = mail.to(buyer.email).map((each) => each.text);
+  const texts = mail.newsTo(buyer.email).map((each) => each.text);
   expect(texts.filter((text) => !text.includes(`${site.url}/deals/${deal.id}`))).toEqual([]);
   expect(texts).toContainEqual(
     expect.stringContaining('The seller cancelled the deal before pickup. A refund of ₹'),
@@ -113,9 +113,9 @@ test("an escalation is emailed with its deadline, users' text stays out of the h
   const buyer = await newBuyer(site, await publishItem(seller, { title: 'Phone\nBcc: other@example.com' }));
   await escalate(buyer);
   await expect
-    .poll(() => mail.to(seller.email).map((each) => each.subject))
+    .poll(() => mail.newsTo(seller.email).map((each) => each.subject))
     .toEqual([expect.stringContaining('Buyer 1 offers ₹29,000')]);
-  const [sent] = mail.to(seller.email);
+  const [sent] = mail.newsTo(seller.email);
   expect(sent.recipients).toEqual([seller.email]);
   expect(sent.headers.map((header) => header.key)).not.toContain('bcc');
   expect(sent.text).toMatch(new RegExp(`Due by .* IST[^]*/chats/${buyer.id}`));
@@ -189,7 +189,7 @@ test('a flood of messages fills the inbox and not the mailbox', async () => {
   for (let count = 0; count < 14; count++)
     await deal.shop.post(`${deal.path}/messages`, { text: `Note ${count}` });
   await deal.shop.post(`${deal.path}/cancel`);
-  const mailed = (words) => mail.to(buyer.email).filter((each) => each.text.includes(words));
+  const mailed = (words) => mail.newsTo(buyer.email).filter((each) => each.text.includes(words));
   await expect.poll(() => [mailed('Note').length, mailed('called the deal off').length]).toEqual([10, 1]);
   expect((await inboxOf(buyer)).notices.filter((notice) => notice.kind === 'message')).toHaveLength(14);
 });

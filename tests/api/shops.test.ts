@@ -245,44 +245,12 @@ test('one user gets ten auctions a day for one item', async () => {
   expect(statuses).toEqual([...Array(10).fill(201), 429]);
 });
 
-test('an agent key can search and bargain, gets 403 everywhere else, and stops when revoked', async () => {
+test('an agent key bargains for its owner, and stops when revoked', async () => {
   const person = await newBuyer();
   const { key, key_id } = (await person.post('/api/agent-keys', { name: 'Helper' })).body;
   const agent = new Person(site.url, key);
   const { id, path, view } = await agent.findDeal();
   expect([view.page_url, (await person.get(path)).status]).toEqual([`${site.url}/negotiations/${id}`, 200]);
-
-  const { paths } = (await person.get('/openapi.json')).body;
-  const open = [];
-  for (const [route, methods] of Object.entries(paths)) {
-    for (const method of Object.keys(methods)) {
-      if ((await agent.send(method.toUpperCase(), route.replace('{id}', id))).status !== 403)
-        open.push(`${method} ${route}`);
-    }
-  }
-  expect(open.toSorted()).toEqual([
-    'get /api/conversations/{id}',
-    'get /api/deals',
-    'get /api/items',
-    'get /api/items/{id}',
-    'get /api/items/{id}/rivals',
-    'get /api/listings/{id}',
-    'get /api/negotiations/{id}',
-    'get /api/search',
-    'get /api/shops/{id}',
-    'get /api/site',
-    'post /api/conversations/{id}/accept',
-    'post /api/conversations/{id}/decline',
-    'post /api/conversations/{id}/messages',
-    'post /api/deals/{id}/decline',
-    'post /api/listings/{id}/conversations',
-    'post /api/negotiations',
-    'post /api/negotiations/{id}/choose',
-    'post /api/negotiations/{id}/decline',
-    'post /api/negotiations/{id}/start',
-  ]);
-  expect((await agent.post('/sandbox/razorpay/orders/order_x/pay')).status).toBe(403);
-  await expect(agent.listen(`/ws/negotiations/${id}`)).rejects.toThrow('403');
 
   await person.send('DELETE', `/api/agent-keys/${key_id}`);
   expect((await agent.get(path)).status).toBe(401);

@@ -69,7 +69,12 @@ export class Person {
     });
     await once(socket, 'open');
     socket.on('error', () => {});
-    return { events, types: () => events.map((event) => event.event_type), close: () => socket.terminate() };
+    return {
+      events,
+      types: () => events.map((event) => event.event_type),
+      close: () => socket.terminate(),
+      isOpen: () => socket.readyState === socket.OPEN,
+    };
   }
 
   async startNegotiation(request = {}) {

@@ -24,6 +24,8 @@ export async function startMailServer() {
   mail.url = `smtp://127.0.0.1:${await listen(server.server, '127.0.0.1', 0, 'PORT')}`;
   return Object.assign(mail, {
     to: (address) => mail.received.filter(({ recipients }) => recipients.includes(address)),
+    /** Without the link that every sign-up is sent. */
+    newsTo: (address) => mail.to(address).filter(({ subject }) => subject !== 'Underbid: Confirm your email'),
     stop: () => server.close(),
   });
 }

@@ -18,15 +18,24 @@ export async function siteEnvironment(overrides = {}) {
   };
 }
 
+/** Keeps every line, and shows all but the links that a site with no mail server logs at each sign-up. */
+export function testLog() {
+  const lines = [];
+  const write = (line) => lines.push(line) && (line.includes('"link":') || process.stderr.write(line));
+  return { lines, write };
+}
+
 /** The whole product in this process, as `underbid start` runs it, on ports and in a folder of its own. */
 export async function startSite(overrides = {}) {
   const database = POSTGRES_URL ? await createDatabase(POSTGRES_URL) : undefined;
   const environment = await siteEnvironment({ DATABASE_URL: database?.url, ...overrides });
-  const stack = new Stack(parseSettings(environment));
+  const log = testLog();
+  const stack = new Stack(parseSettings(environment), log);
   const parts = await startEverything(stack);
   return {
     url: `http://127.0.0.1:${environment.PORT}`,
     environment,
+    logged: log.lines,
     ...parts,
     async stop() {
       await stack.stop();

@@ -16,7 +16,7 @@ import { DAY_MS } from '../../shared/time.ts';
 import { DEFAULT_WINDOWS } from '../../shared/windows.ts';
 import { registerSearchAttributes } from '../../worker/namespace.ts';
 import { installRuntime } from '../../worker/runtime.ts';
-import { siteEnvironment } from './site.ts';
+import { siteEnvironment, testLog } from './site.ts';
 
 export const HISTORIES_FOLDER = new URL('../histories/', import.meta.url);
 
@@ -62,7 +62,7 @@ function withoutMachineDetails(history) {
  */
 export async function startTimeSkippingSite(overrides = {}) {
   const environment = await siteEnvironment(overrides);
-  const stack = new Stack(parseSettings(environment));
+  const stack = new Stack(parseSettings(environment), testLog());
   installRuntime(stack.log);
   // The SDK gives a server five seconds to start, which a JVM on a busy machine can miss.
   const env = await vi.waitFor(startTemporal, { timeout: 120_000 });

@@ -115,8 +115,8 @@ test('a change needs the password, is told by inbox and email, and keeps the lin
   expect(await atRazorpay()).toMatchObject([{ settlements: { account_number: 'XXXXXXXX2333' } }]);
   const told = expect.objectContaining({ text: expect.stringMatching(/was changed.*ending 2333/s) });
   expect((await inboxOf(seller)).notices).toContainEqual(told);
-  await expect.poll(() => mail.to(seller.email)).toContainEqual(told);
-  expect(mail.to(seller.email)[0].text).toContain('/payout-account');
+  await expect.poll(() => mail.newsTo(seller.email)).toContainEqual(told);
+  expect(mail.newsTo(seller.email)[0].text).toContain('/payout-account');
 
   expect((await give({ ...FIRM_DETAILS, password })).body.status).toBe('ACTIVE');
   expect(await payableAccount()).not.toBe(linked);

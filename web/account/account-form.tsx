@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
 import { post } from '../lib/api.ts';
 import { queryClient } from '../lib/query-client.ts';
 import { sessionQuery } from '../lib/session.ts';
@@ -27,7 +28,7 @@ export function AccountForm({ isSigningIn = false }: { isSigningIn?: boolean }):
         label="Password"
         type="password"
         autoComplete={isNew ? 'new-password' : 'current-password'}
-        hint={isNew ? 'At least 8 characters. Keep it safe: it cannot be reset.' : undefined}
+        hint={isNew ? 'At least 8 characters.' : undefined}
         {...form.field('password')}
       />
       <ErrorNotice error={form.error} />
@@ -37,6 +38,11 @@ export function AccountForm({ isSigningIn = false }: { isSigningIn?: boolean }):
       <Button variant="quiet" onClick={() => setIsNew(!isNew)}>
         {isNew ? 'I already have an account' : 'I need an account'}
       </Button>
+      {!isNew && (
+        <Link to="/reset-password" className="button quiet">
+          Forgot your password?
+        </Link>
+      )}
     </form>
   );
 }

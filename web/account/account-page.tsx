@@ -1,23 +1,31 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, Navigate, useSearchParams } from 'react-router';
-import { post } from '../lib/api.ts';
 import { useHasAccount, useSession } from '../lib/session.ts';
 import { useSite } from '../lib/site.ts';
-import { forgetAllUnsaved } from '../sell/unsaved-edits.ts';
-import { Button } from '../ui/button.tsx';
 import { LoadedPage } from '../ui/loaded.tsx';
-import { ErrorNotice } from '../ui/notice.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { PageTitle } from '../ui/states.tsx';
 import { AccountForm } from './account-form.tsx';
 import { AgentKeys } from './agent-keys.tsx';
 import { pathOnThisSite } from './return-path.ts';
+import { SignedIn } from './signed-in.tsx';
+import { YourData } from './your-data.tsx';
+
+/** By what the address says has just happened. */
+const NEWS = new Map([
+  ['verified', 'Your email is confirmed.'],
+  ['changed', 'Your email is changed. Sign in with the new one from now on.'],
+  ['reset', 'Your password is set. Sign in with it.'],
+  ['deleted', 'Your account is deleted.'],
+  ['dead', 'That link has been used or has expired. If you still need one, sign in and ask again.'],
+]);
 
 export function AccountPage(): ReactNode {
   const [query] = useSearchParams();
   const sessionQuery = useSession();
   const next = pathOnThisSite(query.get('next'));
+  const done = query.get('done') ?? '';
   if (useHasAccount() && next) return <Navigate to={next} replace />;
   return (
     <LoadedPage query={sessionQuery}>
@@ -25,8 +33,9 @@ export function AccountPage(): ReactNode {
         <div className="slim stack loose">
           <PageTitle>Your account</PageTitle>
           <h1>Your account</h1>
+          {NEWS.has(done) && <Notice tone={done === 'dead' ? 'caution' : 'good'}>{NEWS.get(done)}</Notice>}
           {session && !session.user.isAnonymous ? (
-            <SignedIn email={session.user.email} />
+            <SignedIn user={session.user} />
           ) : (
             <NoAccount isGuest={session !== null} isSigningIn={query.get('form') === 'sign-in'} />
           )}
@@ -42,6 +51,7 @@ export function AccountPage(): ReactNode {
             </p>
           )}
           <AgentKeys />
+          {session && <YourData isGuest={session.user.isAnonymous} />}
         </div>
       )}
     </LoadedPage>
@@ -60,38 +70,6 @@ function NoAccount({ isGuest, isSigningIn }: { isGuest: boolean; isSigningIn: bo
         {site?.has_mail && ' What reaches your inbox is also sent to your email.'}
       </p>
       <AccountForm isSigningIn={isSigningIn} />
-    </Panel>
-  );
-}
-
-function SignedIn({ email }: { email: string }): ReactNode {
-  const { data: site } = useSite();
-  const signOut = useMutation({
-    mutationFn: () => post('/api/auth/sign-out'),
-    // A full load, so that nothing of this account stays in memory or in a draft.
-    onSuccess: () => {
-      sessionStorage.clear();
-      forgetAllUnsaved();
-      location.reload();
-    },
-  });
-  return (
-    <Panel name="Sign-in" headline="You are signed in">
-      <p>
-        <strong>{email}</strong>
-      </p>
-      <p className="muted small">
-        Your items, chats and deals are kept with this account.{' '}
-        {site?.has_mail
-          ? 'What reaches your inbox is also sent to this address.'
-          : 'This site sends no email, so look in your inbox for anything that needs you.'}
-      </p>
-      <ErrorNotice error={signOut.error} />
-      <div className="actions">
-        <Button isBusy={signOut.isPending} onClick={() => signOut.mutate()}>
-          Sign out
-        </Button>
-      </div>
     </Panel>
   );
 }

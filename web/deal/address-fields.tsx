@@ -26,7 +26,7 @@ export function checkAddress(values: AddressValues): FieldErrors<AddressValues> 
 }
 
 export function formatAddress({ name, line1, city, state, pincode }: Address): string {
-  return `${name}, ${line1}, ${city}, ${state} ${pincode}`;
+  return [name, line1, city, `${state} ${pincode}`.trim()].filter(Boolean).join(', ');
 }
 
 interface AddressFieldsProps {

@@ -3,7 +3,14 @@ import { get, post } from './api.ts';
 import { queryClient } from './query-client.ts';
 
 export interface Session {
-  user: { id: string; name: string; email: string; isAnonymous: boolean; isOperator: boolean };
+  user: {
+    id: string;
+    name: string;
+    email: string;
+    emailVerified: boolean;
+    isAnonymous: boolean;
+    isOperator: boolean;
+  };
 }
 
 export function getSession(): Promise<Session | null> {

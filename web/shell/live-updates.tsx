@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
-import { refreshAll } from '../lib/query-client.ts';
-import { useSession } from '../lib/session.ts';
+import { queryClient, refreshAll } from '../lib/query-client.ts';
+import { sessionQuery, useSession } from '../lib/session.ts';
 import { useIsInterrupted } from '../lib/socket.ts';
 import { useChanges } from '../lib/use-live-view.ts';
 import { Notice } from '../ui/notice.tsx';
@@ -16,7 +16,11 @@ export function LiveUpdates(): ReactNode {
   const isInterrupted = useIsInterrupted();
   useEffect(() => {
     if (!isInterrupted) return undefined;
-    const timer = setInterval(() => void refreshAll('isLive'), POLL_WHILE_INTERRUPTED_MS);
+    const timer = setInterval(() => {
+      void refreshAll('isLive');
+      // The sockets also close when this device is signed out from another.
+      void queryClient.invalidateQueries(sessionQuery);
+    }, POLL_WHILE_INTERRUPTED_MS);
     return () => clearInterval(timer);
   }, [isInterrupted]);
 
