@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import { holderOf, type PayoutDetails } from '../shared/payout-account/schemas.ts';
-import { LOCKED, type Standing } from '../shared/payout-account/standing.ts';
+import { LOCKED, PERSONS, type Standing } from '../shared/payout-account/standing.ts';
 import {
   describeChange,
   describeStanding,
@@ -88,7 +88,7 @@ export function giveDetails(
       reason: null,
       legalName: details.legal_name,
       businessType: details.business_type,
-      isIndividual: 'PH'.includes(holderOf(details.pan)),
+      isIndividual: PERSONS.includes(details.business_type) || 'PH'.includes(holderOf(details.pan)),
       panLastFour: details.pan.slice(-4),
       accountLastFour: details.account_number.slice(-4),
       ifsc: details.ifsc,

@@ -29,7 +29,6 @@ test('details are read as people type them', () => {
 
 test.each([
   ['pan', { pan: 'ABCP1234F' }],
-  ['pan', { pan: 'ABCDE1234F' }],
   ['pan', { pan: FIRM.pan }],
   ['pan', { ...FIRM, pan: GIVEN.pan }],
   ['pan', { pan: undefined }],

@@ -73,9 +73,8 @@ export type PayoutDetails = z.infer<typeof detailsSchema>;
 
 function mismatchIn({ business_type, pan, gstin }: PayoutDetails): [field: string, fault: string] | null {
   const holder = holderOf(pan);
-  if (!'PCHFATBJGL'.includes(holder))
-    return ['pan', "has a fourth letter that no PAN has; in a person's it is P"];
-  if (PERSONS.includes(business_type) && holder !== 'P')
+  // Whether a PAN exists is for Razorpay to say, so a letter that we do not know passes.
+  if (PERSONS.includes(business_type) && 'CHFATBJGL'.includes(holder))
     return ['pan', "must be a person's, whose fourth letter is P, or else choose the kind of business"];
   if (FIRMS.includes(business_type) && holder === 'P')
     return ['pan', "must be the business's own; one whose fourth letter is P is a person's"];

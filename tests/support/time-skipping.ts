@@ -74,7 +74,6 @@ export async function startTimeSkippingSite(overrides = {}) {
   await registerSearchAttributes(connection, 'default');
   const windows = { ...DEFAULT_WINDOWS, ...(env.supportsTimeSkipping ? FEWER_LOOKS : SHORT_WINDOWS) };
   let skippedMs = 0;
-  const catchUp = async () => void (skippedMs = (await env.currentTimeMs()) - Date.now());
   await startWorker(stack, database, target, client, windows);
   await startApi(stack, database, client, windows, () => Date.now() + skippedMs);
 
@@ -87,7 +86,7 @@ export async function startTimeSkippingSite(overrides = {}) {
       // An event is stored a moment before its workflow sets the next timer.
       await sleep(150);
       await env.sleep(Math.round(durationMs));
-      await catchUp();
+      skippedMs = (await env.currentTimeMs()) - Date.now();
     },
     /** How far short of a deadline a test stops, to see that nothing has happened yet. */
     margin: env.supportsTimeSkipping ? 60_000 : 3_000,
@@ -105,7 +104,6 @@ export async function startTimeSkippingSite(overrides = {}) {
     async ending(name, workflowId) {
       const handle = client.workflow.getHandle(workflowId);
       const result = await handle.result().catch((error) => error);
-      await catchUp();
       if (process.env.SAVE_HISTORIES) {
         const history = withoutMachineDetails(await handle.fetchHistory());
         writeFileSync(

@@ -59,6 +59,7 @@ test('a ten-day delivery is followed stage by stage to the door, and nothing is 
     await site.pass(site.windows.transitMs / 15);
     await buyer.until(shipment.path, { status });
   }
+  await site.pass(site.windows.returnMs);
   expect(await site.ending('deal-delivered', shipment.workflowId)).toBe('COMPLETED');
   await seller.until(item.path, { status: 'DELIVERED' });
   expect(await refundsOf(site, shipment.paymentId)).toEqual([]);
@@ -121,7 +122,7 @@ test('a cancellation after a pickup that we had not yet seen is refused', async 
 
   await advance(seller, awb, 3);
   await passOneLook();
-  expect(await site.temporal.workflow.getHandle(shipment.workflowId).result()).toBe('COMPLETED');
+  await buyer.until(shipment.path, { status: 'DELIVERED' });
   expect(await refundsOf(site, shipment.paymentId)).toEqual([]);
 });
 
@@ -170,7 +171,7 @@ test('a delivery is seen even when the scans skip the stage that the status last
 
   await courierOrders.save(site.db, { ...pickedUp, status: 7 });
   await passOneLook();
-  expect(await site.temporal.workflow.getHandle(shipment.workflowId).result()).toBe('COMPLETED');
+  await buyer.until(shipment.path, { status: 'DELIVERED' });
 });
 
 test("an operator's Cancel of the deal calls the parcel off, and both are told whose doing it was", async () => {

@@ -197,6 +197,8 @@ test('a courier outage that lasts past the delivery deadline refunds nothing, al
   await expectOperatorAlerted(`deal-${deal.id}`);
   await faults();
   await passOneLook();
+  await deal.bothSee({ status: 'DELIVERED' });
+  await deal.buyer.post(`${deal.path}/confirm`);
   expect(await site.ending('deal-delivered-through-outage', `deal-${deal.id}`)).toBe('COMPLETED');
   expect(await refundsOf(site, shipment.paymentId)).toEqual([]);
 });

@@ -33,6 +33,12 @@ async function paid(seller = shop) {
   const { paymentId } = shipment;
   const atGateway = async (control, body = {}) =>
     (await buyer.post(`/sandbox/razorpay/${control}`, body)).body;
+  // In place of waiting for its next look. A run that has just ended has seen it already.
+  const lookNow = (workflow) =>
+    site.temporal.workflow
+      .getHandle(`${workflow}-${id}`)
+      .signal('carryOn')
+      .catch(() => {});
   return {
     ...deal,
     paymentId,
@@ -45,10 +51,7 @@ async function paid(seller = shop) {
     dispute: async (body = {}) => (await atGateway(`payments/${paymentId}/dispute`, body)).id,
     async move(awb, stages, to?) {
       await advance(buyer, awb, stages, to);
-      await site.temporal.workflow
-        .getHandle(`deal-${id}`)
-        .signal('trackingReported')
-        .catch(() => {});
+      await lookNow('deal');
     },
     async send(stages) {
       const awb = await bookPickup(seller, shipment);
@@ -73,6 +76,7 @@ async function paid(seller = shop) {
       await seller.until(path, { payout_status: 'RELEASED' });
       const [transfer] = (await transfersOf(site, paymentId)).filter(({ status }) => status !== 'failed');
       await atGateway(`transfers/${transfer.id}/settle`);
+      await lookNow('payout');
       expect(await site.ending(history, `payout-${id}`)).toBe('RELEASED');
       await seller.until(path, { payout_text: expect.stringContaining('paid into your bank') });
     },
@@ -367,6 +371,7 @@ describe('money taken back at Razorpay', () => {
     await deal.sees({ next_step: { text: expect.stringContaining('waits for the bank') } });
     await deal.atGateway(`disputes/${dispute}/lost`);
     await expectAllBack(deal, 'REFUNDED');
+    await site.pass(site.margin);
     expect(await site.ending('refund-charged-back', `refund-${deal.paymentId}`)).toBe('CHARGED_BACK');
     expect((await deal.books()).toBuyer).toBe(PRICE);
   });

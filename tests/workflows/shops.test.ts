@@ -40,7 +40,9 @@ test("a paid order goes through the same fulfilment to the buyer's door, and sta
   await advance(shop, await bookPickup(shop, shipment), 5);
   await site.pass(site.windows.trackEveryMs);
   expect(await site.ending('negotiation-shop-paid', deal.id)).toBe('PAID');
-  expect(await site.ending('deal-shop-delivered', `deal-${deal.id}`)).toBe('DELIVERED');
+  await shop.until(`/api/deals/${deal.id}`, { status: 'DELIVERED' });
+  await site.pass(site.windows.returnMs);
+  expect(await site.ending('deal-shop-delivered', `deal-${deal.id}`)).toBe('COMPLETED');
   expect(await stockLeft()).toBe(0);
 });
 
