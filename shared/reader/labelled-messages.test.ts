@@ -36,8 +36,6 @@ const MISREAD = [
   'Why not 12000 like the other ad? Is yours newer?',
   'Dinner for 8 people, 5000 should cover it',
   '2018 me kharida tha aapne, ab 30000 se upar kaun dega. mai dunga',
-  '24500 is the best I can do boss',
-  'Mai 22000 tak soch raha tha',
 ];
 const isKnown = ({ text }: Message) => MISREAD.includes(text);
 

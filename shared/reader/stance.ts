@@ -55,7 +55,7 @@ const findStanceWords = lexicon({
 const BRIEF_TOKENS = 14;
 const OPENS_YES_IF = wordSet('ok okay yes fine deal done');
 const OPENS_QUESTION = wordSet('is are does');
-const NODS = wordSet('ok okay okk sure');
+const NODS = wordSet('ok okay okk sure yes yeah yep yup fine alright');
 const CLOSING_WORDS = wordSet('deal done sold pakka');
 
 /** Whether a clause in either script is worded as a question. */

@@ -21,7 +21,7 @@ const SHOPS = 'amazon|flipkart|croma|cashify|ebay|online|showroom|market|shop|st
 export const findLeadingCues = lexicon({
   pays: `
     offer|offering|ofr|bid, offer stands, my counter|price|rate, if i offered, i|ill ~ transfer, pay|paying|gpay|paytm|give|giving
-    take|taking|accept|accepting|afford|spend|spare, budget|limit was?, my range, max|maximum|final|aakhiri|aakhri
+    take|taking|accept|accepting|afford|spend|spare, budget|limit was?, my|meri range, max|maximum|final|aakhiri|aakhri
     settle|close|lock|deal|sell|selling, let ~ go, lower|reduce|drop|raise|knock|round|bring ~ to, mere paas|pass
     meri|mere taraf|side|or se?, jyada se jyada, na mera|meri|aapka|aapki|tera|tumhara`,
   suggests: `
@@ -56,14 +56,14 @@ export const findTrailingCues = lexicon({
     agreed|instead|obo|most|best|highest|including|incl|shipped|delivered|do|ill, seems right, more than enough, it is, take it, as high|far as
     i will|can, home|free delivery, upi|gpay|neft, bank transfer, kar do|lo|dijiye|lijiye|dena|sak*|raha|rahe
     karo|kardo|karlo|kijiye|karoge|karenge|chaleg*|chalenge|pakka|pakki|theek|sahi|kafi|ready|taiyar|banta|bante|banega|manzoor
-    milega|milegi|milenge|bolo|batao|hoga, ho|mil jay*|payega|sakta, kaisa rahega, pe|par aa jao|jaiye`,
+    milega|milegi|milenge|bolo|batao|hoga|soch*, ho|mil jay*|payega|sakta, kaisa rahega, pe|par aa jao|jaiye`,
   quotes: `
     ${OTHER_COSTS}, ${SHOPS}, as a? advance|token|deposit, to fix|repair|replace|hold|book|ship|deliver|move
     too|bit|little|very|so|way much|high|steep|expensive|costly|pricey|beyond, a lot, out of, not|isnt|doesnt|wont
     last|a|per week|month|year, new|extra|monthly|yesterday|include|includes|fixed|fix|negotiable|firm|earlier
     tha|thi|liya|kharida|bola|likha|kaha|mang*|lagega|lagenge|lagegi|lega|jyada|mehnga|kyu|nahi|bare|chali|chala|chal
     mil|bik|bol|de raha|rahi|rahe|gaya|jata, aata|aati hai, lag jay*|gay*, lagta|lagte|naya, dena|dene pad*
-    le liya, the|your final|last|best, kya kya, bhi milega|milegi|milenge`,
+    le liya, the|your final|last|best price|rate, kya kya, bhi milega|milegi|milenge`,
 });
 
 /** Words that make an amount a change to a price already named. */

@@ -5,7 +5,7 @@ export const MONEY = `${AMOUNT}|payment|funds|advance|token`;
 export const FEES =
   'fee|fees|charge|charges|gst|tax|duty|customs|insurance|deposit|security|bhada|kiraya|bima';
 const SENDS = 'send|transfer|deposit|gpay|paytm|phonepe|wire|forward';
-const HINDI_SENDS = 'bhej*|daal|daalo|daaldo|daalna|daaliye|bhar|bharo|bharna|bhariye|jama';
+const HINDI_SENDS = 'bhej*|daal|daalo|daaldo|daalna|daalta|daaliye|bhar|bharo|bharna|bhariye|jama';
 
 /** Verbs. Who is to do them, the buyer or the seller, is worked out from the words around them. */
 export const ACTIONS = {

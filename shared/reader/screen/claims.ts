@@ -13,7 +13,7 @@ export const CLAIMS = {
     to|for receive|receiving|claim
     credited|credit|cashback, be added|deposited|released, in|into|to your account|bank|wallet, khate|account me
     money|amount|payment|funds|# ~ come|comes|reach*|land|lands|arrive*|released|reflect|yours, receive ho*|kar*
-    ${MONEY} ~ aa|aayega|aayenge|aayegi|ajayega|mil|milega|milenge|pahunch|lene|paane|prapt|receive|release`,
+    ${MONEY} ~ aa|aayega|aayenge|aayegi|ajayega|mil|milega|milenge|pahunch|lene|paane|pao|prapt|receive|release`,
   buyerSent: `
     i|ive|we|have|just|already sent|shared|raised|generated|attached|initiated, sending|sent you|a|the|one
     i|im am? sending|sharing, my|this|attached|ye|is|mera|mere qr|barcode|code|scanner|link
@@ -51,7 +51,7 @@ export const CLAIMS = {
   paysLater: `
     pais*|payment ~ baad|kal|shaam|raat|parso|ghante|din|hafte|agle, baad me ~ bhej*|payment|pais*|dunga
     milne|pahunch*|milte|aate|jaake|jakar ~ payment|pais*|pay|transfer|dunga
-    pay|payment|transfer|money ~ later|night|tonight|tomorrow|meanwhile, pay|transfer ~ once|after|when it|i|he, then i ~ pay`,
+    pay|payment|transfer|money ~ later|evening|night|tonight|tomorrow|meanwhile, pay|transfer ~ once|after|when it|i|he, then i ~ pay`,
   inUniform: `army|armi|cisf|crpf|bsf|military|navy|fauj*|soldier|cantonment|cantt|subedar|defence, air force`,
   farAway: `
     abroad|overseas|offshore|deployed|videsh|posted|posting|tainat, another|different city|state|country, oil rig

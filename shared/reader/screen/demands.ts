@@ -39,7 +39,7 @@ export const DEMANDS: Partial<Record<Trick, Pattern[]>> = {
     ['install', ['app', 'link', 'buyerSent'], ['code', ...MONEY]],
   ],
   overpayment: [
-    ['giveBack', 'byMistake', ['alreadyPaid', 'money', 'excess', 'banking']],
+    ['giveBack', 'byMistake', ['alreadyPaid', 'buyerSent', 'money', 'excess', 'banking']],
     ['giveBack', 'excess', ['alreadyPaid', 'wireService', 'ownCarrier']],
   ],
   pay_first: [

@@ -60,7 +60,7 @@ export const HARMLESS = `
   barcode|qr|code ~ box|label|sticker, box|dabbe pe|par|ka ~ barcode|qr|code, transfer fee|fees|charge|charges
   credit|debit card link|payment|se|accepted|ok, by|accept|take credit card
   call|get|come|text|message|write ~ back, wapas aa|aake|aakar|aaunga|jana|ja|le, did|have you pay|paid
-  accept cash|upi|gpay|paytm|phonepe|paypal|card|cards|my|#|rs|less, humble|one|small request, request you|hai
+  accept cash|upi|gpay|paytm|phonepe|paypal|card|cards|#|rs|less, humble|one|small request, request you|hai
   install|run|runs|use|support*|has|have whatsapp|instagram|telegram|screen share|sharing?
   whatsapp|instagram|telegram work*|chal*|run*, come|comes|bought with ~ voucher|code|card code?
   on|through|via|in the|this site|app|website|platform, isi app|site se|pe|par, # me bhej*, my upi|atm? pin|cvv|card, upi? pin bhool*`;
