@@ -171,7 +171,8 @@ test('a delivery is seen even when the scans skip the stage that the status last
 
   await courierOrders.save(site.db, { ...pickedUp, status: 7 });
   await passOneLook();
-  await buyer.until(shipment.path, { status: 'DELIVERED' });
+  const { history } = await buyer.until(shipment.path, { status: 'DELIVERED' });
+  expect(history.map(({ status }) => status)).not.toContain('OUT_FOR_DELIVERY');
 });
 
 test("an operator's Cancel of the deal calls the parcel off, and both are told whose doing it was", async () => {
