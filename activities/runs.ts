@@ -82,9 +82,14 @@ export function runActivities(db: Db, settings: RunSettings, hasMail: boolean): 
         heartbeat();
       }
       // A run can also be asleep on an old picture: its signal was lost, or it was reset without it.
-      for (const run of open.deals.flatMap((deal) =>
-        deal.needsWaking ? runInChargeOf(deal, settings) : [],
-      )) {
+      const asleep = [
+        ...open.deals.flatMap((deal) => (deal.needsWaking ? runInChargeOf(deal, settings) : [])),
+        // One that is released keeps asking by itself.
+        ...open.payouts.flatMap(({ id, payoutStatus }) =>
+          payoutStatus === 'RELEASED' ? [] : payoutRun(id, settings),
+        ),
+      ];
+      for (const run of asleep) {
         if (!restarted.has(run.options.workflowId)) await wake(run, 'carryOn');
         heartbeat();
       }

@@ -16,7 +16,7 @@ export interface UnderWay {
     needsWaking: boolean;
   })[];
   refunds: { dealId: string; paymentId: string }[];
-  payouts: { id: string }[];
+  payouts: Pick<DealRow, 'id' | 'payoutStatus'>[];
   escalations: { id: string; listingId: string }[];
   listings: { id: string; isSample: boolean }[];
   payoutAccounts: { id: string }[];

@@ -30,9 +30,9 @@ export async function reconcile({
   const unsettled = await sweep("Compare Razorpay's payments with ours").findUnsettledDeals(lookBackMs);
   for (const dealId of unsettled)
     await records(`Report a payment to deal ${dealId}`).wakeDeal(dealId, 'paymentReported');
-  const changed = await sweep('Look for refunds and chargebacks made at Razorpay').findChangedPayments(
-    lookBackMs,
-  );
+  const changed = await sweep(
+    'Look for refunds, chargebacks and transfers made at Razorpay',
+  ).findChangedPayments(lookBackMs);
   for (const dealId of changed) await records(`Wake the payout of deal ${dealId}`).wakePayout(dealId);
   return { restarted, unsettled, changed };
 }

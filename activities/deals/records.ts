@@ -1,7 +1,7 @@
 import type { Db } from '../../db/database.ts';
 import { getDeal, type StoredDeal } from '../../db/deals/read.ts';
 import { ratesOfSale } from '../../db/deals/payouts.ts';
-import { refundOf } from '../../shared/deal/money.ts';
+import { openChargeback, refundOf } from '../../shared/deal/money.ts';
 import type { Tariff } from '../../shared/ledger/schemas.ts';
 import { toPaise, toRupees, type Paise } from '../../shared/money.ts';
 import { markHeard, stepDeal, withDeal } from '../../db/deals/steps.ts';
@@ -81,6 +81,8 @@ export function dealRecordActivities(db: Db, tariff: Tariff): DealRecordActiviti
       withDeal(db, dealId, async (tx, stored) => {
         const owed = owedOn(stored.deal, paymentId);
         if (!owed || toPaise(owed.amount) > (paidPaise ?? Infinity)) return owed;
+        // It has not failed while it waits for the bank, however long that takes.
+        if (status === 'failed' && openChargeback(stored.deal)) return owed;
         // A whole payment goes back with any fee that its buyer paid on top.
         const isWhole =
           paymentId !== stored.deal.payment?.id || toPaise(owed.amount) === stored.deal.amountPaise;

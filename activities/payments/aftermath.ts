@@ -8,7 +8,7 @@ import type { Dispute, ProviderRefund, RazorpayClient } from './razorpay.ts';
 import type { Transfer as RouteTransfer } from './route.ts';
 
 /** The same for as long as there is nothing new to know of it. */
-export function markOf({ id, status }: ProviderRefund | Dispute): string {
+export function markOf({ id, status }: { id: string; status: string }): string {
   return `${id}/${status}`;
 }
 
@@ -19,6 +19,7 @@ function asChargeback({ id, status, amount, amount_deducted, respond_by }: Dispu
     dispute_id: id,
     state: isLost ? 'LOST' : ['won', 'closed'].includes(status) ? 'WON' : 'OPENED',
     amount: toRupees((isLost && amount_deducted) || amount),
+    is_ours_to_refund: isLost && amount_deducted === 0,
     respond_by: respond_by === null ? null : isoTime(respond_by * SECOND_MS),
   };
 }

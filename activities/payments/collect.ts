@@ -23,7 +23,6 @@ function asPayment(payment: RazorpayPayment, duePaise: Paise): Payment {
     currency,
     amountPaise: amount - surchargePaise,
     feePaise: fee - surchargePaise,
-    surchargePaise,
     refundedPaise: payment.amount_refunded,
     failure: payment.error_description?.slice(0, 200) ?? null,
   };

@@ -4,18 +4,13 @@ import { dealsPaidBy, knownPaymentIds, linkDealsWithoutOrder } from '../../db/de
 import { findDealsByProviderIds } from '../../db/deals/read.ts';
 import { DAY_MS, SECOND_MS } from '../../shared/time.ts';
 import { markOf } from './aftermath.ts';
-import {
-  PAGE_SIZE,
-  type Dispute,
-  type ProviderRefund,
-  type Payment,
-  type RazorpayClient,
-} from './razorpay.ts';
+import { PAGE_SIZE, type ProviderRefund, type Payment, type RazorpayClient } from './razorpay.ts';
+import { noneWithoutRoute } from './route.ts';
 
 export interface ReconcileActivities {
   /** Our deals that have money at the provider which our books do not account for. */
   findUnsettledDeals(lookBackMs: number): Promise<string[]>;
-  /** Our deals with a refund or a dispute at Razorpay that was not there at their last look. */
+  /** Our deals with a refund, dispute or transfer at Razorpay that was not there at their last look. */
   findChangedPayments(lookBackMs: number): Promise<string[]>;
 }
 
@@ -66,7 +61,9 @@ export function reconcileActivities(db: Db, razorpay: RazorpayClient): Reconcile
     return [...byOrder.map(({ deal }) => deal.id), ...byAmount];
   }
 
-  async function dealsWithNews(page: (ProviderRefund | Dispute)[]): Promise<string[]> {
+  async function dealsWithNews(
+    page: Pick<ProviderRefund, 'id' | 'status' | 'payment_id'>[],
+  ): Promise<string[]> {
     const paid = await dealsPaidBy(
       db,
       page.map((each) => each.payment_id),
@@ -90,7 +87,11 @@ export function reconcileActivities(db: Db, razorpay: RazorpayClient): Reconcile
       const [from, to] = secondsOfLast(lookBackMs);
       const refunded = await sweep((skip) => razorpay.pageOfRefunds(from, to, skip), dealsWithNews);
       const disputed = await sweep((skip) => razorpay.pageOfDisputes(skip), dealsWithNews);
-      return [...new Set([...refunded, ...disputed])];
+      const transferred = await sweep(
+        (skip) => razorpay.route.pageOfTransfers(from, to, skip).catch(noneWithoutRoute),
+        (page) => dealsWithNews(page.map((transfer) => ({ ...transfer, payment_id: transfer.source }))),
+      );
+      return [...new Set([...refunded, ...disputed, ...transferred])];
     },
   };
 }

@@ -2,7 +2,7 @@ import { ApplicationFailure, ApplicationFailureCategory } from '@temporalio/comm
 import type { Db } from '../../db/database.ts';
 import { storeAftermath } from '../../db/deals/payouts.ts';
 import { withDeal } from '../../db/deals/steps.ts';
-import { openChargeback, refundOf, sumPaise } from '../../shared/deal/money.ts';
+import { chargedBackPaise, openChargeback, refundOf, sumPaise } from '../../shared/deal/money.ts';
 import { PROVIDER_REFUSED } from '../../shared/failures.ts';
 import { toPaise, type Paise } from '../../shared/money.ts';
 import { requireTimeForOneCall } from '../attempt-time.ts';
@@ -28,25 +28,29 @@ export function refundActivities(db: Db, razorpay: RazorpayClient): RefundActivi
   return {
     async requestRefund(dealId, paymentId) {
       const { refunds: earlier, aftermath } = await readTakenBack(razorpay, paymentId);
+      // Reconciliation must still find this news unseen, since that is what wakes the payout.
+      const { seen: _left, ...news } = aftermath;
       const { deal } = await withDeal(db, dealId, async (tx, stored) =>
-        stored.deal.payment?.id === paymentId
-          ? storeAftermath(tx, stored, { chargebacks: aftermath.chargebacks }, Date.now())
-          : stored,
+        stored.deal.payment?.id === paymentId ? storeAftermath(tx, stored, news, Date.now()) : stored,
       );
+      // A chargeback on the deal's own payment has lowered what is owed. On any other it pays that.
+      const takenPaise = deal.payment?.id === paymentId ? 0 : chargedBackPaise(news);
       const standing = earlier.filter((refund) => refund.status !== 'failed');
       const owedPaise = await razorpay.withSurcharge(
         paymentId,
         toPaise(refundOf(deal, paymentId)?.amount ?? 0),
       );
-      const leftPaise = owedPaise - aftermath.refundedPaise;
+      const leftPaise = owedPaise - news.refundedPaise - takenPaise;
       if (leftPaise > 0) {
-        if (deal.payment?.id === paymentId && openChargeback(deal))
-          throw notYet('A chargeback may give the buyer this money');
+        if (openChargeback(news)) throw notYet('A chargeback may give the buyer this money');
         requireTimeForOneCall();
         // The key changes only once the provider lists another refund, so an unknown outcome repeats the same request.
         standing.push(await razorpay.refund(paymentId, leftPaise, `underbid-${paymentId}-${earlier.length}`));
       }
-      return { ids: standing.map(({ id }) => id), paise: sumPaise(standing, ({ amount }) => amount) };
+      return {
+        ids: standing.map(({ id }) => id),
+        paise: takenPaise + sumPaise(standing, ({ amount }) => amount),
+      };
     },
 
     async confirmRefund(paymentId, refundIds) {

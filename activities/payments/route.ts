@@ -1,30 +1,25 @@
+import { ApplicationFailure } from '@temporalio/common';
 import type Razorpay from 'razorpay';
 import { z } from 'zod';
+import { PROVIDER_REFUSED } from '../../shared/failures.ts';
 import type { Paise } from '../../shared/money.ts';
 import { call, history, list, orZero, PAGE_SIZE } from './razorpay-connection.ts';
 
-const transferSchema = z
-  .object({
-    id: z.string(),
-    recipient: z.string(),
-    amount: z.number(),
-    amount_reversed: orZero,
-    /** created, pending, processed, failed, reversed or partially_reversed. */
-    status: z.string(),
-    on_hold: z.boolean(),
-    settlement_status: z.string().nullable().default(null),
-    /** With its GST, as in all of Razorpay's entities. It is charged once the transfer is processed. */
-    fees: orZero,
-    // Empty notes come as [], {} or null.
-    notes: z.object({ deal_id: z.string() }).nullable().catch(null),
-    error: z.object({ description: z.string().nullish() }).nullish(),
-    created_at: z.number(),
-  })
-  .transform(({ notes, error, ...transfer }) => ({
-    ...transfer,
-    deal_id: notes?.deal_id ?? null,
-    error_description: error?.description ?? null,
-  }));
+const transferSchema = z.object({
+  id: z.string(),
+  /** The payment. */
+  source: z.string(),
+  recipient: z.string(),
+  amount: z.number(),
+  amount_reversed: orZero,
+  /** created, pending, processed, failed, reversed or partially_reversed. */
+  status: z.string(),
+  on_hold: z.boolean(),
+  settlement_status: z.string().nullable().default(null),
+  /** With its GST, as in all of Razorpay's entities. It is charged once the transfer is processed. */
+  fees: orZero,
+  created_at: z.number(),
+});
 const reversalSchema = z.object({
   id: z.string(),
   transfer_id: z.string(),
@@ -41,6 +36,12 @@ export interface TransferRequest {
   dealId: string;
 }
 
+/** An account without Route refuses every call about transfers, and its refunds must still be noticed. */
+export function noneWithoutRoute(error: unknown): Transfer[] {
+  if (error instanceof ApplicationFailure && error.type === PROVIDER_REFUSED) return [];
+  throw error;
+}
+
 /** Razorpay Route. Neither a transfer nor a reversal has an idempotency key, so a caller looks before it acts. */
 export class RouteClient {
   readonly #sdk: Razorpay;
@@ -53,8 +54,11 @@ export class RouteClient {
     return history(this.#sdk.payments.fetchTransfer(paymentId), transferSchema);
   }
 
-  pageOfTransfers(skip: number): Promise<Transfer[]> {
-    return list(this.#sdk.transfers.all({ count: PAGE_SIZE, skip }), transferSchema);
+  pageOfTransfers(fromSeconds: number, toSeconds: number, skip: number): Promise<Transfer[]> {
+    return list(
+      this.#sdk.transfers.all({ from: fromSeconds, to: toSeconds, count: PAGE_SIZE, skip }),
+      transferSchema,
+    );
   }
 
   fetchTransfer(transferId: string): Promise<Transfer> {
@@ -74,19 +78,7 @@ export class RouteClient {
     return call(this.#sdk.transfers.edit(transferId, { on_hold: false }), transferSchema);
   }
 
-  hold(transferId: string): Promise<Transfer> {
-    return call(this.#sdk.transfers.edit(transferId, { on_hold: true }), transferSchema);
-  }
-
   reverse(transferId: string, amountPaise: Paise): Promise<Reversal> {
     return call(this.#sdk.transfers.reverse(transferId, { amount: amountPaise }), reversalSchema);
-  }
-
-  reversalsOfTransfer(transferId: string): Promise<Reversal[]> {
-    const request = this.#sdk.api.get({
-      url: `/transfers/${transferId}/reversals`,
-      data: { count: PAGE_SIZE },
-    });
-    return history(request, reversalSchema);
   }
 }

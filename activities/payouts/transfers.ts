@@ -7,11 +7,12 @@ import { readPayee } from '../../db/payout-accounts.ts';
 import type { Aftermath } from '../../shared/deal/aftermath.ts';
 import type { Deal } from '../../shared/deal/deal.ts';
 import type { Transfer } from '../../shared/deal/events.ts';
-import { nextPayoutMove, stepAfterLook, type PayoutMove } from '../../shared/deal/payout.ts';
+import { isPayoutDue, nextPayoutMove, stepAfterLook, type PayoutMove } from '../../shared/deal/payout.ts';
 import { isoTime } from '../../shared/events.ts';
 import { requireTimeForOneCall } from '../attempt-time.ts';
-import { asTransfer, readTakenBack } from '../payments/aftermath.ts';
+import { asTransfer, markOf, readTakenBack } from '../payments/aftermath.ts';
 import type { RazorpayClient } from '../payments/razorpay.ts';
+import { noneWithoutRoute } from '../payments/route.ts';
 
 export interface Reviewed {
   deal: Deal;
@@ -59,12 +60,16 @@ export function payoutActivities(db: Db, razorpay: RazorpayClient): PayoutActivi
     async readAftermath(dealId) {
       const { payment, wasPayoutTried } = (await getDeal(db, dealId)).deal;
       const paymentId = payment?.id ?? '';
-      // An account without Route refuses every call about transfers, and its refunds must still be noticed.
+      const listed = razorpay.route.transfersOfPayment(paymentId);
       const [{ aftermath }, transfers] = await Promise.all([
         readTakenBack(razorpay, paymentId),
-        wasPayoutTried ? razorpay.route.transfersOfPayment(paymentId) : [],
+        wasPayoutTried ? listed : listed.catch(noneWithoutRoute),
       ]);
-      return { ...aftermath, transfers: transfers.map(asTransfer) };
+      return {
+        ...aftermath,
+        transfers: transfers.map(asTransfer),
+        seen: [...aftermath.seen, ...transfers.map(markOf)],
+      };
     },
 
     recordAftermath: (dealId, aftermath, lookedAtMs, atMs) =>
@@ -101,7 +106,7 @@ export function payoutActivities(db: Db, razorpay: RazorpayClient): PayoutActivi
 
     recordPayoutDelay: (dealId, cause, atMs) =>
       withDeal(db, dealId, async (tx, stored) => {
-        if (!stored.deal.payoutDelay)
+        if (isPayoutDue(stored.deal) && !stored.deal.payoutDelay)
           await stepDeal(tx, stored, { event_type: 'PAYOUT_DELAYED', by: 'underbid', cause }, { atMs });
       }),
   };

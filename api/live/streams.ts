@@ -1,5 +1,6 @@
 import { getDeal } from '../../db/deals/read.ts';
 import { readEvents } from '../../db/events.ts';
+import type { Party } from '../../shared/deal/events.ts';
 import { redactFor } from '../../shared/deal/summaries.ts';
 import type { Numbered } from '../../shared/events.ts';
 import type { Caller } from '../accounts/caller.ts';
@@ -21,18 +22,25 @@ function whole(guard: (context: ApiContext, caller: Caller, id: string) => Promi
     guard(context, caller, id).then(() => (afterSeq) => readEvents(context.db, id, afterSeq));
 }
 
+/** A door's stream carries its deal's events, some of which are for one party. */
+function redacted(
+  guard: (context: ApiContext, caller: Caller, id: string) => Promise<{ role: Party }>,
+): OpenStream {
+  return async (context, caller, id) => {
+    const { role } = await guard(context, caller, id);
+    return async (afterSeq) =>
+      (await readEvents(context.db, id, afterSeq)).map((event) => redactFor(role, event));
+  };
+}
+
 export const STREAMS = new Map<string, OpenStream>([
-  ['negotiations', whole(ownNegotiation)],
+  [
+    'negotiations',
+    redacted((context, caller, id) => ownNegotiation(context, caller, id).then(() => ({ role: 'buyer' }))),
+  ],
   ['listings', whole(ownListing)],
   ['shipments', whole((context, caller, id) => ownDeal(context, caller, id, 'shipmentId'))],
-  [
-    'conversations',
-    async (context, caller, id) => {
-      const { role } = await ownThread(context, caller, id);
-      return async (afterSeq) =>
-        (await readEvents(context.db, id, afterSeq)).map((event) => redactFor(role, event));
-    },
-  ],
+  ['conversations', redacted(ownThread)],
   [
     'deals',
     async (context, caller, id) => {

@@ -84,7 +84,7 @@ export function razorpayAssumptions(
     },
     answered('chargebacks are listed', () => razorpay.pageOfDisputes(0)),
     answered('Route is enabled, so that sellers can be paid', () =>
-      razorpay.route.pageOfTransfers(0).catch(advising('Ask Razorpay to enable it.')),
+      razorpay.route.pageOfTransfers(from, to, 0).catch(advising('Ask Razorpay to enable it.')),
     ),
     {
       claim: "the site bears Razorpay's fee, as Route requires",

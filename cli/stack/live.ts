@@ -5,6 +5,7 @@ import { hasOperator, holdsTestMoney, isLiveDatabase, markLive } from '../../db/
 import { UserError } from '../../shared/user-error.ts';
 import { MIGRATIONS_FOLDER } from '../paths.ts';
 import { isLive, type Settings } from '../settings.ts';
+import { isLoopback } from './addresses.ts';
 import { connectToPostgres } from './database.ts';
 import type { Stack } from './stack.ts';
 
@@ -22,6 +23,10 @@ const NEEDED: [name: keyof Settings, what: string][] = [
 ];
 
 const NO_OPERATOR = 'an operator: `underbid operator add EMAIL`';
+
+/** Live credentials may go unencrypted only to a proxy on this machine. */
+const isInTheClear = (url: string | undefined): boolean =>
+  url?.startsWith('http:') === true && !isLoopback(url);
 
 async function lacksOfDatabase(stack: Stack): Promise<string[]> {
   if (stack.settings.DATABASE_URL === undefined) return [NO_OPERATOR];
@@ -48,6 +53,9 @@ export async function requireFitToGoLive(stack: Stack): Promise<void> {
   const lacks = [
     ...NEEDED.filter(([name]) => settings[name] === undefined).map(([name, what]) => `${name}: ${what}`),
     ...(settings.PUBLIC_URL?.startsWith('https:') ? [] : ['PUBLIC_URL: an https address']),
+    ...(['RAZORPAY_BASE_URL', 'SHIPROCKET_BASE_URL'] as const)
+      .filter((name) => isInTheClear(settings[name]))
+      .map((name) => `${name}: an https address`),
     ...(await lacksOfDatabase(stack)),
   ];
   if (lacks.length > 0)

@@ -47,13 +47,13 @@ export async function storeAftermath(
 }
 
 /** The payouts with work to do, or that wait for an account which can now be paid. With `accountId`, only that account's. */
-export function duePayouts(db: Db, accountId?: string): Promise<{ id: string }[]> {
+export function duePayouts(db: Db, accountId?: string): Promise<Pick<DealRow, 'id' | 'payoutStatus'>[]> {
   const canNowBePaid = and(
     eq(deals.payoutStatus, 'WAITING_FOR_ACCOUNT'),
     eq(payoutAccounts.status, 'ACTIVE'),
   );
   return db
-    .select({ id: deals.id })
+    .select({ id: deals.id, payoutStatus: deals.payoutStatus })
     .from(deals)
     .leftJoin(payoutAccounts, eq(payoutAccounts.ownerId, deals.sellerId))
     .where(

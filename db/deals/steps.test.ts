@@ -89,7 +89,6 @@ const captured = (id = randomUUID()) => ({
     status: 'captured',
     amountPaise: AMOUNT_PAISE,
     feePaise: 0,
-    surchargePaise: 0,
     refundedPaise: 0,
     currency: 'INR',
     failure: null,

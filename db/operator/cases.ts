@@ -12,7 +12,16 @@ export async function dealsNeedingPerson(
   limit: number,
 ): Promise<{ found: StoredDeal[]; total: number }> {
   const isInNeed = eq(deals.needsPerson, true);
-  return { found: await selectDeals(db, isInNeed, limit), total: await db.$count(deals, isInNeed) };
+  const soonest = db
+    .select({ id: deals.id })
+    .from(deals)
+    .where(isInNeed)
+    .orderBy(deals.dueAt, deals.createdAt)
+    .limit(limit);
+  return {
+    found: await selectDeals(db, inArray(deals.id, soonest)),
+    total: await db.$count(deals, isInNeed),
+  };
 }
 
 /** By its id or the first eight characters of that, a party's email, or any id that a provider gave it. */

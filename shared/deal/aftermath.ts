@@ -10,7 +10,7 @@ export interface Aftermath {
   refundedPaise: Paise;
   chargebacks: Chargeback[];
   transfers: Transfer[];
-  /** Names each refund, and each dispute in its present state, so that reconciliation can tell what is new. */
+  /** Names each refund, dispute and transfer in its present state, so that reconciliation can tell what is new. */
   seen: string[];
 }
 
@@ -32,11 +32,11 @@ function transferStep(deal: Deal, seen: Transfer): DealStep | null {
   };
 }
 
-function chargebackStep(deal: Deal, chargeback: Chargeback): DealStep | null {
+function chargebackStep(deal: Deal, chargeback: Chargeback, listedPaise: Paise): DealStep | null {
   const state = deal.chargebacks.find(({ dispute_id }) => dispute_id === chargeback.dispute_id)?.state;
   return state === chargeback.state || state === 'LOST'
     ? null
-    : { event_type: `CHARGEBACK_${chargeback.state}`, by, chargeback };
+    : { event_type: `CHARGEBACK_${chargeback.state}`, by, chargeback, refunded: toRupees(listedPaise) };
 }
 
 /** Nobody here knows why a part was refunded, so the rest waits for the operator. */
@@ -73,7 +73,7 @@ export function nextNews(
   const [step = null] = [
     ...transfers.flatMap((transfer) => transferStep(deal, transfer) ?? []),
     ...dashboardSteps(deal, atRazorpayPaise),
-    ...chargebacks.flatMap((chargeback) => chargebackStep(deal, chargeback) ?? []),
+    ...chargebacks.flatMap((chargeback) => chargebackStep(deal, chargeback, atRazorpayPaise) ?? []),
   ];
   return step;
 }

@@ -49,6 +49,8 @@ function moneyConsequenceOf(deal: Deal, last: DealEvent | undefined): DealStep |
   const leftPaise = keptPaise(deal);
   if (last?.event_type === 'COMPLETED' && last.part_refund !== undefined && leftPaise > 0)
     return refundStep(deal, toPaise(last.part_refund), 'problem');
+  if (last?.event_type === 'CHARGEBACK_LOST' && last.chargeback.is_ours_to_refund && leftPaise > 0)
+    return refundStep(deal, toPaise(last.chargeback.amount), 'operator');
   if (STATES[deal.status].end === 'undone') {
     const reason = deal.problem ? 'problem' : deal.status === 'REFUNDED' ? 'operator' : 'undelivered';
     return refundStep(deal, leftPaise, reason);
@@ -56,7 +58,9 @@ function moneyConsequenceOf(deal: Deal, last: DealEvent | undefined): DealStep |
   if (leftPaise > 0) return null;
   // Razorpay has given it all back. A parcel that is on its way is followed to its end all the same.
   if (canCancel(deal)) return cancelStep(deal, 'razorpay');
-  return isOneOf(UNDECIDED, deal.status) ? { event_type: 'REFUNDED', by: 'razorpay' } : null;
+  return isOneOf([...UNDECIDED, 'RETURN_BOOKING', 'RETURN_BOOKED'], deal.status)
+    ? { event_type: 'REFUNDED', by: 'razorpay' }
+    : null;
 }
 
 /** A step that must be stored with the last one, so that nobody sees an ending without its refund. */
@@ -66,6 +70,13 @@ function consequenceOf(deal: Deal, history: DealEvent[]): DealStep | null {
     return { event_type: 'ADDRESS_CHANGED', by: 'underbid' };
   if (cancelAskedBy && ['collected', 'returned'].includes(STATES[status].stock))
     return { event_type: 'CANCEL_REFUSED', by: 'underbid' };
+  // The operator's refund stands, though it came too late to stop the parcel.
+  const asked =
+    history.at(-1)?.event_type === 'CANCEL_REFUSED'
+      ? history.findLast(({ event_type }) => event_type === 'CANCEL_ASKED')
+      : undefined;
+  if (asked?.note !== undefined && allows(status, 'REFUNDED'))
+    return { event_type: 'REFUNDED', by: asked.by, note: asked.note };
   const forMoney = stepAfterChargeback(deal) ?? moneyConsequenceOf(deal, history.at(-1));
   if (forMoney) return forMoney;
   const isSaid = history.some((event) => event.event_type === 'DEAL_REFUNDED');

@@ -83,6 +83,8 @@ export interface Chargeback {
   state: 'OPENED' | 'WON' | 'LOST';
   /** What the bank asks for, and once it is lost, what the bank took. */
   amount: Rupees;
+  /** It is lost and nothing was taken, as when a report of fraud is accepted. The refund is then ours to make. */
+  is_ours_to_refund: boolean;
   respond_by: string | null;
 }
 
@@ -132,9 +134,10 @@ export type DealStep = { by: Actor; note?: string } & (
   | { event_type: 'REFUNDED'; remark_id?: string; cause?: string }
   | { event_type: 'SENT_BACK' | 'RETURN_CALLED_OFF' }
   | { event_type: 'CHARGES_SET'; charges: Charges }
-  | { event_type: `CHARGEBACK_${Chargeback['state']}`; chargeback: Chargeback }
+  | { event_type: `CHARGEBACK_${Chargeback['state']}`; chargeback: Chargeback; refunded: Rupees }
   | { event_type: `TRANSFER_${Transfer['state'] | 'REVERSED'}`; transfer: Transfer }
   | { event_type: 'PAYOUT_TRIED'; not_again_before: string }
+  | { event_type: 'DEBT_WRITTEN_OFF'; amount: Rupees }
   | { event_type: 'PAYOUT_DELAYED'; cause: string }
   | { event_type: 'PAYOUT_FROZEN' | 'PAYOUT_UNFROZEN' }
   | { event_type: 'PAYOUT_ACCOUNT_NEEDED' | 'PAYOUT_ACCOUNT_READY' | 'PAYOUT_TRY_DROPPED' }

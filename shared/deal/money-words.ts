@@ -27,12 +27,15 @@ export function describeRefund({ amount, reason, status }: RefundNews, reader: P
   return sentences(news[status], WHY_REFUNDED[reason]);
 }
 
-export function describeChargeback({ state, amount }: Chargeback, reader: Party | null): string {
+export function describeChargeback(
+  { state, amount, is_ours_to_refund }: Chargeback,
+  reader: Party | null,
+): string {
   const bank = reader === 'buyer' ? 'Your bank' : "The buyer's bank";
   const news = {
-    OPENED: `${bank} has asked for ${formatRupees(amount)} back. No more money moves until that is decided.`,
+    OPENED: `${bank} has asked for ${formatRupees(amount)} back. Any refund, and any payout that is not yet released, waits until that is decided.`,
     WON: `The chargeback of ${formatRupees(amount)} was turned down, and the payment stands.`,
-    LOST: `${bank} has taken ${formatRupees(amount)} back${reader === 'seller' ? ', which comes off your share' : ''}.`,
+    LOST: `${bank} ${is_ours_to_refund ? 'has won' : 'has taken'} ${formatRupees(amount)} back${reader === 'seller' ? ', which comes off your share' : ''}.`,
   };
   return news[state];
 }
@@ -52,6 +55,8 @@ export function describeMoney(event: DealEvent, reader: Party | null): string | 
       return NO_ACCOUNT;
     case 'PAYOUT_DELAYED':
       return `${event.cause} We will try again, and Underbid's operator has been alerted.`;
+    case 'DEBT_WRITTEN_OFF':
+      return `You need not pay back ${formatRupees(event.amount)}.`;
     case 'PAYOUT_FROZEN':
       return "Your share is frozen until Underbid's operator releases it.";
     case 'PAYOUT_UNFROZEN':

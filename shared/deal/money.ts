@@ -19,6 +19,8 @@ export interface Money {
   /** What Razorpay has paid out of each refund, by payment. */
   paidBackPaise: Record<string, Paise>;
   chargebacks: Chargeback[];
+  /** How much of the deal's own payment Razorpay listed as refunded, when a chargeback last moved. */
+  listedRefundPaise: Paise;
   /** Null for a simulated seller, and for a deal that was paid before sales were charged for. */
   charges: Charges | null;
   /** Razorpay's fees that the site bears: on a payment that the deal could not use, or given back to a buyer who paid one. */
@@ -32,6 +34,8 @@ export interface Money {
   /** Set while Razorpay has been asked to move the seller's share, and has not been seen to. */
   notAgainBefore: string | null;
   wasPayoutTried: boolean;
+  /** What the seller was paid and should have given back, and the operator has stopped asking for. */
+  writtenOffPaise: Paise;
   payoutDelay: { since: string; cause: string } | null;
 }
 
@@ -40,6 +44,7 @@ export const NO_MONEY: Money = {
   refunds: [],
   paidBackPaise: {},
   chargebacks: [],
+  listedRefundPaise: 0,
   charges: null,
   refundFeesPaise: 0,
   freight: { quotedPaise: 0, outPaise: 0, backPaise: 0 },
@@ -48,6 +53,7 @@ export const NO_MONEY: Money = {
   isFrozen: false,
   notAgainBefore: null,
   wasPayoutTried: false,
+  writtenOffPaise: 0,
   payoutDelay: null,
 };
 
@@ -78,7 +84,10 @@ export function moneyAfter(money: Money, event: DealEvent): Partial<Money> {
     return { ...refundsAfter(money, { ...event.refund, at: event.at }), refundFeesPaise };
   }
   if ('chargeback' in event)
-    return { chargebacks: replacing(money.chargebacks, 'dispute_id', event.chargeback) };
+    return {
+      chargebacks: replacing(money.chargebacks, 'dispute_id', event.chargeback),
+      listedRefundPaise: toPaise(event.refunded),
+    };
   if ('transfer' in event) {
     const transfers = replacing(money.transfers, 'transfer_id', event.transfer);
     if (event.event_type === 'TRANSFER_PENDING') return { transfers };
@@ -108,6 +117,8 @@ export function moneyAfter(money: Money, event: DealEvent): Partial<Money> {
       return { notAgainBefore: event.not_again_before, wasPayoutTried: true };
     case 'PAYOUT_TRY_DROPPED':
       return { notAgainBefore: null, payoutDelay: null };
+    case 'DEBT_WRITTEN_OFF':
+      return { writtenOffPaise: money.writtenOffPaise + toPaise(event.amount) };
     case 'PAYOUT_DELAYED':
       return delayed(event.cause);
     default:
@@ -127,11 +138,13 @@ export function refundedPaise(money: Money): Paise {
   return toPaise(refundOf(money, money.payment?.id)?.amount ?? 0);
 }
 
-export function chargedBackPaise({ chargebacks }: Money): Paise {
-  return sumPaise(chargebacks, ({ state, amount }) => (state === 'LOST' ? toPaise(amount) : 0));
+export function chargedBackPaise({ chargebacks }: Pick<Money, 'chargebacks'>): Paise {
+  return sumPaise(chargebacks, ({ state, amount, is_ours_to_refund }) =>
+    state === 'LOST' && !is_ours_to_refund ? toPaise(amount) : 0,
+  );
 }
 
-export function openChargeback({ chargebacks }: Money): Chargeback | undefined {
+export function openChargeback({ chargebacks }: Pick<Money, 'chargebacks'>): Chargeback | undefined {
   return chargebacks.find(({ state }) => state === 'OPENED');
 }
 
@@ -159,7 +172,7 @@ export function stepAfterChargeback(deal: Deal): DealStep | null {
   if (!owed || owed.reason === 'dashboard') return null;
   const { at: _at, ...refund } = owed;
   const paidPaise = deal.paidBackPaise[refund.payment_id] ?? 0;
-  const duePaise = Math.max(paidPaise, deal.amountPaise - chargedBackPaise(deal));
+  const duePaise = Math.max(paidPaise, deal.listedRefundPaise, deal.amountPaise - chargedBackPaise(deal));
   if (toPaise(refund.amount) <= duePaise) return null;
   const status = duePaise === paidPaise ? 'completed' : refund.status;
   return {

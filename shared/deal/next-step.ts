@@ -5,7 +5,7 @@ import { isOnlyForShow, isOpen, isOverdue, type Deal } from './deal.ts';
 import type { Party, Provider } from './events.ts';
 import type { NextStep } from './schemas.ts';
 import { nameOf } from './names.ts';
-import { openChargeback } from './money.ts';
+import { keptPaise, openChargeback } from './money.ts';
 import { problemStep } from './problem-words.ts';
 
 export type Turn = [NextStep['actor'], NextStep['action'], [forBuyer: string, forSeller: string]];
@@ -40,6 +40,8 @@ function ourStep(deal: Deal, reader: Party): NextStep | null {
         : `${nameOf(cancelAskedBy, reader)} asked to cancel. The refund starts once the courier agrees not to collect.`;
     return waitingFor(deal, 'courier', why + keep);
   }
+  if (deal.payment && keptPaise(deal) === 0)
+    return waitingFor(deal, 'courier', 'The payment has gone back already. We follow the parcel to its end.');
   if (deal.newPickup) return waitingFor(deal, 'courier', 'We are changing the pickup.');
   if (status === 'DEAL_FOUND' && deal.newAddressId)
     return waitingFor(deal, 'courier', `We are checking ${whose} address.`);

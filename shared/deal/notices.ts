@@ -18,6 +18,13 @@ function errandOf(deal: Deal, reader: Party, nowMs: number): Pick<NewNotice, 'ke
   };
 }
 
+/** A refund that is no part of an ending or a remedy takes the seller's money without their knowing. */
+function readersOf(event: DealEvent): readonly Party[] {
+  const isImposed =
+    event.event_type === 'REFUND_STARTED' && ['operator', 'dashboard'].includes(event.refund.reason);
+  return isImposed ? PARTIES : (STEPS[event.event_type].tells ?? []);
+}
+
 /** It stands beside the deal's own next step, and outlasts the deal. */
 function accountErrand(before: Deal, after: Deal): NewNotice[] {
   if (payoutStatus(after) !== 'WAITING_FOR_ACCOUNT') return [];
@@ -46,9 +53,7 @@ export function noticesFor(
       errand !== null &&
       (before.seq === 0 ||
         (before.status !== after.status && errand.key !== errandOf(before, reader, nowMs)?.key));
-    const isTold = events.some(
-      ({ event_type, by }) => by !== reader && STEPS[event_type].tells?.includes(reader),
-    );
+    const isTold = events.some((event) => event.by !== reader && readersOf(event).includes(reader));
     const kind = events[0]?.event_type === 'MESSAGE_SENT' ? 'message' : 'deal';
     const asking: NewNotice[] = errand
       ? [

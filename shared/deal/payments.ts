@@ -7,12 +7,10 @@ import { allows, STATES } from './states.ts';
 export interface Payment {
   id: string;
   status: string;
-  /** Without the surcharge. */
+  /** Without any fee that the buyer paid on top. */
   amountPaise: Paise;
   /** Razorpay's fee, when the site bears it. */
   feePaise: Paise;
-  /** Razorpay's fee, when it was added to what the buyer paid. It goes back with a whole refund. */
-  surchargePaise: Paise;
   refundedPaise: Paise;
   currency: string;
   failure: string | null;

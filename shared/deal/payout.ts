@@ -37,13 +37,17 @@ function isFrozen(deal: Deal): boolean {
   return deal.isFrozen || openChargeback(deal) !== undefined || (deal.problem !== null && !deal.ending);
 }
 
+export function isTransferPending(deal: Deal): boolean {
+  return standingIn(deal, 'PENDING') !== undefined;
+}
+
 export function isSettled(deal: Deal): boolean {
   return standingIn(deal, 'SETTLED') !== undefined && !standingIn(deal, 'PENDING', 'HELD', 'RELEASED');
 }
 
 /** Null when Razorpay has what the ledger says, or a transfer has yet to succeed or fail. */
 export function nextPayoutMove(deal: Deal): PayoutMove | null {
-  if (standingIn(deal, 'PENDING')) return null;
+  if (isTransferPending(deal)) return null;
   const shortPaise = sharePaise(deal) - transferredPaise(deal);
   const held = standingIn(deal, 'HELD');
   const source = held ?? standingIn(deal, 'RELEASED', 'SETTLED');
@@ -90,8 +94,9 @@ export function stepAfterLook(deal: Deal, canBePaid: boolean, lookedAtMs: number
   const isAccountNeeded = !canBePaid && (deal.isAccountNeeded || kind === 'transfer' || kind === 'release');
   if (isAccountNeeded !== deal.isAccountNeeded)
     return { event_type: isAccountNeeded ? 'PAYOUT_ACCOUNT_NEEDED' : 'PAYOUT_ACCOUNT_READY', by: 'underbid' };
-  const cameToNothing = deal.notAgainBefore !== null && Date.parse(deal.notAgainBefore) <= lookedAtMs;
-  return cameToNothing && !possibleMove(deal) && !standingIn(deal, 'PENDING')
+  const cameToNothing =
+    deal.notAgainBefore === null ? deal.payoutDelay !== null : Date.parse(deal.notAgainBefore) <= lookedAtMs;
+  return cameToNothing && !possibleMove(deal) && !isTransferPending(deal)
     ? { event_type: 'PAYOUT_TRY_DROPPED', by: 'underbid' }
     : null;
 }

@@ -93,5 +93,8 @@ export function shipmentNews(event: DealEvent, { pickup, booking, dueAt }: Deal)
 export function redactFor(reader: Party, event: Numbered): Numbered {
   const { seq, event_type, at } = event;
   const owner = (isDealEvent(event) && STEPS[event.event_type].privateTo) || reader;
-  return owner === reader ? event : { seq, event_type, at };
+  if (owner !== reader) return { seq, event_type, at };
+  // The courier's charge is a line of the seller's statement.
+  const { charge: _sellers, ...forBuyer } = { charge: null, ...event };
+  return reader === 'buyer' ? forBuyer : event;
 }

@@ -121,8 +121,9 @@ class World {
   }
 
   dispute(state, paise) {
-    const [known = { dispute_id: 'disp', amount: toRupees(paise), respond_by: null }] =
-      this.razorpay.chargebacks;
+    const [
+      known = { dispute_id: 'disp', amount: toRupees(paise), respond_by: null, is_ours_to_refund: false },
+    ] = this.razorpay.chargebacks;
     if (known.state !== 'LOST') this.razorpay.chargebacks = [{ ...known, state }];
   }
 }
@@ -258,4 +259,17 @@ test('the financial year turns at midnight in India', () => {
 
 test('an estimate never shows a seller in debt', () => {
   expect(estimateStatement(20_00, KNOWN.pickup.parcel, RATES).net).toBe('0.00');
+});
+
+test("the operator's refund stands though the courier collects first, and a lost report of fraud is refunded by us", () => {
+  const outrun = new World([]);
+  outrun.take(stepForRuling(outrun.deal, { action: 'refund', amountPaise: null, note: 'Why.' }));
+  outrun.step('PICKED_UP');
+  const fraud = new World(['DELIVERED']);
+  fraud.razorpay.chargebacks = [
+    { dispute_id: 'disp', state: 'LOST', amount: '500.00', is_ours_to_refund: true },
+  ];
+  fraud.look();
+  for (const { deal } of [outrun, fraud])
+    expect(deal).toMatchObject({ status: 'REFUNDED', refunds: [{ amount: '500.00', status: 'started' }] });
 });

@@ -93,7 +93,7 @@ export function earningsOf(deal: Deal): Earnings {
     return_courier: -deal.freight.backPaise,
     ...leviesOn(keptPaise(deal), deal.charges),
   };
-  return { ...earnings, waived: Math.max(0, -netOf(earnings)) };
+  return { ...earnings, waived: Math.max(0, -netOf(earnings)) + deal.writtenOffPaise };
 }
 
 /** A simulated seller is nobody, and is owed nothing. */

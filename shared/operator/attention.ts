@@ -34,10 +34,12 @@ export function needsOf(deal: Deal): Need[] {
       chargeback &&
       `A chargeback of ${formatRupees(chargeback.amount)} is open. Accept or contest it in Razorpay's dashboard.`,
     refund_failed:
+      !chargeback &&
       failed &&
       `A refund of ${formatRupees(failed.amount)} failed. It is tried again each day, or you can make it in Razorpay's dashboard.`,
     payout_delayed:
-      deal.payoutDelay && "Razorpay is not moving the seller's share. The payout's workflow shows why.",
+      deal.payoutDelay &&
+      "Razorpay is not moving the seller's share. Its dashboard or the payout's workflow shows why.",
     frozen:
       deal.isFrozen && payoutStatus(deal) === 'FROZEN' && "The seller's share is frozen until you lift that.",
     unknown: deal.needsOperator && `${silent} owes an answer, and the deal waits for it.`,

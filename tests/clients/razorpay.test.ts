@@ -149,7 +149,6 @@ test('a transfer is held, released and reversed, and each step moves the right b
     on_hold: true,
     settlement_status: 'on_hold',
     fees: 1_18,
-    deal_id: 'the-deal',
   });
   await route.reverse(id, 100_00);
   expect(await route.release(id)).toMatchObject({ on_hold: false, status: 'partially_reversed' });
@@ -157,11 +156,10 @@ test('a transfer is held, released and reversed, and each step moves the right b
 
   await setFaults(database, { seller_balance_short: true });
   await expect(route.reverse(id, 300_00)).rejects.toMatchObject(refused);
-  await route.hold(id);
+  await setFaults(database);
   await expect(route.reverse(id, 300_01)).rejects.toMatchObject(refused);
   await route.reverse(id, 300_00);
   expect(await route.fetchTransfer(id)).toMatchObject({ status: 'reversed', amount_reversed: 400_00 });
-  expect((await route.reversalsOfTransfer(id)).map(({ amount }) => amount)).toEqual([100_00, 300_00]);
   expect(await siteBalance()).toBe(before - 1_18);
 });
 
@@ -188,7 +186,7 @@ test('a transfer can fail after a 200, and then moves nothing', async () => {
   await setFaults(database, { transfers: 'pending' });
   await control(`transfers/${(await route.transfer(paymentId, asked)).id}/fail`);
   await control(`transfers/${(await route.transfer(paymentId, asked)).id}/process`);
-  const failed = { status: 'failed', fees: 0, error_description: expect.any(String) };
+  const failed = { status: 'failed', fees: 0 };
   expect(await route.transfersOfPayment(paymentId)).toMatchObject([failed, failed, { status: 'processed' }]);
   expect(await balanceOf(database.db, asked.accountId)).toBe(400_00);
 });

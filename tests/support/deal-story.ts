@@ -74,7 +74,6 @@ function candidates(deal) {
     id: `pay_${deal.id}_${number}`,
     amountPaise: number === 3 ? 100 : AMOUNT_PAISE,
     feePaise: 11_80,
-    surchargePaise: 0,
     refundedPaise: 0,
     currency: 'INR',
     failure: 'SECRET: no funds',

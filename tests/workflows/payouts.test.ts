@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { stepDeal, withDeal } from '../../db/deals/steps.ts';
 import { HOUR_MS } from '../../shared/time.ts';
 import { inboxOf, newOperator, shopDeal } from '../support/deals.ts';
 import { addPayoutAccount } from '../support/payout-account.ts';
@@ -185,6 +186,18 @@ describe('the payout', () => {
     await expectPaidOut(deal);
   });
 
+  test('that slept through the end of its deal is woken by reconciliation', async () => {
+    const deal = await delivered();
+    await expect.poll(() => balancesOf(site, deal.id)).toMatchObject({ seller: 0 });
+    await site.pass(site.margin);
+    await site.temporal.workflow.getHandle(`deal-${deal.id}`).terminate();
+    await withDeal(site.db, deal.id, (tx, stored) =>
+      stepDeal(tx, stored, { event_type: 'COMPLETED', by: 'buyer' }, { atMs: Date.now() }),
+    );
+    await site.reconcile();
+    await expectPaidOut(deal);
+  });
+
   test('that is still pending when the buyer is refunded is reversed once it lands', async () => {
     await faults({ transfers: 'pending' });
     const deal = await paid();
@@ -281,6 +294,7 @@ describe('a return', () => {
 
   test('is refunded when it arrives, and not before', async () => {
     const deal = await booked();
+    expect((await deal.rule('pay_seller')).status).toBe(409);
     await deal.move(deal.awb, 4);
     await deal.sees({ status: 'RETURN_IN_TRANSIT', refunds: [], payout_status: 'FROZEN' });
     await deal.move(deal.awb, 1);
@@ -361,6 +375,20 @@ describe('money taken back at Razorpay', () => {
     await faults();
     await site.pass(HOUR_MS);
     await expectAllBack(deal, 'COMPLETED');
+  });
+
+  test('that a seller cannot pay back is written off by the operator, and the books still agree', async () => {
+    const deal = await delivered();
+    await deal.buyer.post(`${deal.path}/confirm`);
+    await deal.reachBank();
+    await faults({ seller_balance_short: true });
+    await deal.rule('refund', 400_00);
+    await operator.until(`/api/operator/deals/${deal.id}`, { needs: [{ kind: 'payout_delayed' }] });
+    expect((await inboxOf(shop)).text).toContain('A refund of ₹400');
+    await deal.rule('write_off');
+    await site.pass(site.windows.listLagMs);
+    await operator.until(`/api/operator/deals/${deal.id}`, { needs: [] });
+    expect(await deal.square()).toMatchObject({ toBuyer: 400_00 });
   });
 
   test('by a chargeback takes the place of a refund, so the buyer is paid once', async () => {

@@ -49,6 +49,12 @@ function choicesFor({
       label: 'Lift the freeze',
       hint: 'The payout goes on as it would have.',
     },
+    {
+      value: 'write_off',
+      action: 'write_off',
+      label: 'Write the debt off',
+      hint: 'The site bears what Razorpay cannot take back from the seller.',
+    },
   ];
   return all.filter(({ action }) => rulings.some((ruling) => ruling === action));
 }

@@ -25,7 +25,7 @@ export function TodayPage(): ReactNode {
             <div className="stack">
               <CaseList deals={deals} empty="No deal needs you." />
               {more_deals > 0 && (
-                <Notice>And {formatCount(more_deals, 'older deal')}, listed as these are dealt with.</Notice>
+                <Notice>And {formatCount(more_deals, 'more deal')}, listed as these are dealt with.</Notice>
               )}
             </div>
             <section className="card stack" aria-label="Totals">

@@ -3,6 +3,7 @@ import type { Deal } from '../../shared/deal/deal.ts';
 import {
   isPayoutDue,
   isPayoutWatched,
+  isTransferPending,
   payoutStatus,
   possibleMove,
   type PayoutMove,
@@ -32,13 +33,21 @@ const MOVES: Record<PayoutMove['kind'], { summary: string; failure: string }> = 
 export async function payout(input: DealInput): Promise<PayoutStatus> {
   const { dealId, windows } = input;
   let hasNews = false;
-  let quietSinceMs = Date.now();
+  let [quietSinceMs, answeredAtMs] = [Date.now(), Date.now()];
   let failure: string | null = null;
   setHandler(defineSignal('carryOn'), () => void (hasNews = true));
   tagWithDeal(dealId);
 
   const pause = (summary: string): Promise<boolean> =>
     waitUntil(() => hasNews, Date.now() + growingPause(quietSinceMs, LONGEST_PAUSE_MS), summary);
+
+  async function sleepUntilNews(): Promise<void> {
+    await condition(() => hasNews);
+    quietSinceMs = answeredAtMs = Date.now();
+  }
+
+  const recordDelay = (cause: string): Promise<void> =>
+    records('Record PAYOUT_DELAYED').recordPayoutDelay(dealId, cause, Date.now());
 
   async function make(move: PayoutMove, { payoutDelay, notAgainBefore }: Deal): Promise<void> {
     const { summary, failure: forSeller } = MOVES[move.kind];
@@ -52,17 +61,17 @@ export async function payout(input: DealInput): Promise<PayoutStatus> {
     );
     failure = made.ok ? null : made.reason;
     quietSinceMs = Date.now();
-    if (!made.ok && (made.isRefusal || notAgainBefore !== null))
-      await records('Record PAYOUT_DELAYED').recordPayoutDelay(dealId, forSeller, Date.now());
+    if (!made.ok && (made.isRefusal || notAgainBefore !== null)) await recordDelay(forSeller);
   }
 
   while (!workflowInfo().continueAsNewSuggested) {
-    if (hasNews) quietSinceMs = Date.now();
     hasNews = false;
     const lookedAtMs = Date.now();
     const look = await attempt(provider('Ask Razorpay what has become of the payment').readAftermath(dealId));
     if (!look.ok) {
-      showSilence(look.reason, Date.now() - quietSinceMs > windows.trackEveryMs);
+      const isLong = Date.now() - answeredAtMs > windows.trackEveryMs;
+      showSilence(look.reason, isLong);
+      if (isLong) await recordDelay('Razorpay is not answering about your share.');
       await pause('Wait before asking Razorpay again');
       continue;
     }
@@ -72,6 +81,9 @@ export async function payout(input: DealInput): Promise<PayoutStatus> {
       lookedAtMs,
       Date.now(),
     );
+    answeredAtMs = Date.now();
+    if (isTransferPending(deal) && !deal.payoutDelay && Date.now() - quietSinceMs > windows.trackEveryMs)
+      await recordDelay('Razorpay has not finished the transfer of your share.');
     if (isUnheard) await records('Tell the deal').wakeDeal(dealId, 'carryOn');
     showPayout(deal, failure);
 
@@ -81,7 +93,7 @@ export async function payout(input: DealInput): Promise<PayoutStatus> {
     else if (move) await make(move, deal);
     else if (isPayoutDue(deal)) await pause('Wait for Razorpay to pay it out');
     else if (hasNews) continue;
-    else if (isPayoutWatched(deal)) await condition(() => hasNews);
+    else if (isPayoutWatched(deal)) await sleepUntilNews();
     else return payoutStatus(deal);
   }
   return continueAsNew<typeof payout>(input);
