@@ -63,7 +63,10 @@ export function toPictureAddress(text: string): string | null {
 
 /** An EAN, UPC or ISBN. One digit over and over is what people type when a form insists. */
 export function toBarcode(text: string): string | null {
-  const digits = text.replace(/^'|[ -]/g, '').toUpperCase();
+  const digits = text
+    .normalize('NFKC')
+    .replace(/^'|[ ,-]|\.(?=\d{3})/g, '')
+    .toUpperCase();
   return /^(\d{8,14}|\d{9}X)$/.test(digits) && !/^(\d)\1+$/.test(digits) ? digits : null;
 }
 

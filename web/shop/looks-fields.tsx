@@ -26,6 +26,9 @@ export function LooksFields({ field }: Pick<Form<Values>, 'field'>): ReactNode {
   const picture = field('image_url');
   const upload = useMutation({ mutationFn: uploadPhoto, onSuccess: ({ url }) => picture.onChange(url) });
   const [product, options] = [field('product_title'), field('options')];
+  const showFaults = (fold: HTMLDetailsElement | null): void => {
+    if (fold && (product.error ?? options.error)) fold.open = true;
+  };
   return (
     <>
       <div className="field-pair">
@@ -55,7 +58,7 @@ export function LooksFields({ field }: Pick<Form<Values>, 'field'>): ReactNode {
         />
       </label>
       {upload.error && <Notice tone="bad">The photo was not added. {reasonFor(upload.error)}</Notice>}
-      <details className="fold" open={Boolean(product.error ?? options.error) || undefined}>
+      <details className="fold" ref={showFaults}>
         <summary>
           {product.value
             ? `One of the choices of ${product.value}`
