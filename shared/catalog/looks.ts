@@ -36,10 +36,13 @@ const firstListed = (text: string): string =>
     .join('')
     .replaceAll('\\,', ',');
 
-function readBarcode(row: Row): string | undefined {
+function readBarcode(row: Row, notes: Set<string>): string | undefined {
   const codeColumn = row.header.columns[row.header.column('code') ?? -1];
   const field = !row.header.has('barcode') && BARCODE_NAMES.has(codeColumn?.name ?? '') ? 'code' : 'barcode';
-  return toBarcode(readSku(row, field) ?? '') ?? undefined;
+  const barcode = toBarcode(readSku(row, field) ?? '');
+  if (barcode === null && field === 'barcode' && row.text(field) !== '')
+    notes.add('Barcodes that are not 8 to 14 digits, or that a spreadsheet rounded, are left out.');
+  return barcode ?? undefined;
 }
 
 function readPicture(text: string, notes: Set<string>): string | undefined {
@@ -73,7 +76,7 @@ export function readLooks(candidate: Candidate, notes: Set<string>): Partial<Loo
     category: exact
       ? shorten(exact('category'), MAX_LABEL_LENGTH) || undefined
       : toLabel(toCategory(named('category', 'categories'))),
-    barcode: readBarcode(row),
+    barcode: readBarcode(row, notes),
     image_url: readPicture(row.text('variantImage') || sharedImage || text('image'), notes),
     product_title: shorten(variant?.productTitle ?? '', MAX_PRODUCT_LENGTH) || undefined,
     options: options.length > 0 ? options : undefined,

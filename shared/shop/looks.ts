@@ -65,7 +65,7 @@ export function toPictureAddress(text: string): string | null {
 export function toBarcode(text: string): string | null {
   const digits = text
     .normalize('NFKC')
-    .replace(/^'|[ ,-]|\.(?=\d{3})/g, '')
+    .replace(/^'|\.00?$|[ ,-]|\.(?=\d{3})/g, '')
     .toUpperCase();
   return /^(\d{8,14}|\d{9}X)$/.test(digits) && !/^(\d)\1+$/.test(digits) ? digits : null;
 }
