@@ -38,10 +38,12 @@ import { negotiationRoutes } from './negotiations/routes.ts';
 import { guardConsole } from './operator/access.ts';
 import { operatorRoutes } from './operator/routes.ts';
 import { noticeRoutes } from './notices/routes.ts';
+import { moderationRoutes } from './operator/moderation-routes.ts';
 import { payoutAccountRoutes } from './payouts/account-routes.ts';
 import { paperRoutes } from './papers/routes.ts';
 import { earningsRoutes } from './payouts/earnings-routes.ts';
 import { photoRoutes, servePhotos } from './photos/routes.ts';
+import { reportRoutes } from './reports/routes.ts';
 import { previews } from './search/previews.ts';
 import { reputationRoutes } from './reputation/routes.ts';
 import { searchRoutes } from './search/routes.ts';
@@ -74,7 +76,9 @@ const ROUTES = [
   searchRoutes,
   importRoutes,
   agentKeyRoutes,
+  reportRoutes,
   operatorRoutes,
+  moderationRoutes,
   reputationRoutes,
 ].flat();
 

@@ -9,12 +9,18 @@ import type { Party } from '../shared/deal/events.ts';
 import type { Numbered } from '../shared/events.ts';
 import { maskListingText } from '../shared/listing/contacts.ts';
 import type { Platform } from '../shared/listing/kinds.ts';
-import { availabilityOf } from '../shared/listing/states.ts';
+import { OFF_SALE_TITLE } from '../shared/listing/step-words.ts';
 import type { NewNotice } from '../shared/notice/notice.ts';
 import { DAY_MS } from '../shared/time.ts';
 import { onlyRow, type Db } from './database.ts';
 import { announceChange, readEvents } from './events.ts';
-import { withListing, type ListingRow } from './listings.ts';
+import {
+  availabilityNow,
+  detailsOnOffer,
+  LISTING_COLUMNS,
+  withListing,
+  type ListingRow,
+} from './listings.ts';
 import { addNotices } from './notices.ts';
 import { conversations, listings, messages } from './schema/listings.ts';
 
@@ -34,7 +40,7 @@ export interface Chat extends Thread {
 
 function selectThreads(db: Db, where: SQL | undefined, limit: number): Promise<Thread[]> {
   return db
-    .select({ conversation: conversations, listing: listings })
+    .select({ conversation: conversations, listing: LISTING_COLUMNS })
     .from(conversations)
     .innerJoin(listings, eq(listings.id, conversations.listingId))
     .where(where)
@@ -67,8 +73,8 @@ export async function withChat<Result>(
 
 export function situationOf({ conversation, listing, state }: Chat, nowMs = Date.now()): Situation {
   const isYours = listing.heldBy === conversation.id;
-  return situationFrom(listing.draft, state, {
-    availability: isYours ? 'yours' : availabilityOf(listing.status),
+  return situationFrom({ ...listing.draft, details: detailsOnOffer(listing) }, state, {
+    availability: isYours ? 'yours' : availabilityNow(listing),
     dealId: isYours ? listing.dealId : null,
     daysOnSale: Math.max(0, Math.floor((nowMs - (listing.publishedAt?.getTime() ?? nowMs)) / DAY_MS)),
   });
@@ -89,7 +95,7 @@ export async function tellOfChat(
   await addNotices(
     tx,
     {
-      title: maskListingText(listing.draft.details.title),
+      title: listing.doubts ? OFF_SALE_TITLE : maskListingText(listing.draft.details.title),
       dealId: null,
       conversationId: conversation.id,
       people,

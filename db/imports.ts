@@ -10,6 +10,7 @@ import type { StoredItem } from '../shared/shop/item.ts';
 import { onlyRow, type Db } from './database.ts';
 import { announceChange } from './events.ts';
 import { STORED_COLUMNS } from './items.ts';
+import { tellOfHeldImport } from './moderation/holds.ts';
 import { followItems } from './reservations.ts';
 import { catalogImports, columnChoices, importChunks, items, shops } from './schema/shops.ts';
 import { withShop, type ShopRow } from './shops.ts';
@@ -149,6 +150,7 @@ export async function endImport(db: Db, importId: string, ending: 'finished' | '
           .returning(allButPreview),
       );
       await followItems(tx, shop, createdAt);
+      await tellOfHeldImport(tx, shop);
       await tx
         .insert(columnChoices)
         .values({ shopId: shop.id, mapping })

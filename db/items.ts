@@ -1,19 +1,23 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { and, count, eq, getTableColumns, gt, inArray, or, sql, type SQL } from 'drizzle-orm';
+import type { Bar } from '../shared/moderation/bars.ts';
 import { beginningsOf } from '../shared/search/terms.ts';
 import { isOffered, type ItemOnHand } from '../shared/shop/item.ts';
 import { stockOf, type Stock } from '../shared/shop/stock.ts';
 import { onlyRow, type Db } from './database.ts';
+import { BARS, ON_SHOW } from './moderation/bars.ts';
 import { reservations } from './schema/deals.ts';
 import { items, shops } from './schema/shops.ts';
-import type { ShopRow } from './shops.ts';
+import { SHOP_COLUMNS, type BarredShop, type ShopRow } from './shops.ts';
 
 export type ItemRow = Omit<typeof items.$inferSelect, 'search'>;
 
 /** An item as it stands now, with its shop and how many are left. */
 export interface StockedItem {
   item: ItemRow;
-  shop: ShopRow;
+  /** Its own. Its shop has others. */
+  bars: Bar[];
+  shop: BarredShop;
   stock: Stock;
 }
 
@@ -40,15 +44,25 @@ const TAKEN = {
 };
 export const STOCK_LEFT = sql`${items.countedStock} - ${unitsWhere(sql.join(Object.values(TAKEN), sql` + `))}`;
 
-export function canBeBought({ item, shop, stock }: StockedItem): boolean {
-  return !shop.isPaused && isOffered(item) && stock.available !== 0;
+export function isBarred({ bars, shop }: StockedItem): boolean {
+  return bars.length + shop.bars.length > 0;
+}
+
+/** Though it may be sold out, or its shop paused. */
+export function isOnShow(entry: StockedItem): boolean {
+  return isOffered(entry.item) && !isBarred(entry);
+}
+
+export function canBeBought(entry: StockedItem): boolean {
+  return isOnShow(entry) && !entry.shop.isPaused && entry.stock.available !== 0;
 }
 
 async function selectItems(db: Db, where: SQL | undefined, limit: number, skip = 0): Promise<StockedItem[]> {
   const rows = await db
     .select({
       item: allButSearch,
-      shop: shops,
+      bars: BARS.item,
+      shop: SHOP_COLUMNS,
       reserved: unitsWhere(TAKEN.reserved),
       committed: unitsWhere(TAKEN.committed),
       gone: unitsWhere(TAKEN.gone),
@@ -59,7 +73,12 @@ async function selectItems(db: Db, where: SQL | undefined, limit: number, skip =
     .orderBy(items.shopId, items.key)
     .limit(limit)
     .offset(skip);
-  return rows.map(({ item, shop, ...taken }) => ({ item, shop, stock: stockOf(item.countedStock, taken) }));
+  return rows.map(({ item, bars, shop, ...taken }) => ({
+    item,
+    bars,
+    shop,
+    stock: stockOf(item.countedStock, taken),
+  }));
 }
 
 /** In the order of `ids`, leaving out those that do not exist. */
@@ -71,7 +90,7 @@ export async function findItems(db: Db, ids: string[]): Promise<StockedItem[]> {
 export function itemsOfShop(
   db: Db,
   shopId: string,
-  text: string,
+  { q: text, held }: { q: string; held?: string | undefined },
   limit: number,
   skip: number,
 ): Promise<StockedItem[]> {
@@ -79,6 +98,7 @@ export function itemsOfShop(
     db,
     and(
       eq(items.shopId, shopId),
+      held ? sql`not ${ON_SHOW.item}` : undefined,
       text === '' ? undefined : sql`${items.search} @@ ${beginningsOf(text)}::tsquery`,
     ),
     limit,
@@ -93,7 +113,7 @@ export async function countItems(db: Db, shopId: string): Promise<number> {
 }
 
 const PRODUCT_TITLE = sql<string>`${items.looks} ->> 'product_title'`;
-const IS_OFFERED = sql`${items.isListed} and not ${items.isHiddenByHand}`;
+const IS_OFFERED = sql`${items.isListed} and not ${items.isHiddenByHand} and ${ON_SHOW.item}`;
 
 /** Sold out or not, and the item itself among them. */
 export async function variantsOf(db: Db, { shopId, looks }: ItemRow): Promise<StockedItem[]> {

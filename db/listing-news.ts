@@ -7,11 +7,10 @@ import { keyed } from '../shared/events.ts';
 import { changesToGoods } from '../shared/listing/changes.ts';
 import { publicDetails } from '../shared/listing/contacts.ts';
 import type { Details } from '../shared/listing/draft.ts';
-import { availabilityOf } from '../shared/listing/states.ts';
 import { toRupees } from '../shared/money.ts';
 import { getChat, tellOfChat } from './conversations.ts';
 import { CHANGES_CHANNEL, type Db } from './database.ts';
-import type { ListingRow, Stamp } from './listings.ts';
+import { availabilityNow, getListing, type ListingRow, type Stamp } from './listings.ts';
 import { closeEscalations, closeQuestions } from './notices.ts';
 import { conversations } from './schema/listings.ts';
 
@@ -49,8 +48,11 @@ async function tellBuyers(
     await tellOfChat(tx, { conversation, listing }, [newsForBuyer(`${conversation.id}/${told.key}`, text)]);
 }
 
-export async function tellOfAvailability(tx: Db, listing: ListingRow, stamp: Stamp): Promise<void> {
-  const availability = availabilityOf(listing.status);
+/** Tells them if it can be had, when that has changed since it was `before`. */
+export async function tellOfShowing(tx: Db, before: ListingRow, stamp: Stamp): Promise<void> {
+  const listing = await getListing(tx, before.id);
+  const availability = availabilityNow(listing);
+  if (availability === availabilityNow(before)) return;
   const unasked = await tx
     .update(conversations)
     .set({ escalatedUntil: null })
@@ -68,7 +70,7 @@ export async function tellOfAvailability(tx: Db, listing: ListingRow, stamp: Sta
 export async function tellOfChanges(
   tx: Db,
   listing: ListingRow,
-  { details: before, photoIds }: { details: Details; photoIds: string[] },
+  { details: before, photoIds, wasHeld }: { details: Details; photoIds: string[]; wasHeld: boolean },
   stamp: Stamp,
 ): Promise<void> {
   const { details } = listing.draft;
@@ -77,7 +79,9 @@ export async function tellOfChanges(
   const changes = changesToGoods(publicDetails(before), publicDetails(details));
   const has_other_photos = photoIds.toSorted().join() !== listing.photoIds.toSorted().join();
   if (changes || has_other_photos) {
-    const news = { added: [], removed: [], ...changes, has_other_photos };
+    // Words that are off show must not reach buyers this way.
+    const isQuoted = !wasHeld && listing.bars.length === 0;
+    const news = { added: [], removed: [], ...(isQuoted && changes), has_other_photos };
     await tellBuyers(tx, listing, { event_type: 'LISTING_CHANGED', ...news }, stamp);
   }
   if (details.asking_price !== before.asking_price)

@@ -15,13 +15,21 @@ import { AFTER_DEAL_WORDS, DELETED, STEP_WORDS } from '../shared/listing/step-wo
 import { DAY_MS } from '../shared/time.ts';
 import type { Db } from './database.ts';
 import { hasEvent } from './events.ts';
-import { tellOfAvailability, tellOfChanges } from './listing-news.ts';
-import { addToTimeline, getListing, updateListing, type ListingRow, type Stamp } from './listings.ts';
+import { tellOfChanges, tellOfShowing } from './listing-news.ts';
+import {
+  addToTimeline,
+  getListing,
+  updateListing,
+  type ListingChanges,
+  type ListingRow,
+  type Stamp,
+} from './listings.ts';
+import { screenListing } from './moderation/holds.ts';
 import { conversations, outcomes } from './schema/listings.ts';
 
 export interface Step extends Stamp {
   step: ListingStep;
-  changes?: Partial<ListingRow>;
+  changes?: ListingChanges;
   text?: string;
 }
 
@@ -75,16 +83,20 @@ async function moveListing(tx: Db, listing: ListingRow, move: Move): Promise<voi
     ...move.changes,
     status,
   };
-  await updateListing(tx, listing.id, changes);
-  await addToTimeline(tx, listing, { event_type: 'LISTING_MOVED', step, status, text }, move);
+  const isPublished = Boolean({ ...listing, ...changes }.publishedAt);
+  const reworded = isPublished ? move.changes?.draft?.details : undefined;
+  const doubts = reworded ? await screenListing(tx, listing, reworded) : listing.doubts;
+  await updateListing(tx, listing.id, { ...changes, doubts });
+  const moved = await getListing(tx, listing.id);
+  const told = availability === 'open' && moved.bars.length > 0 ? `${text} It is not on show.` : text;
+  await addToTimeline(tx, listing, { event_type: 'LISTING_MOVED', step, status, text: told }, move);
   if (isOver(status)) await recordOutcome(tx, listing, move);
 
-  const moved = { ...listing, ...changes };
   const shown = listing.publishedAt ? listing.draft.details : listing.draft.lastPublished;
   const photoIds = (listing.publishedAt ? undefined : listing.draft.lastPhotoIds) ?? listing.photoIds;
-  if (shown && moved.publishedAt && move.changes?.draft)
-    await tellOfChanges(tx, moved, { details: shown, photoIds }, move);
-  if (availability !== availabilityOf(listing.status)) await tellOfAvailability(tx, moved, move);
+  if (shown && reworded)
+    await tellOfChanges(tx, moved, { details: shown, photoIds, wasHeld: listing.doubts !== null }, move);
+  await tellOfShowing(tx, listing, move);
 }
 
 /** Call it inside `withListing`. Returns why the step was refused, or null. Repeating the stamp changes nothing. */

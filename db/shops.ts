@@ -1,21 +1,28 @@
 import { randomUUID } from 'node:crypto';
-import { desc, eq, ne, sql } from 'drizzle-orm';
+import { desc, eq, getTableColumns, ne, sql } from 'drizzle-orm';
+import type { Bar } from '../shared/moderation/bars.ts';
+import { screenWording, wordingOfShop } from '../shared/moderation/screen.ts';
 import { isNameTaken } from '../shared/shop/name.ts';
 import type { ShopEdit } from '../shared/shop/schemas.ts';
 import { STAND_IN_PREFIX } from './accounts/access.ts';
 import { onlyRow, type Db } from './database.ts';
+import { BARS } from './moderation/bars.ts';
+import { tellOfHold } from './moderation/holds.ts';
 import { auctionResults, shops } from './schema/shops.ts';
 
 export type ShopRow = typeof shops.$inferSelect;
+export type BarredShop = ShopRow & { bars: Bar[] };
 export type AuctionResultRow = typeof auctionResults.$inferSelect;
 
-export async function findShopOf(db: Db, ownerId: string): Promise<ShopRow | undefined> {
-  const [shop] = await db.select().from(shops).where(eq(shops.ownerId, ownerId));
+export const SHOP_COLUMNS = { ...getTableColumns(shops), bars: BARS.shop };
+
+export async function findShopOf(db: Db, ownerId: string): Promise<BarredShop | undefined> {
+  const [shop] = await db.select(SHOP_COLUMNS).from(shops).where(eq(shops.ownerId, ownerId));
   return shop;
 }
 
-export async function findShop(db: Db, id: string): Promise<ShopRow | undefined> {
-  const [shop] = await db.select().from(shops).where(eq(shops.id, id));
+export async function findShop(db: Db, id: string): Promise<BarredShop | undefined> {
+  const [shop] = await db.select(SHOP_COLUMNS).from(shops).where(eq(shops.id, id));
   return shop?.ownerId.startsWith(STAND_IN_PREFIX) ? undefined : shop;
 }
 
@@ -32,15 +39,30 @@ export function saveShop(
   db: Db,
   ownerId: string,
   { is_paused, ...given }: ShopEdit,
-): Promise<ShopRow | null> {
+): Promise<BarredShop | null> {
   return db.transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('underbid shop names'))`);
     const earlier = await findShopOf(tx, ownerId);
     if (given.name !== earlier?.settings.name && isNameTaken(given.name, await otherNames(tx, ownerId)))
       return null;
-    const set = { settings: { ...earlier?.settings, ...given }, isPaused: is_paused };
+    const settings = { ...earlier?.settings, ...given };
+    const doubts = screenWording(
+      wordingOfShop(settings),
+      earlier && wordingOfShop(earlier.settings),
+      earlier?.doubts,
+    );
+    const set = { settings, doubts, isPaused: is_paused };
     const insert = tx.insert(shops).values({ id: randomUUID(), ownerId, ...set });
-    return onlyRow(await insert.onConflictDoUpdate({ target: shops.ownerId, set }).returning());
+    const shop = onlyRow(
+      await insert.onConflictDoUpdate({ target: shops.ownerId, set }).returning(SHOP_COLUMNS),
+    );
+    await tellOfHold(
+      tx,
+      { id: shop.id, ownerId, title: settings.name, path: '/shop/terms' },
+      doubts,
+      earlier?.doubts,
+    );
+    return shop;
   });
 }
 

@@ -4,7 +4,7 @@ import {
   getListing,
   redraftWithMemory,
   withListing,
-  type ListingRow,
+  type ListingChanges,
   type Stamp,
 } from '../../db/listings.ts';
 import { factsRequest, missingFields, withPricesFixed, type Appraisal } from '../../shared/listing/draft.ts';
@@ -31,7 +31,7 @@ export function listingActivities(db: Db): ListingActivities {
       withListing(db, listingId, async (tx, listing) => {
         const { atMs } = stamp;
         if (step === 'expire' && atMs < (listing.expiresAt?.getTime() ?? 0)) return 'It has not run out yet.';
-        const changes: Partial<ListingRow> = ['analyze', 'publish', 'relist'].includes(step)
+        const changes: ListingChanges = ['analyze', 'publish', 'relist'].includes(step)
           ? { expiresAt: new Date(atMs + lifeMs) }
           : {};
         if (step === 'publish' && allows(listing.status, step)) {

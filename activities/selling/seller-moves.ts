@@ -9,7 +9,9 @@ import {
 } from '../../db/conversations.ts';
 import type { Db } from '../../db/database.ts';
 import { announceChange, appendEvents } from '../../db/events.ts';
+import { tellOfShowing } from '../../db/listing-news.ts';
 import { addToTimeline, updateListing, type Stamp } from '../../db/listings.ts';
+import { screenListing } from '../../db/moderation/holds.ts';
 import { closeEscalations, closeQuestions } from '../../db/notices.ts';
 import { keepAnswer } from '../../shared/answers/keep.ts';
 import { mayNamePrice } from '../../shared/answers/price-talk.ts';
@@ -97,8 +99,11 @@ async function recordWords(
 
   if (keep && questionId !== undefined) {
     const details = keepAnswer(listing.draft.details, await getMessage(tx, questionId), message.text);
-    if (typeof details !== 'string')
-      await updateListing(tx, listing.id, { draft: { ...listing.draft, details } });
+    if (typeof details !== 'string') {
+      const doubts = listing.publishedAt ? await screenListing(tx, listing, details) : listing.doubts;
+      await updateListing(tx, listing.id, { draft: { ...listing.draft, details }, doubts });
+      await tellOfShowing(tx, listing, stamp);
+    }
   }
   await announceChange(tx, listing.ownerId);
   const dealId = await dealSpokenOf(tx, chat, PLAIN_TURN);

@@ -13,7 +13,7 @@ import {
 import type { Db } from '../../db/database.ts';
 import { announceChange, appendEvents } from '../../db/events.ts';
 import { stepListing } from '../../db/listing-steps.ts';
-import { addToTimeline, type Stamp } from '../../db/listings.ts';
+import { addToTimeline, type Stamp, detailsOnOffer } from '../../db/listings.ts';
 import { closeEscalations, openQuestions } from '../../db/notices.ts';
 import { noticesForTurn } from '../../shared/conversation/notices.ts';
 import { earlierAnswer, type Answered } from '../../shared/conversation/state.ts';
@@ -103,7 +103,7 @@ async function recordTurn(tx: Db, chat: Chat, record: TurnRecord): Promise<Answe
       ? null
       : wordReply(turn, situationOf(chat), {
           language: heard?.reading.language ?? state.language,
-          facts: publicDetails(listing.draft.details),
+          facts: publicDetails(detailsOnOffer(listing)),
           wasRead: asked?.offerPaise === null,
           question: asked?.text ?? '',
           pickedKeys: heard?.pickedKeys,

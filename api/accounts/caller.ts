@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { fromNodeHeaders } from 'better-auth/node';
 import { ipKeyGenerator } from 'express-rate-limit';
 import { ownerOfAgentKey } from '../../db/agent-keys.ts';
+import { SUSPENSION } from '../../shared/moderation/bars.ts';
 import type { ApiContext } from '../context.ts';
 import { Problem, unavailable } from '../http/problem.ts';
 
@@ -78,11 +79,7 @@ export async function identify(context: ApiContext, request: IncomingMessage): P
 }
 
 export function refuseSuspended({ isSuspended }: Caller): void {
-  if (isSuspended)
-    throw new Problem(
-      403,
-      'Your account is suspended. You can finish deals that are paid, and start nothing new.',
-    );
+  if (isSuspended) throw new Problem(403, `Your account is suspended. ${SUSPENSION}`);
 }
 
 export function requireUser({ userId }: Caller): string {

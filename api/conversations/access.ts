@@ -18,3 +18,11 @@ export async function ownThread(
   if (only && role !== only) throw new Problem(403, `Only the ${only} can do that.`);
   return { ...thread, role };
 }
+
+/** A deal that stands can still be spoken of. */
+export function unlessOffShow(thread: Thread): Thread {
+  const { listing, conversation } = thread;
+  if (listing.bars.length > 0 && listing.heldBy !== conversation.id)
+    throw new Problem(409, 'This listing is off show, so its chats take no messages for now.');
+  return thread;
+}

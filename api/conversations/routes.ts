@@ -11,7 +11,7 @@ import {
   threadsOfBuyer,
 } from '../../db/conversations.ts';
 import { findDeals } from '../../db/deals/read.ts';
-import { addToTimeline, withListing } from '../../db/listings.ts';
+import { addToTimeline, availabilityNow, detailsOnOffer, withListing } from '../../db/listings.ts';
 import { markSeen } from '../../db/notices.ts';
 import {
   acceptSchema,
@@ -25,7 +25,7 @@ import { PHRASEBOOKS } from '../../shared/conversation/words/reply.ts';
 import { describeCap } from '../../shared/deal/caps.ts';
 import { dealCard } from '../../shared/deal/view.ts';
 import { PLATFORM_NAMES } from '../../shared/listing/kinds.ts';
-import { availabilityOf, isOver } from '../../shared/listing/states.ts';
+import { isOver } from '../../shared/listing/states.ts';
 import { formatPaise, toRupees, toRupeesOrNull } from '../../shared/money.ts';
 import { conversationRun } from '../../shared/runs.ts';
 import { DAY_MS } from '../../shared/time.ts';
@@ -38,7 +38,7 @@ import { route, type Route } from '../http/route.ts';
 import { ownListing, visibleListing } from '../listings/access.ts';
 import { cardForBuyer } from '../listings/views.ts';
 import { startOnce, update } from '../temporal.ts';
-import { ownThread } from './access.ts';
+import { ownThread, unlessOffShow } from './access.ts';
 import { storeMessage } from './store-message.ts';
 import { conversationView } from './view.ts';
 
@@ -102,7 +102,7 @@ export const conversationRoutes: Route[] = [
       await ownListing(context, caller, id);
       if (context.site.is_live) throw new Problem(409, 'A live site has no demo buyer.');
       await withListing(context.db, id, async (tx, listing) => {
-        if (availabilityOf(listing.status) !== 'open')
+        if (availabilityNow(listing) !== 'open')
           throw new Problem(409, 'The demo buyer needs an item that is on sale.');
         if ((await countDemos(tx, id)) >= MAX_DEMOS)
           throw new Problem(409, `A listing can have at most ${MAX_DEMOS} demo buyers.`);
@@ -171,7 +171,7 @@ export const conversationRoutes: Route[] = [
     },
     async (context, { id, caller, body, requestId }) => {
       const { db, temporal, runs } = context;
-      const { listing } = await ownThread(context, caller, id, 'buyer');
+      const { listing } = unlessOffShow(await ownThread(context, caller, id, 'buyer'));
       const offerPaise = body.offer ?? null;
       await storeMessage(db, {
         id: requestId,
@@ -212,7 +212,7 @@ export const conversationRoutes: Route[] = [
       if (phone !== null && caller.isAgent) throw new Problem(403, 'Only a person can arrange to meet.');
       if (phone !== null && !listing.draft.details.allows_handover)
         throw invalid('handover_phone', 'cannot be used: this seller does not offer hand-over in person');
-      if (phone === null && listing.draft.details.allows_courier === false)
+      if (phone === null && detailsOnOffer(listing).allows_courier === false)
         throw invalid('handover_phone', 'is required: this seller offers collection only');
       if (phone === null && price > context.maxPaymentPaise)
         throw invalid(

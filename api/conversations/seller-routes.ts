@@ -18,7 +18,7 @@ import { spend } from '../http/limits.ts';
 import { invalid } from '../http/problem.ts';
 import { route, type Call, type Route } from '../http/route.ts';
 import { update } from '../temporal.ts';
-import { ownThread } from './access.ts';
+import { ownThread, unlessOffShow } from './access.ts';
 import { storeMessage } from './store-message.ts';
 import { conversationView } from './view.ts';
 
@@ -91,7 +91,7 @@ export const sellerRoutes: Route[] = [
       replies: { 200: conversationViewSchema },
     },
     async (context, call) => {
-      await ownThread(context, call.caller, call.id, 'seller');
+      unlessOffShow(await ownThread(context, call.caller, call.id, 'seller'));
       await spend(context.db, SELLER_MOVES, `seller-moves/${call.id}`);
       await obey(context, call);
       return [200, await conversationView(context, call.id, 'seller')];

@@ -1,5 +1,6 @@
 import { buyerLabel, getChat, messagesOf, situationOf } from '../../db/conversations.ts';
 import { findDeals } from '../../db/deals/read.ts';
+import { detailsOnOffer } from '../../db/listings.ts';
 import { openQuestions } from '../../db/notices.ts';
 import { standingPrice } from '../../shared/conversation/haggle.ts';
 import { chatLines } from '../../shared/conversation/lines.ts';
@@ -12,7 +13,7 @@ import { contactFor, dealCard } from '../../shared/deal/view.ts';
 import { maskListingText } from '../../shared/listing/contacts.ts';
 import { formatRupees, toRupees } from '../../shared/money.ts';
 import type { ApiContext } from '../context.ts';
-import { cardForBuyer, listingCard } from '../listings/views.ts';
+import { cardForBuyer, cardForSeller } from '../listings/views.ts';
 
 export async function conversationView(
   { db, now }: ApiContext,
@@ -33,12 +34,12 @@ export async function conversationView(
   return {
     conversation_id: id,
     role,
-    listing: role === 'buyer' ? cardForBuyer(listing) : listingCard(listing),
-    seller_name: maskListingText(listing.draft.details.seller_name),
+    listing: role === 'buyer' ? cardForBuyer(listing) : cardForSeller(listing),
+    seller_name: listing.doubts ? '' : maskListingText(listing.draft.details.seller_name),
     buyer_label: buyerLabel(conversation),
     is_demo: conversation.buyerId === null,
     allows_handover: listing.draft.details.allows_handover,
-    allows_courier: listing.draft.details.allows_courier ?? true,
+    allows_courier: detailsOnOffer(listing).allows_courier ?? true,
     is_taken_over: state.isTakenOver,
     standing_price: isOpen ? toRupees(standingPaise) : null,
     is_agreed: isOpen && state.isAgreed && haggle.quotedPaise === standingPaise,

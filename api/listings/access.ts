@@ -1,4 +1,4 @@
-import { findListing, type ListingRow } from '../../db/listings.ts';
+import { findListing, isPublic, type ListingRow } from '../../db/listings.ts';
 import { DELETED } from '../../shared/listing/step-words.ts';
 import type { Caller } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
@@ -23,10 +23,10 @@ export async function ownListing(context: ApiContext, caller: Caller, id: string
   return unlessDeleted(await ownListingOrDeleted(context, caller, id));
 }
 
-/** A draft is its owner's alone. */
+/** A draft, and whatever is off show, is its owner's alone. */
 export async function visibleListing({ db }: ApiContext, caller: Caller, id: string): Promise<ListingRow> {
   const listing = await findListing(db, id);
-  if (!listing || (listing.publishedAt === null && (listing.ownerId !== caller.userId || caller.isAgent)))
-    throw notFound('listing');
+  const isOwn = listing?.ownerId === caller.userId && !caller.isAgent;
+  if (!listing || (!isOwn && !isPublic(listing))) throw notFound('listing');
   return unlessDeleted(listing);
 }

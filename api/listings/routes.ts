@@ -30,7 +30,7 @@ import { ownListing, ownListingOrDeleted, visibleListing } from './access.ts';
 import { checkPhotos, editListing } from './edit.ts';
 import { readInbox } from './inbox.ts';
 import { SAMPLE_FACTS, SAMPLE_NOTES, samplePhoto } from './sample.ts';
-import { listingPage, ownerView, PAGE_SIZE, publicView } from './views.ts';
+import { cardForSeller, listingPage, ownerView, PAGE_SIZE, publicView } from './views.ts';
 
 const WAIT_FOR_DRAFT_MS = 2_000;
 const SECRET_STEPS = 2 ** 32;
@@ -146,7 +146,7 @@ export const listingRoutes: Route[] = [
       return [
         200,
         {
-          ...listingPage(await listListings(context.db, ownerId, query.before, PAGE_SIZE + 1)),
+          ...listingPage(await listListings(context.db, ownerId, query.before, PAGE_SIZE + 1), cardForSeller),
           inbox: await readInbox(context, ownerId),
         },
       ];

@@ -1,7 +1,7 @@
 import { buyerLabel, threadsOfListing } from '../../db/conversations.ts';
 import { findDeal } from '../../db/deals/read.ts';
 import { readLatestEvents } from '../../db/events.ts';
-import type { ListingRow } from '../../db/listings.ts';
+import { availabilityNow, detailsOnOffer, isPublic, type ListingRow } from '../../db/listings.ts';
 import { waitingNotices } from '../../db/notices.ts';
 import { dealCard } from '../../shared/deal/view.ts';
 import { maskedFields, maskListingText, publicDetails } from '../../shared/listing/contacts.ts';
@@ -11,8 +11,10 @@ import { doubtfulWords, inStep } from '../../shared/listing/in-step.ts';
 import { photoView } from '../../shared/listing/photos.ts';
 import { writePosts } from '../../shared/listing/posts.ts';
 import type { ListingCard, ListingPage, OwnerListing, PublicListing } from '../../shared/listing/schemas.ts';
-import { allows, availabilityOf, SELLER_STEPS } from '../../shared/listing/states.ts';
+import { allows, SELLER_STEPS } from '../../shared/listing/states.ts';
+import { OFF_SALE_TITLE } from '../../shared/listing/step-words.ts';
 import type { TimelineEvent } from '../../shared/listing/timeline.ts';
+import { showingOf } from '../../shared/moderation/bars.ts';
 import { toRupeesOrNull } from '../../shared/money.ts';
 import { explainRisk } from '../../shared/reader/trick-words.ts';
 import type { ApiContext } from '../context.ts';
@@ -21,18 +23,14 @@ import { pageOf } from '../http/paging.ts';
 export const PAGE_SIZE = 24;
 const TIMELINE_LENGTH = 200;
 
-export function listingCard({
-  id,
-  status,
-  draft: { details, isDeleted },
-  photoIds,
-  isSample,
-}: ListingRow): ListingCard {
+export function listingCard(listing: ListingRow): ListingCard {
+  const { id, status, photoIds, isSample } = listing;
+  const { details, isDeleted } = listing.draft;
   const { category, condition } = details;
   return {
     listing_id: id,
     status,
-    availability: availabilityOf(status),
+    availability: availabilityNow(listing),
     title: maskListingText(inStep(details).title),
     category,
     condition,
@@ -44,22 +42,27 @@ export function listingCard({
   };
 }
 
-/** A relisted item is a draft again, and its earlier buyers do not see a draft. */
+/** A relisted item is a draft again, and its earlier buyers see neither a draft nor what is off show. */
 export function cardForBuyer(listing: ListingRow): ListingCard {
   const hidden = {
-    title: 'An item that is off sale',
+    title: OFF_SALE_TITLE,
     category: null,
     condition: null,
     city: '',
     asking_price: null,
     photos: [],
   };
-  return { ...listingCard(listing), ...(listing.publishedAt === null ? hidden : {}) };
+  return { ...listingCard(listing), ...(isPublic(listing) ? {} : hidden) };
 }
 
-export function listingPage(rows: ListingRow[]): ListingPage {
+export function cardForSeller(listing: ListingRow): ListingCard {
+  const { bars, lacks, draft } = listing;
+  return { ...listingCard(listing), ...showingOf(bars, draft.details.allows_courier === false ? [] : lacks) };
+}
+
+export function listingPage(rows: ListingRow[], cardOf = listingCard): ListingPage {
   const { page, next } = pageOf(rows, PAGE_SIZE, (row) => row.id);
-  return { listings: page.map(listingCard), next };
+  return { listings: page.map(cardOf), next };
 }
 
 type Words = Pick<
@@ -77,7 +80,7 @@ export async function publicView(
   listing: ListingRow,
   viewerId: string | null,
 ): Promise<PublicListing> {
-  const { allows_handover, allows_courier = true } = listing.draft.details;
+  const { allows_handover, allows_courier = true } = detailsOnOffer(listing);
   const held =
     listing.dealId === null || viewerId === null
       ? undefined
@@ -104,8 +107,10 @@ export async function ownerView(context: ApiContext, listing: ListingRow): Promi
   const latest = await findDeal(context.db, 'listingId', id);
   return {
     ...(await publicView(context, listing, listing.ownerId)),
+    ...cardForSeller(listing),
     ...wordsOf(inStep(draft.details)),
     is_owner: true,
+    allows_courier: draft.details.allows_courier ?? true,
     notes: listing.notes,
     pace: draft.details.pace ?? 'balanced',
     answers: draft.details.answers ?? [],

@@ -1,6 +1,6 @@
 import { absenceOf } from '../../db/awards.ts';
 import type { Db } from '../../db/database.ts';
-import { findItems } from '../../db/items.ts';
+import { findItems, isBarred } from '../../db/items.ts';
 import { unpaidHolds } from '../../db/reservations.ts';
 import { refuseHold } from '../../shared/deal/limits.ts';
 import { faultInChoice, shopBidder } from '../../shared/negotiation/bidders.ts';
@@ -17,7 +17,7 @@ const AUCTIONS_FOR_AN_ITEM = {
   byAddress: { max: 60, windowMs: DAY_MS, refusal },
 };
 
-/** An item that cannot be had stays among the bidders, so that the buyer is told why it did not bid. */
+/** An item that cannot be had stays among the bidders, so that the buyer is told why it did not bid, unless its words may not be shown. */
 export async function shopBidders(
   db: Db,
   caller: Caller,
@@ -49,5 +49,7 @@ export async function shopBidders(
     AUCTIONS_FOR_AN_ITEM.byAddress,
     ...tickedIds.map((id) => `auctions/${id}/${caller.address}`),
   );
-  return found.map((entry) => shopBidder(entry, quantity, inStock.includes(entry), Date.now()));
+  return found
+    .filter((entry) => !isBarred(entry))
+    .map((entry) => shopBidder(entry, quantity, inStock.includes(entry), Date.now()));
 }

@@ -8,13 +8,13 @@ import { dealsNeedingPerson, emailsOf, findCases, ledgerOf, siteTotals } from '.
 import { readBlocks } from '../../db/operator/provider-blocks.ts';
 import { isoTime } from '../../shared/events.ts';
 import { textField } from '../../shared/fields.ts';
+import { firstPageSchema } from '../../shared/moderation/schemas.ts';
 import { toRupees } from '../../shared/money.ts';
 import { caseCard, caseView } from '../../shared/operator/case.ts';
 import {
   auditLogSchema,
   caseListSchema,
   caseSchema,
-  overviewSchema,
   rulingSchema,
   type Case,
   type CaseCard,
@@ -26,6 +26,7 @@ import { pageOf, pageQuerySchema } from '../http/paging.ts';
 import { invalid, notFound } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { actOf } from './access.ts';
+import { waitingSubjects } from './moderation-views.ts';
 
 const PAGE_SIZE = 50;
 const MAX_IN_NEED = 200;
@@ -64,9 +65,10 @@ export const operatorRoutes: Route[] = [
       method: 'get',
       path: '/api/operator/overview',
       summary: "What needs a person, soonest due first, and the site's totals",
-      replies: { 200: overviewSchema },
+      replies: { 200: firstPageSchema },
     },
-    async ({ db, now }) => {
+    async (context) => {
+      const { db, now } = context;
       const { found, total } = await dealsNeedingPerson(db, MAX_IN_NEED);
       const { sales, held, commission } = await siteTotals(db);
       const overview = {
@@ -78,6 +80,7 @@ export const operatorRoutes: Route[] = [
           text: message,
           since: isoTime(since?.getTime() ?? now()),
         })),
+        ...(await waitingSubjects(context)),
         sales: toRupees(sales),
         held: toRupees(held),
         commission: toRupees(commission),

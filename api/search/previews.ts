@@ -1,11 +1,10 @@
 // What a chat app shows for a shared link. Its crawler runs no script, so the tags must be in the HTML.
 import type { Db } from '../../db/database.ts';
-import { findItems } from '../../db/items.ts';
-import { findListing } from '../../db/listings.ts';
+import { findItems, isOnShow } from '../../db/items.ts';
+import { findListing, isPublic } from '../../db/listings.ts';
 import { findShop } from '../../db/shops.ts';
 import { maskListingText } from '../../shared/listing/contacts.ts';
 import { formatRupees } from '../../shared/money.ts';
-import { isOffered } from '../../shared/shop/item.ts';
 import { plural } from '../../shared/words.ts';
 import type { Preview, Previews } from '../http/pages.ts';
 import { listingCard } from '../listings/views.ts';
@@ -14,14 +13,14 @@ import { buyersView, publicShop } from './views.ts';
 
 async function ofProduct(db: Db, id: string): Promise<Preview | null> {
   const [entry] = await findItems(db, [id]);
-  if (!entry || !isOffered(entry.item)) return null;
+  if (!entry || !isOnShow(entry)) return null;
   const { title, description, price, shop_name, image_url } = buyersView(entry);
   return { title, description: `${formatRupees(price)} at ${shop_name}. ${description}`, picture: image_url };
 }
 
 async function ofShop(db: Db, id: string): Promise<Preview | null> {
   const shop = await findShop(db, id);
-  if (!shop) return null;
+  if (!shop || shop.bars.length > 0) return null;
   const { name, delivery_days } = publicShop(shop, null);
   const goods = await searchItems(db, '', { viewerId: null, shop_id: id });
   return {
@@ -33,7 +32,7 @@ async function ofShop(db: Db, id: string): Promise<Preview | null> {
 
 async function ofListing(db: Db, id: string): Promise<Preview | null> {
   const listing = await findListing(db, id);
-  if (!listing?.publishedAt || listing.draft.isDeleted) return null;
+  if (!listing || !isPublic(listing) || listing.draft.isDeleted) return null;
   const { title, asking_price, availability, photos } = listingCard(listing);
   const standing =
     availability === 'open' && asking_price ? `Asking ${formatRupees(asking_price)}` : 'Not on sale now';

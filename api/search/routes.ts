@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Db } from '../../db/database.ts';
-import { findItems, variantsOf, type StockedItem } from '../../db/items.ts';
+import { findItems, isOnShow, variantsOf, type StockedItem } from '../../db/items.ts';
 import { findRivals } from '../../db/search/rivals.ts';
 import { findShop } from '../../db/shops.ts';
 import { textField } from '../../shared/fields.ts';
@@ -11,7 +11,6 @@ import {
   searchQuerySchema,
   searchSchema,
 } from '../../shared/search/schemas.ts';
-import { isOffered } from '../../shared/shop/item.ts';
 import { itemSearchSchema, type Item } from '../../shared/shop/schemas.ts';
 import { notFound } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
@@ -20,7 +19,7 @@ import { buyersView, productView, publicShop } from './views.ts';
 
 async function shownItem(db: Db, id: string): Promise<StockedItem> {
   const [entry] = await findItems(db, [id]);
-  if (!entry || !isOffered(entry.item)) throw notFound('item');
+  if (!entry || !isOnShow(entry)) throw notFound('item');
   return entry;
 }
 
@@ -93,7 +92,7 @@ export const searchRoutes: Route[] = [
     },
     async ({ db }, { id, caller }) => {
       const shop = await findShop(db, id);
-      if (!shop) throw notFound('shop');
+      if (!shop || shop.bars.length > 0) throw notFound('shop');
       return [200, publicShop(shop, caller.userId)];
     },
   ),

@@ -1,4 +1,4 @@
-import { findShopOf, type ShopRow } from '../../db/shops.ts';
+import { findShopOf, type BarredShop } from '../../db/shops.ts';
 import { requireUser, type Caller } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
 import { Problem } from '../http/problem.ts';
@@ -10,7 +10,7 @@ export function requireAccount(caller: Caller): string {
   return userId;
 }
 
-export async function ownShop({ db }: ApiContext, caller: Caller): Promise<ShopRow> {
+export async function ownShop({ db }: ApiContext, caller: Caller): Promise<BarredShop> {
   const shop = await findShopOf(db, requireAccount(caller));
   if (!shop) throw new Problem(404, 'You have no shop yet.');
   return shop;

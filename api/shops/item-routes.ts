@@ -13,6 +13,7 @@ import {
   wholeCatalog,
   type StockedItem,
 } from '../../db/items.ts';
+import { screenTypedItem } from '../../db/moderation/holds.ts';
 import { ownsPhotos } from '../../db/photos.ts';
 import { lockReservations, openDealsOfItem } from '../../db/reservations.ts';
 import { nextRevision, withShop, type ShopRow } from '../../db/shops.ts';
@@ -20,6 +21,7 @@ import { priceAt } from '../../shared/catalog/sale.ts';
 import { writeCatalog } from '../../shared/catalog/write-catalog.ts';
 import { dealCard } from '../../shared/deal/view.ts';
 import { textField } from '../../shared/fields.ts';
+import { showingOf } from '../../shared/moderation/bars.ts';
 import { toRupees, toRupeesOrNull } from '../../shared/money.ts';
 import {
   changesSince,
@@ -50,7 +52,7 @@ const PAGE_SIZE = 50;
 const q = textField(200, 0).default('');
 const pageNumber = 'must be a whole number from 1';
 
-export function shopsView({ item, shop, stock }: StockedItem): ShopItem {
+export function shopsView({ item, bars, shop, stock }: StockedItem): ShopItem {
   const floor = floorOf(item, shop.settings, Date.now());
   return {
     item_id: item.id,
@@ -66,6 +68,7 @@ export function shopsView({ item, shop, stock }: StockedItem): ShopItem {
     reserved: stock.reserved,
     committed: stock.committed,
     is_listed: isOffered(item),
+    ...showingOf(bars),
     ...looksOf(item),
     hsn: item.hsn,
     gst_rate_percent: item.gstRatePercent,
@@ -110,13 +113,14 @@ export const itemRoutes: Route[] = [
       summary: 'Your items, with their floors and stock',
       query: z.object({
         q,
+        held: z.literal('true', 'must be true').optional().describe('Only those that are held or taken down'),
         page: z.coerce.number(pageNumber).int(pageNumber).min(1, pageNumber).max(1e6).default(1),
       }),
       replies: { 200: shopItemPageSchema },
     },
     async (context, { query, caller }) => {
       const { id } = await ownShop(context, caller);
-      const stocked = await itemsOfShop(context.db, id, query.q, PAGE_SIZE + 1, (query.page - 1) * PAGE_SIZE);
+      const stocked = await itemsOfShop(context.db, id, query, PAGE_SIZE + 1, (query.page - 1) * PAGE_SIZE);
       return [
         200,
         { items: stocked.slice(0, PAGE_SIZE).map(shopsView), has_more: stocked.length > PAGE_SIZE },
@@ -139,7 +143,13 @@ export const itemRoutes: Route[] = [
         const item = typedItem(body, namesakes, randomUUID(), new Date());
         refuse(faultInPrices(item, body, Date.now()) ?? faultInName(body, namesakes));
         await checkPicture(tx, shop, body.image_url);
-        await insertItem(tx, { ...item, shopId: shop.id, fromVersion: shop.version, toVersion: null });
+        await insertItem(tx, {
+          ...item,
+          doubts: await screenTypedItem(tx, shop, item),
+          shopId: shop.id,
+          fromVersion: shop.version,
+          toVersion: null,
+        });
         return ownItem(tx, shop, item.id);
       });
       return [201, shopsView(added)];
@@ -166,7 +176,7 @@ export const itemRoutes: Route[] = [
         const item = editItem(earlier, edit);
         refuse(faultInPrices(item, edit, Date.now()));
         await checkPicture(tx, shop, edit.image_url);
-        await updateItem(tx, item);
+        await updateItem(tx, { ...item, doubts: await screenTypedItem(tx, shop, item, earlier) });
         if (edit.stock !== undefined) await recountStock(tx, item, edit.stock);
         return ownItem(tx, shop, id);
       });

@@ -2,10 +2,11 @@ import type { Db } from '../../db/database.ts';
 import { findDeals, ordersOfShop } from '../../db/deals/read.ts';
 import { countItems } from '../../db/items.ts';
 import { daysOfAuctions } from '../../db/shop-figures.ts';
-import { auctionResultsOf, saveShop, type ShopRow } from '../../db/shops.ts';
+import { auctionResultsOf, saveShop, type BarredShop } from '../../db/shops.ts';
 import { isOneOf, SHIPMENT_STATUSES } from '../../shared/deal/states.ts';
 import { paymentOfWin } from '../../shared/deal/summaries.ts';
 import { dealCard } from '../../shared/deal/view.ts';
+import { showingOf } from '../../shared/moderation/bars.ts';
 import { toRupees } from '../../shared/money.ts';
 import { FIGURE_DAYS, figuresOf } from '../../shared/shop/figures.ts';
 import { shopDeskSchema, shopEditSchema, shopSchema, type Shop } from '../../shared/shop/schemas.ts';
@@ -17,7 +18,7 @@ import { ownShop, requireAccount } from './access.ts';
 
 const LISTED = { auctions: 100, orders: 500 };
 
-export async function shopView(db: Db, { id, settings, isPaused }: ShopRow): Promise<Shop> {
+export async function shopView(db: Db, { id, settings, isPaused, bars }: BarredShop): Promise<Shop> {
   const inRupees = <Option extends { cost: number }>(
     option: Option,
   ): Omit<Option, 'cost'> & { cost: string } => ({ ...option, cost: toRupees(option.cost) });
@@ -26,6 +27,7 @@ export async function shopView(db: Db, { id, settings, isPaused }: ShopRow): Pro
     ...taxOfShop(settings),
     shop_id: id,
     is_paused: isPaused,
+    ...showingOf(bars),
     delivery_options: settings.delivery_options.map(inRupees),
     warranty_options: settings.warranty_options.map(inRupees),
     addons: settings.addons.map(inRupees),

@@ -27,7 +27,6 @@ function ofSeller(table: SQL): Rule[] {
   return [
     ['suspended', sql`${table}.owner_id in (select id from users where suspended_for is not null)`],
     whenSet('taken_down', sql`${table}.taken_down_for`),
-    whenSet('held', sql`${table}.doubts`),
   ];
 }
 
@@ -42,6 +41,8 @@ function toSellOnline(table: SQL): Rule[] {
 
 const LISTING: Rule[] = [
   ...ofSeller(sql`listings`),
+  // A draft is screened again when it is published.
+  ['held', sql`listings.doubts is not null and listings.published_at is not null`, sql`listings.doubts`],
   ['demo', sql`${IS_LIVE} and listings.is_sample`],
   ...toSellOnline(sql`listings`).map(([kind, holds]): Rule => [
     kind,
@@ -51,6 +52,7 @@ const LISTING: Rule[] = [
 
 const SHOP: Rule[] = [
   ...ofSeller(sql`shops`),
+  whenSet('held', sql`shops.doubts`),
   ['demo', sql`${IS_LIVE} and shops.settings ->> 'is_demo' = 'true'`],
   ...toSellOnline(sql`shops`),
 ];
@@ -68,4 +70,14 @@ const ITEM: Rule[] = [
 
 export const BARS = { listing: barsBy(LISTING), shop: barsBy(SHOP), item: barsBy(ITEM) };
 export const ON_SHOW = { listing: noneOf(LISTING), shop: noneOf(SHOP), item: noneOf(ITEM) };
+
+const notDealtWith = (...rules: Rule[]): SQL =>
+  noneOf(rules.filter(([kind]) => kind === 'suspended' || kind === 'taken_down'));
+/** Held, and worth an operator's time. */
+export const WAITS = {
+  listing: sql`listings.doubts is not null and status not in ('LISTING', 'CANCELLED') and ${notDealtWith(...LISTING)}`,
+  shop: sql`shops.doubts is not null and ${notDealtWith(...SHOP)}`,
+  item: sql`items.doubts is not null and is_listed and not is_hidden_by_hand and ${notDealtWith(...SHOP, ...ITEM)}`,
+};
+
 export const LISTING_LACKS = barsBy(toSellOnline(sql`listings`));

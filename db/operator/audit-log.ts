@@ -1,4 +1,4 @@
-import { desc, sql } from 'drizzle-orm';
+import { desc, eq, sql } from 'drizzle-orm';
 import type { Db } from '../database.ts';
 import { olderThan } from '../paging.ts';
 import { users } from '../schema/auth.ts';
@@ -22,6 +22,11 @@ export async function writeAudit(
     .insert(auditLog)
     .values({ ...entry, operator })
     .onConflictDoNothing();
+}
+
+/** True for a request that is being repeated. */
+export async function isAudited(db: Db, actId: string): Promise<boolean> {
+  return (await db.$count(auditLog, eq(auditLog.id, actId))) > 0;
 }
 
 /** Newest first. */

@@ -7,6 +7,7 @@ import { allOf, DESCRIBED_LENGTH, labelled, type Query } from '../../shared/sear
 import type { Looks } from '../../shared/shop/looks.ts';
 import type { Db } from '../database.ts';
 import { STOCK_LEFT } from '../items.ts';
+import { ON_SHOW } from '../moderation/bars.ts';
 import { items, shops } from '../schema/shops.ts';
 
 /** Rows looked at; of them, rows on sale and in the price range; of them, rows handed over. */
@@ -40,9 +41,9 @@ export function matching(query: SQL, limit: number): SQL {
 /** What a buyer may be shown, though it may be sold out. */
 export function offered(query: SQL, limit: number, where: SQL = sql`true`): SQL {
   return sql`select items.*, shop.settings from (${matching(query, BOUNDS.looked)}) items,
-    lateral (select version, is_paused, settings from ${shops} where id = items.shop_id limit 1) shop
+    lateral (select version, is_paused, settings from ${shops} where id = items.shop_id and ${ON_SHOW.shop} limit 1) shop
     where from_version <= version and coalesce(to_version > version, true)
-      and not is_paused and is_listed and not is_hidden_by_hand and ${where} limit ${limit}`;
+      and not is_paused and is_listed and not is_hidden_by_hand and ${ON_SHOW.item} and ${where} limit ${limit}`;
 }
 
 export const SKETCH = {
@@ -104,13 +105,13 @@ export async function sketchItems(db: Db, query: Query, wanted: Wanted): Promise
   return found.filter(({ stock }) => stock === null || stock > 0);
 }
 
-/** The viewer's own, and paused ones whose imported rows could use up a search's bounds. */
+/** The viewer's own, and paused or barred ones whose imported rows could use up a search's bounds. */
 export async function shopsToSkip(db: Db, viewerId: string | null): Promise<string[]> {
   const isOwn = eq(shops.ownerId, viewerId ?? '');
   const rows = await db
     .select({ id: shops.id })
     .from(shops)
-    .where(or(isOwn, and(shops.isPaused.getSQL(), gt(shops.version, 0))))
+    .where(or(isOwn, and(sql`(is_paused or not ${ON_SHOW.shop})`, gt(shops.version, 0))))
     .orderBy(desc(isOwn))
     .limit(SKIPPED_SHOPS);
   return rows.map(({ id }) => id);
@@ -123,6 +124,7 @@ export async function newestShops(db: Db, viewerId: string | null): Promise<stri
     .where(
       and(
         eq(shops.isPaused, false),
+        ON_SHOW.shop,
         sql`exists (select from ${items} where shop_id = ${shops}.id)`,
         ne(shops.ownerId, viewerId ?? ''),
       ),

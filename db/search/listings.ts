@@ -1,12 +1,13 @@
 import { desc, sql, type SQL } from 'drizzle-orm';
 import type { Query } from '../../shared/search/terms.ts';
 import type { Db } from '../database.ts';
-import type { ListingRow } from '../listings.ts';
+import { LISTING_COLUMNS, type ListingRow } from '../listings.ts';
+import { ON_SHOW } from '../moderation/bars.ts';
 import { listings } from '../schema/listings.ts';
 import type { Wanted } from './items.ts';
 
 const BOUNDS = { looked: 1_000, taken: 96 };
-const ON_SALE = sql`status in ('WAITING_FOR_BUYER', 'NEGOTIATING')`;
+const ON_SALE = sql`status in ('WAITING_FOR_BUYER', 'NEGOTIATING') and ${ON_SHOW.listing}`;
 const PRICE = sql`(draft #>> '{details,asking_price}')::bigint`;
 
 export function matchingListings(query: SQL, limit: number): SQL {
@@ -22,7 +23,7 @@ export function findListings(db: Db, query: Query | null, wanted: Wanted): Promi
       : matchingListings(sql`${query}::tsquery`, BOUNDS.looked);
   const byPrice = { price_asc: [PRICE], price_desc: [desc(PRICE)], best: [], fastest: [] };
   return db
-    .select()
+    .select(LISTING_COLUMNS)
     .from(listings)
     .where(sql`id = any(array(${looked})) and ${PRICE} between ${min_price} and ${max_price}`)
     .orderBy(...byPrice[sort], desc(listings.createdAt))

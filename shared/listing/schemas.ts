@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { dealCardSchema } from '../deal/schemas.ts';
 import { amountField, rupeesField, textField, timeField } from '../fields.ts';
+import { showingSchema } from '../moderation/bars.ts';
 import {
   CATEGORIES,
   CONDITIONS,
@@ -88,6 +89,7 @@ export const listingCardSchema = z
     photos: z.array(photoSchema),
     is_sample: z.boolean(),
     is_deleted: z.boolean().describe('Such a listing shows only in its chats'),
+    showing: showingSchema.optional(),
   })
   .meta({ id: 'ListingCard' });
 

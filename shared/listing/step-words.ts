@@ -28,3 +28,5 @@ export const DELETED = 'The seller has deleted this listing.';
 export function describeMissing(fields: string[]): string {
   return `Publishing still needs: ${fields.join(', ')}.`;
 }
+
+export const OFF_SALE_TITLE = 'An item that is off sale';

@@ -16,6 +16,9 @@ export const showingSchema = z
   .meta({ id: 'Showing', description: 'For the seller, and only when something keeps buyers from it' });
 export type Showing = z.infer<typeof showingSchema>;
 
+export const SUSPENSION =
+  'You can finish deals that are paid, and start nothing new. What you sell is off show.';
+
 const PATHS: Partial<Record<Bar['kind'], string>> = {
   unverified_email: '/account',
   no_payout_account: PAYOUT_ACCOUNT_PATH,

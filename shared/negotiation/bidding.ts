@@ -25,7 +25,7 @@ export interface Award {
 }
 
 export function causeOf({ left }: Absence): string {
-  if (left === null) return 'it had taken the item off sale';
+  if (left === null) return 'its item had gone off sale';
   return left === 0 ? 'its last unit had just gone' : `it had only ${left} left, too few for this order`;
 }
 

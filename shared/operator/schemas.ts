@@ -89,5 +89,4 @@ export const auditLogSchema = z.object({
 export type CaseCard = z.infer<typeof caseCardSchema>;
 export type Case = z.infer<typeof caseSchema>;
 export type CaseList = z.infer<typeof caseListSchema>;
-export type Overview = z.infer<typeof overviewSchema>;
 export type AuditLog = z.infer<typeof auditLogSchema>;

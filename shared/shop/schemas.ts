@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { dealCardSchema } from '../deal/schemas.ts';
 import { SHIPMENT_STATUSES } from '../deal/states.ts';
 import { amountField, rupeesField, textField, timeField, wholeNumberField } from '../fields.ts';
+import { showingSchema } from '../moderation/bars.ts';
 import { goodsTaxFields, shopTaxFields, shopTaxSchema } from '../tax/schemas.ts';
 import { looksFields, looksSchema } from './looks.ts';
 
@@ -56,6 +57,7 @@ export const shopSchema = z.object({
   addons: z.array(z.object({ name: z.string(), cost: rupeesField })),
   item_count: z.int(),
   is_paused: z.boolean(),
+  showing: showingSchema.optional(),
   ...shopTaxSchema.shape,
 });
 
@@ -102,6 +104,7 @@ export const shopItemSchema = z.object({
   sku: z.string().nullable(),
   price: rupeesField,
   floor: rupeesField,
+  showing: showingSchema.optional(),
   hand_floor: rupeesField.nullable(),
   floor_source: z.enum(['hand', 'file', 'shop', 'cost']),
   stock: z.int().nullable().describe('What buyers can have: on hand, less reserved and committed'),

@@ -106,14 +106,14 @@ test('an item that was hidden is explained as off sale, whether before the first
   const [cheap, dear] = [await kettle({}, { price: 700 }), await kettle()];
   const show = (is_listed) => cheap.shop.send('PATCH', `/api/shop/items/${cheap.itemId}`, { is_listed });
   const before = await auction(await newBuyer(), [cheap.itemId, dear.itemId], 1_500, () => show(false));
-  expect(before.explanation).toContain('could not bid: it had taken the item off sale');
+  expect(before.explanation).toContain('could not bid: its item had gone off sale');
   expect(before.walked).toMatchObject([{ reason: expect.stringContaining('off sale') }]);
 
   await show(true);
   groq.answer = (request) => show(false).then(() => anyOpenTactic(request));
   const between = await auction(await newBuyer(), [cheap.itemId, dear.itemId]);
   groq.answer = () => ({ status: 404, body: {} });
-  expect(between.explanation).toContain('bid better, but it had taken the item off sale');
+  expect(between.explanation).toContain('bid better, but its item had gone off sale');
   expect(between.status).toBe('DEAL_FOUND');
 });
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatRupees } from '../../shared/money.ts';
-import type { Overview } from '../../shared/operator/schemas.ts';
+import type { FirstPage } from '../../shared/moderation/schemas.ts';
 import { formatCount, formatDateTime } from '../lib/format.ts';
 import { Facts } from '../ui/facts.tsx';
 import { LoadedPage } from '../ui/loaded.tsx';
@@ -11,7 +11,7 @@ import { useConsole } from './use-console.ts';
 
 export function TodayPage(): ReactNode {
   return (
-    <LoadedPage query={useConsole<Overview>('/api/operator/overview')}>
+    <LoadedPage query={useConsole<FirstPage>('/api/operator/overview')}>
       {({ deals, more_deals, providers, sales, held, commission }) => (
         <div className="stack">
           <PageTitle>What needs a person</PageTitle>

@@ -2,6 +2,8 @@
 import { FIELD_LABELS } from '../../catalog/columns.ts';
 import { quote } from '../../catalog/text.ts';
 import type { Catalog, SkippedRow } from '../../catalog/types.ts';
+import { explainBar } from '../../moderation/bars.ts';
+import { screenItem } from '../../moderation/screen.ts';
 import { isOffered, type ItemOnHand, type StoredItem } from '../item.ts';
 import { countOf, planCounts, type Counting, type Pair } from './counts.ts';
 import { groupBy } from './group.ts';
@@ -69,10 +71,12 @@ export async function planImport(
     // A title is the weakest of names, and a product's key names no variant, so neither takes the place of a key.
     const isWeaker = found.get(row)?.by === 'title' || earlier?.item.key.startsWith(`${row.key} - `);
     const key = isWeaker || takenKeys.has(row.key) ? (earlier?.item.key ?? id) : row.key;
-    const item = { id, key, stockKey, ...fields, ...planned.count, doubts: earlier?.item.doubts ?? null };
+    const item: StoredItem = { id, key, stockKey, ...fields, ...planned.count, doubts: null };
     // A file that names only the product leaves its variants told apart.
     if (earlier && productOf(earlier) === row.title && (products.get(row.title)?.length ?? 0) > 1)
       item.title = earlier.item.title;
+    item.doubts = screenItem(item, earlier?.item);
+    if (item.doubts) notes.push(explainBar({ kind: 'held', detail: item.doubts }));
     steps.push({
       line: row.line,
       isRead: true,

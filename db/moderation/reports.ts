@@ -1,0 +1,62 @@
+import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { subjectPathOf } from '../../shared/moderation/paths.ts';
+import { REPORT_REASON_NAMES } from '../../shared/moderation/reports.ts';
+import type { Db } from '../database.ts';
+import { notify } from '../notices.ts';
+import { reports } from '../schema/moderation.ts';
+import { callOperators } from './holds.ts';
+
+export type ReportRow = typeof reports.$inferSelect;
+
+const MAX_SHOWN = 20;
+
+/** False when this person has one open about it already. */
+export function fileReport(db: Db, report: Omit<ReportRow, 'isOpen' | 'createdAt'>): Promise<boolean> {
+  const { id, subjectId, reason } = report;
+  return db.transaction(async (tx) => {
+    const added = await tx.insert(reports).values(report).onConflictDoNothing().returning();
+    if (added.length === 0) return (await tx.$count(reports, eq(reports.id, id))) > 0;
+    const text = `It has been reported. ${REPORT_REASON_NAMES[reason]}.`;
+    await callOperators(
+      tx,
+      `reported/${subjectId}`,
+      { title: 'A report', path: subjectPathOf(subjectId) },
+      text,
+    );
+    return true;
+  });
+}
+
+/** The oldest. */
+export function openReports(db: Db, subjectId: string): Promise<ReportRow[]> {
+  return db
+    .select()
+    .from(reports)
+    .where(and(eq(reports.subjectId, subjectId), reports.isOpen))
+    .orderBy(reports.createdAt)
+    .limit(MAX_SHOWN);
+}
+
+/** Each reporter hears the outcome. */
+export async function closeReports(tx: Db, which: SQL, outcome: string): Promise<void> {
+  const closed = await tx
+    .update(reports)
+    .set({ isOpen: false })
+    .where(sql`is_open and (${which})`)
+    .returning();
+  for (const { id, reporterId, title } of closed)
+    await notify(
+      tx,
+      reporterId,
+      { title, path: '/inbox' },
+      { key: `report/${id}`, kind: 'account', text: `Thank you for your report. ${outcome}`, ask: null },
+    );
+}
+
+/** Where both have one open about the same thing, the account's stands. */
+export async function moveReports(tx: Db, fromId: string, toId: string): Promise<void> {
+  const isTheirs = eq(reports.reporterId, fromId);
+  const isTwin = sql`is_open and subject_id in (select subject_id from ${reports} where reporter_id = ${toId} and is_open)`;
+  await tx.delete(reports).where(and(isTheirs, isTwin));
+  await tx.update(reports).set({ reporterId: toId }).where(isTheirs);
+}
