@@ -80,6 +80,14 @@ const pages: RouteObject[] = [
         path: 'deals/:id',
         lazy: { Component: async () => (await import('./operator/case-page.tsx')).CasePage },
       },
+      {
+        path: 'subjects/:id',
+        lazy: { Component: async () => (await import('./operator/subject-page.tsx')).SubjectPage },
+      },
+      {
+        path: 'accounts/:id',
+        lazy: { Component: async () => (await import('./operator/account-page.tsx')).AccountPage },
+      },
       { path: 'log', lazy: { Component: async () => (await import('./operator/log-page.tsx')).LogPage } },
     ],
   },

@@ -54,16 +54,21 @@ export function passagesOf({ name, passages }: Wording): string[] {
 }
 
 const QUOTED_LENGTH = 120;
+const AS_LETTERS: Record<string, string> = { 0: 'o', 1: 'i', 3: 'e' };
 const SENTENCE_END = /[!?\n।]|(?<!\brs)\.(?!\d)/;
 /** "Not a first copy", and "advance nahi chahiye". */
 const DENIED_BEFORE =
   / (?:no|not|never|t|dont|beware of|unlike) (?:(?:a|an|any|the|some|cheap|sell|ask|take|for|need|to|or|replica|fake|duplicate|copy) ){0,4}$/;
 const DENIED_AFTER =
   /^ (?:(?:or|ya|fake|replica|duplicate|copy|is) ){0,2}(?:nahi|nahin|nhi|नहीं|not (?:needed|required|accepted)) /;
-/** The screen for messages is too slow for a whole catalogue, and every trick that it blocks names one of these. */
+/** The screen for messages is too slow for a whole catalogue, so it reads only the sentences that name a trick's tools. */
 const OF_A_TRICK =
-  anyOf(`otp, pin, cvv, qr, scan, any ?desk, team ?viewer, upi, g ?pay, paytm, phone ?pe, pay, payment, paise, fee, deposit,
-  refundable, aadhaa?r, ओटीपी, स्कैन, पिन, पैसे`);
+  anyOf(`otp, cvv, qr, any ?desk, team ?viewer, upi, g ?pay, paytm, phone ?pe, refundable, card number,
+  your (?:pin|password|aadhaa?r), (?:registration|processing|customs|gate pass) (?:fee|charges?), ओटीपी, स्कैन, पिन`);
+/** Gadgets are set up by scanning codes too. A trick is between two people, or about money coming back. */
+const OF_A_DEALING = anyOf(
+  'i, me, my, mujhe, mere, bhejo, batao, मुझे, भेजो, बताओ, cashback, refund, refundable, prize, to receive',
+);
 /** One pass clears most text. */
 const ANY_SIGN = new RegExp(
   ` (?:${[OF_A_TRICK, ...SIGNS.map(({ shows }) => shows)].map(({ source }) => source.trimStart()).join('|')})`,
@@ -81,33 +86,32 @@ function wordsShowing({ shows, beside, unless }: Sign, sentence: string): string
   return meant?.[0].trim() ?? null;
 }
 
-function isTrick(sentence: string): boolean {
-  const text = sentence.slice(0, MAX_MESSAGE_LENGTH);
-  return readMessage({ text, askingPaise: 0, lastCounterPaise: null }).risk === 'block';
+function trickIn(sentences: string[]): string | null {
+  const text = sentences
+    .filter((sentence) => OF_A_TRICK.test(sentence))
+    .join('.')
+    .slice(0, MAX_MESSAGE_LENGTH);
+  if (!OF_A_DEALING.test(text)) return null;
+  if (readMessage({ text, askingPaise: 0, lastCounterPaise: null }).risk !== 'block') return null;
+  return text
+    .slice(0, QUOTED_LENGTH)
+    .replace(/\p{Cs}$/u, '')
+    .trim();
 }
 
 function screenPassage(passage: string): Doubt[] {
-  const text = normalize(passage);
+  const text = normalize(passage).replaceAll(
+    /(?<=[a-z])[013](?=[a-z])/g,
+    (digit) => AS_LETTERS[digit] ?? digit,
+  );
   if (!ANY_SIGN.test(spaced(text))) return [];
-  const doubts = text.split(SENTENCE_END).flatMap((written): Doubt[] => {
-    const sentence = spaced(written);
-    const found = SIGNS.flatMap((sign) => {
-      const words = wordsShowing(sign, sentence);
-      return words === null ? [] : { kind: sign.kind, passage, words };
-    });
-    if (found.length > 0 || !OF_A_TRICK.test(sentence) || !isTrick(written)) return found;
-    return [
-      {
-        kind: 'scam',
-        passage,
-        words: sentence
-          .trim()
-          .slice(0, QUOTED_LENGTH)
-          .replace(/\p{Cs}$/u, ''),
-      },
-    ];
+  const sentences = text.split(SENTENCE_END).map(spaced);
+  const doubts = SIGNS.flatMap((sign): Doubt[] => {
+    const words = sentences.map((sentence) => wordsShowing(sign, sentence)).find(Boolean);
+    return words ? [{ kind: sign.kind, passage, words }] : [];
   });
-  return doubts.filter((doubt, at) => doubts.findIndex(({ kind }) => kind === doubt.kind) === at);
+  const words = doubts.length === 0 && trickIn(sentences);
+  return words ? [{ kind: 'scam', passage, words }] : doubts;
 }
 
 /**

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { users } from '../../db/schema/auth.ts';
 import { listings } from '../../db/schema/listings.ts';
 import { liveSince } from '../../db/schema/system.ts';
-import { Person } from '../support/client.ts';
+import { LAPTOP, Person } from '../support/client.ts';
 import { inboxOf, newAccount, newOperator, shopDeal } from '../support/deals.ts';
 import { addPayoutAccount } from '../support/payout-account.ts';
 import { bookPickup, linkFor, newBuyer, publishItem } from '../support/selling.ts';
@@ -57,7 +57,8 @@ describe('suspension', () => {
     const listing = await publishItem(shop, { title: 'Gramophone' });
     const chat = await newBuyer(site, listing);
     const agent = new Person(site.url, (await shop.post('/api/agent-keys', {})).body.key);
-    const auction = (await visitor.post('/api/negotiations', forItems(itemId))).body.negotiation_id;
+    const auction = (await visitor.post('/api/negotiations', { ...LAPTOP, ...forItems(itemId) })).body
+      .negotiation_id;
 
     expect((await account(shop, 'suspend')).body.paid_deals).toMatchObject([{ deal_id: paid.id }]);
     await unpaid.bothSee({ status: 'DECLINED' });

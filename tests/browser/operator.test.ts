@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
+import { appoint, hashOfEmail } from '../../db/operator/operators.ts';
 import { auditLog } from '../../db/schema/operator.ts';
 import { UNDERBID } from '../../drill/cluster/cluster.ts';
 import {
@@ -16,7 +17,7 @@ import {
 import { Person } from '../support/client.ts';
 import { inboxOf, newAccount, newOperator, shopDeal } from '../support/deals.ts';
 import { setFaults } from '../support/sandbox.ts';
-import { advance, bookPickup } from '../support/selling.ts';
+import { advance, bookPickup, publishItem } from '../support/selling.ts';
 
 describe.skipIf(skipsBrowserTests)("the operator's console", { timeout: 180_000 }, () => {
   const { site, member } = withSiteAndBrowser();
@@ -75,6 +76,39 @@ describe.skipIf(skipsBrowserTests)("the operator's console", { timeout: 180_000 
       expect((await operator.api.get(`/api/operator/deals?q=${q}`)).body.deals).toMatchObject([
         { deal_id: deal.id },
       ]);
+  });
+
+  test('takes down a listing that a buyer reported, and both its seller and the buyer read why', async () => {
+    const [operator, seller, buyer] = [await member({ viewport: PHONE }), await member(), await member()];
+    await appoint(site.db, hashOfEmail((await operator.api.get('/api/auth/get-session')).body.user.email));
+    const { id } = await publishItem(seller.api, { title: 'Unopened phone' });
+
+    await buyer.goto(`/items/${id}`);
+    await button(buyer, 'Report this listing').click();
+    await buyer.getByLabel('A scam').check();
+    await buyer.getByLabel('In your words').fill('These are my photos.');
+    await expectUsableEverywhere(buyer, 'report');
+    await button(buyer, 'Send the report').click();
+    await buyer.getByText('Your inbox will have the outcome.').waitFor();
+
+    await operator.goto('/operator');
+    await operator.getByText('These are my photos.').waitFor();
+    await expectUsableEverywhere(operator, 'console-reports');
+    await link(operator, 'Unopened phone').click();
+    await operator.getByLabel('Take it down').check();
+    await operator.getByLabel('Reason').fill('The photos are not yours.');
+    await expectUsableEverywhere(operator, 'console-subject');
+    await button(operator, 'Take it down').click();
+    await operator.getByLabel('Put it back').waitFor();
+    await link(operator, /@/).click();
+    await operator.getByLabel('Suspend the account').waitFor();
+    await expectUsableEverywhere(operator, 'console-account');
+
+    await seller.goto(`/sell/${id}`);
+    await seller.getByText(/Buyers cannot see it.*The photos are not yours/).waitFor();
+    await expectUsableEverywhere(seller, 'taken-down');
+    expect((await inboxOf(buyer.api)).text).toContain('The operator took it down.');
+    expect((await buyer.api.get(`/api/listings/${id}`)).status).toBe(404);
   });
 
   test("is not there for anyone else, nor for an operator's agent key, nor for an account that asks to be one", async () => {

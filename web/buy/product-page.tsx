@@ -6,6 +6,7 @@ import { formatRupees } from '../../shared/money.ts';
 import type { Product, Rivals } from '../../shared/search/schemas.ts';
 import { Picture } from '../items/picture.tsx';
 import { get } from '../lib/api.ts';
+import { Report } from '../moderation/report.tsx';
 import { queryString } from '../search/use-search.ts';
 import { Reputation } from '../reputation/reputation.tsx';
 import { SellerDetails } from '../reputation/seller-details.tsx';
@@ -78,6 +79,7 @@ function Goods({ product, rivals }: { product: Product; rivals: Rivals }): React
           }}
         />
         <SellerDetails shop={shop} />
+        {!shop.is_yours && <Report what="product" id={item.item_id} />}
       </section>
     </div>
   );

@@ -6,6 +6,8 @@ import { GuestReminder } from '../account/guest-reminder.tsx';
 import { DealList } from '../deal/deal-list.tsx';
 import { DealPanel } from '../deal/deal-panel.tsx';
 import { ItemHeading } from '../items/item-parts.tsx';
+import { Report } from '../moderation/report.tsx';
+import { ShowingNotice } from '../moderation/showing.tsx';
 import { Composer } from '../ui/composer.tsx';
 import { LoadedPage } from '../ui/loaded.tsx';
 import { Badge } from '../ui/notice.tsx';
@@ -25,6 +27,7 @@ export function ChatPage(): ReactNode {
         <div key={id} className="stack">
           <PageTitle>{`Chat about ${chat.listing.title}`}</PageTitle>
           <ChatHeading chat={chat} />
+          <ShowingNotice showing={chat.listing.showing} />
           <div className="columns">
             <section className="card chat" aria-label="Chat">
               <ChatLog chat={chat} />
@@ -45,6 +48,7 @@ export function ChatPage(): ReactNode {
                 </section>
               )}
               {chat.deals.length === 0 && <GuestReminder />}
+              {!chat.is_demo && <Report what="chat" id={id} />}
             </div>
           </div>
         </div>

@@ -3,6 +3,8 @@ import { Link, useLocation, useParams } from 'react-router';
 import { CONDITION_NAMES, FACT_LABELS, FACT_NAMES } from '../../shared/listing/kinds.ts';
 import { formatRupees } from '../../shared/money.ts';
 import { capitalize, formatDateTime } from '../lib/format.ts';
+import { Report } from '../moderation/report.tsx';
+import { ShowingNotice } from '../moderation/showing.tsx';
 import { Reputation } from '../reputation/reputation.tsx';
 import { Facts } from '../ui/facts.tsx';
 import { LoadedPage } from '../ui/loaded.tsx';
@@ -65,6 +67,7 @@ function Item({ listing }: { listing: Listing }): ReactNode {
             Tags: tags.join(', ') || null,
           }}
         />
+        {!listing.is_owner && <Report what="listing" id={listing.listing_id} />}
       </div>
     </div>
   );
@@ -73,6 +76,7 @@ function Item({ listing }: { listing: Listing }): ReactNode {
 function NextStep({ listing }: { listing: Listing }): ReactNode {
   const { search } = useLocation();
   const { listing_id, availability, shipment_id } = listing;
+  if (listing.showing) return <ShowingNotice showing={listing.showing} />;
   if (listing.is_owner) {
     return (
       <Notice title="This is what buyers see.">

@@ -10,6 +10,7 @@ export interface Session {
     emailVerified: boolean;
     isAnonymous: boolean;
     isOperator: boolean;
+    suspendedFor: string | null;
   };
 }
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
+import { accountPathOf } from '../../shared/moderation/paths.ts';
 import { formatRupees, toPaise } from '../../shared/money.ts';
 import type { Case } from '../../shared/operator/schemas.ts';
 import { DealBadge } from '../deal/deal-list.tsx';
@@ -46,12 +47,8 @@ export function CasePage(): ReactNode {
   );
 }
 
-function Person({ name, email }: Case['buyer']): ReactNode {
-  return email ? (
-    <Link to={`/operator/find?${new URLSearchParams({ q: email }).toString()}`}>{email}</Link>
-  ) : (
-    `${name} (no account)`
-  );
+function Person({ user_id, name, email }: Case['buyer']): ReactNode {
+  return user_id ? <Link to={accountPathOf(user_id)}>{email ?? `${name} (no account)`}</Link> : name;
 }
 
 function Standing({ deal }: { deal: Case }): ReactNode {

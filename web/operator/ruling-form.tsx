@@ -6,8 +6,9 @@ import { refresh } from '../lib/query-client.ts';
 import { useForm } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices } from '../ui/choices.tsx';
-import { AmountField, checkAmount, checkFilled, TextArea } from '../ui/fields.tsx';
+import { AmountField, checkAmount, checkFilled } from '../ui/fields.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
+import { ReasonField } from './decision-form.tsx';
 
 const BLANK = { choice: '', amount: '', reason: '' };
 
@@ -86,12 +87,7 @@ export function RulingForm({ deal }: { deal: Case }): ReactNode {
     <form className="card stack tight" aria-label="Your step" onSubmit={form.onSubmit} noValidate>
       <Choices legend="Your step" choices={choices} {...form.field('choice')} />
       {form.values.choice === 'part' && <AmountField label="Amount to refund" {...form.field('amount')} />}
-      <TextArea
-        label="Reason"
-        hint="Those whom it affects read it"
-        maxLength={500}
-        {...form.field('reason')}
-      />
+      <ReasonField {...form.field('reason')} />
       <Button type="submit" variant="primary" isBusy={form.isSending}>
         {chosenBy(form.values.choice)?.label ?? 'Take the step'}
       </Button>

@@ -7,12 +7,13 @@ import { LoadedPage } from '../ui/loaded.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { PageTitle } from '../ui/states.tsx';
 import { CaseList } from './case-list.tsx';
+import { SubjectCard } from './subject-page.tsx';
 import { useConsole } from './use-console.ts';
 
 export function TodayPage(): ReactNode {
   return (
     <LoadedPage query={useConsole<FirstPage>('/api/operator/overview')}>
-      {({ deals, more_deals, providers, sales, held, commission }) => (
+      {({ deals, more_deals, subjects, more_subjects, providers, sales, held, commission }) => (
         <div className="stack">
           <PageTitle>What needs a person</PageTitle>
           <h1>What needs a person</h1>
@@ -26,6 +27,14 @@ export function TodayPage(): ReactNode {
               <CaseList deals={deals} empty="No deal needs you." />
               {more_deals > 0 && (
                 <Notice>And {formatCount(more_deals, 'more deal')}, listed as these are dealt with.</Notice>
+              )}
+              {subjects.map((subject) => (
+                <SubjectCard key={subject.subject_id} subject={subject} />
+              ))}
+              {more_subjects > 0 && (
+                <Notice>
+                  And {more_subjects} more that are reported or held, listed as these are dealt with.
+                </Notice>
               )}
             </div>
             <section className="card stack" aria-label="Totals">

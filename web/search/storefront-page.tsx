@@ -4,6 +4,7 @@ import { Link, useParams } from 'react-router';
 import type { PublicShop } from '../../shared/search/schemas.ts';
 import { plural } from '../../shared/words.ts';
 import { get } from '../lib/api.ts';
+import { Report } from '../moderation/report.tsx';
 import { Reputation } from '../reputation/reputation.tsx';
 import { SellerDetails } from '../reputation/seller-details.tsx';
 import { Facts } from '../ui/facts.tsx';
@@ -67,6 +68,7 @@ function Storefront({ shop }: { shop: PublicShop }): ReactNode {
         </>
       )}
       <SellerDetails shop={shop} />
+      {!shop.is_yours && <Report what="shop" id={shop.shop_id} />}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { GuestReminder } from '../account/guest-reminder.tsx';
 import { DealPanel } from '../deal/deal-panel.tsx';
 import { ItemHeading, titleOf } from '../items/item-parts.tsx';
 import { useListing } from '../items/use-listing.ts';
+import { ShowingNotice } from '../moderation/showing.tsx';
 import { Button } from '../ui/button.tsx';
 import { Facts } from '../ui/facts.tsx';
 import { LoadedPage } from '../ui/loaded.tsx';
@@ -17,7 +18,7 @@ import { Cautions } from './cautions.tsx';
 import { ListingForm } from './listing-form.tsx';
 import { Manage } from './manage.tsx';
 import { Share } from './share.tsx';
-import { Progress, StandingBadge, STANDINGS } from './standing.tsx';
+import { Progress, StandingBadge, standingOf } from './standing.tsx';
 import { useDesk } from './use-desk.ts';
 import { unsavedEdits } from './use-listing-editor.ts';
 import { Waiting } from './waiting.tsx';
@@ -33,9 +34,10 @@ export function ListingPage(): ReactNode {
           <div key={id} className="stack">
             <PageTitle>{titleOf(listing)}</PageTitle>
             <ItemHeading listing={listing}>
-              <StandingBadge status={listing.status} />
+              <StandingBadge listing={listing} />
               {listing.published_at && <Link to={`/items/${id}`}>Public page</Link>}
             </ItemHeading>
+            <ShowingNotice showing={listing.showing} />
             <Stage listing={listing} />
           </div>
         ) : (
@@ -73,14 +75,15 @@ function Stage({ listing }: OwnerProps): ReactNode {
 }
 
 function Sale({ listing, onEdit }: OwnerProps & { onEdit: () => void }): ReactNode {
-  const { listing_id, status, deal, asking_price, floor_price } = listing;
+  const { listing_id, deal, asking_price, floor_price } = listing;
+  const { next } = standingOf(listing);
   const inbox = useDesk().data?.[0]?.inbox ?? [];
   return (
     <div className="columns">
       <div className="stack">
         <section className="card stack" aria-label="Progress">
-          <Progress status={status} isNamed />
-          {STANDINGS[status].next && <p aria-live="polite">{STANDINGS[status].next}</p>}
+          <Progress listing={listing} isNamed />
+          {next && <p aria-live="polite">{next}</p>}
           <Facts
             layout="inline"
             facts={{

@@ -76,9 +76,9 @@ function DeskItem({ listing }: { listing: ListingCard }): ReactNode {
         <Thumbnail listing={listing} />
         <div className="item-row stack tight">
           <strong>{titleOf(listing)}</strong>
-          <Progress status={listing.status} />
+          <Progress listing={listing} />
           <p className="row hint">
-            <StandingBadge status={listing.status} />
+            <StandingBadge listing={listing} />
             <SampleBadge listing={listing} />
             {listing.asking_price && `Asking ${formatRupees(listing.asking_price)}`}
           </p>

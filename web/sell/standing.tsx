@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { ListingStatus } from '../../shared/listing/states.ts';
+import type { ListingCard } from '../../shared/listing/schemas.ts';
+import { allows, type ListingStatus } from '../../shared/listing/states.ts';
 import { Badge, type Tone } from '../ui/notice.tsx';
 import { Steps } from '../ui/steps.tsx';
 
@@ -23,7 +24,7 @@ const LOOKING: Standing = {
 const HELD: Standing = { label: 'Held for a buyer', tone: 'caution', reached: 3 };
 const PAID: Standing = { label: 'Paid', tone: 'caution', reached: 4 };
 
-export const STANDINGS: Record<ListingStatus, Standing> = {
+const STANDINGS: Record<ListingStatus, Standing> = {
   IDLE: LOOKING,
   ANALYZING: LOOKING,
   LISTING: { label: 'Draft', tone: 'caution', reached: 1, next: 'Check the draft, then publish it.' },
@@ -54,18 +55,24 @@ export const STANDINGS: Record<ListingStatus, Standing> = {
   },
 };
 
-export function StandingBadge({ status }: { status: ListingStatus }): ReactNode {
-  return <Badge tone={STANDINGS[status].tone}>{STANDINGS[status].label}</Badge>;
+export function standingOf({ status, showing }: ListingCard): Standing {
+  const isKeptBack = showing?.is_on_show === false && allows(status, 'haggle');
+  return isKeptBack ? { label: 'Off show', tone: 'caution', reached: 1 } : STANDINGS[status];
+}
+
+export function StandingBadge({ listing }: { listing: ListingCard }): ReactNode {
+  const { tone, label } = standingOf(listing);
+  return <Badge tone={tone}>{label}</Badge>;
 }
 
 export function Progress({
-  status,
+  listing,
   isNamed = false,
 }: {
-  status: ListingStatus;
+  listing: ListingCard;
   isNamed?: boolean;
 }): ReactNode {
-  const { reached } = STANDINGS[status];
+  const { reached } = standingOf(listing);
   return (
     <div className="progress">
       <Steps reached={reached} total={STAGES.length} />

@@ -2,6 +2,7 @@ import './shell.css';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { useSite } from '../lib/site.ts';
+import { SuspensionNotice } from '../moderation/showing.tsx';
 import { LiveUpdates } from './live-updates.tsx';
 import { MainNavigation, SectionTabs } from './navigation.tsx';
 
@@ -33,6 +34,7 @@ export function Shell(): ReactNode {
       </header>
       <main id="main" className="frame" ref={main} tabIndex={-1}>
         <LiveUpdates />
+        <SuspensionNotice />
         <SectionTabs />
         <Outlet />
       </main>

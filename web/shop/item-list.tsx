@@ -1,12 +1,15 @@
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router';
 import type { DealCard } from '../../shared/deal/schemas.ts';
+import { HELD_ITEMS_PATH } from '../../shared/moderation/paths.ts';
 import { formatRupees } from '../../shared/money.ts';
 import type { EditedItem, ShopItem, ShopItemPage } from '../../shared/shop/schemas.ts';
 import { DealList } from '../deal/deal-list.tsx';
 import { get } from '../lib/api.ts';
 import { formatCount } from '../lib/format.ts';
 import { OWN } from '../lib/query-client.ts';
+import { ShowingNotice } from '../moderation/showing.tsx';
 import { Button } from '../ui/button.tsx';
 import { Facts } from '../ui/facts.tsx';
 import { LoadedPart } from '../ui/loaded.tsx';
@@ -27,10 +30,13 @@ const FLOOR_SOURCES: Record<ShopItem['floor_source'], string> = {
 export function ItemList(): ReactNode {
   const shop = useOpenShop();
   const [words, setWords] = useState('');
+  const isHeld = useSearchParams()[0].has('held');
   const list = useInfiniteQuery({
-    queryKey: [ITEMS_PATH, words],
+    queryKey: [ITEMS_PATH, words, isHeld],
     queryFn: ({ pageParam }) =>
-      get<ShopItemPage>(`${ITEMS_PATH}?${new URLSearchParams({ q: words, page: String(pageParam) })}`),
+      get<ShopItemPage>(
+        `${ITEMS_PATH}?${new URLSearchParams({ q: words, page: String(pageParam), ...(isHeld && { held: 'true' }) })}`,
+      ),
     initialPageParam: 1,
     getNextPageParam: (last, pages) => (last.has_more ? pages.length + 1 : null),
     select: ({ pages }) => pages.flatMap((page) => page.items),
@@ -45,12 +51,17 @@ export function ItemList(): ReactNode {
     >
       <LoadedPart query={list}>
         {(items) =>
-          items.length === 0 && !words ? (
+          items.length === 0 && !words && !isHeld ? (
             <p className="muted small">Buyers can find an item as soon as you import it or type it in.</p>
           ) : (
             <>
               <SearchField label="Find an item" onSearch={setWords} />
-              {items.length === 0 && <Notice>None of your items matches “{words}”.</Notice>}
+              <Link className="small" to={isHeld ? '/shop/items' : HELD_ITEMS_PATH}>
+                {isHeld ? 'Show all items' : 'Show only those held or taken down'}
+              </Link>
+              {items.length === 0 && (
+                <Notice>None of your items {words ? `matches “${words}”` : 'is held or taken down'}.</Notice>
+              )}
               <ul className="ruled">
                 {items.map((item) => (
                   <ItemRow key={item.item_id} item={item} />
@@ -101,6 +112,7 @@ function ItemRow({ item }: { item: ShopItem }): ReactNode {
           {action}
         </Button>
       </div>
+      <ShowingNotice showing={item.showing} />
       {isEditing ? (
         <EditItemForm item={item} onSaved={close} />
       ) : (

@@ -5,7 +5,7 @@ import { Button } from '../ui/button.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { changeShop } from './use-shop.ts';
 
-export function Pause({ shop: { is_paused } }: { shop: Shop }): ReactNode {
+export function Pause({ shop: { is_paused, showing } }: { shop: Shop }): ReactNode {
   const change = useMutation({ mutationFn: () => changeShop({ is_paused: !is_paused }) });
   return (
     <div className="stack tight">
@@ -13,7 +13,7 @@ export function Pause({ shop: { is_paused } }: { shop: Shop }): ReactNode {
         <p aria-live="polite">
           {is_paused
             ? 'Your shop is paused: buyers cannot find your items. Deals already made still stand.'
-            : 'Your shop is open.'}
+            : `Your shop is ${showing ? 'off show' : 'open'}.`}
         </p>
         <Button variant="quiet" isBusy={change.isPending} onClick={() => change.mutate()}>
           {is_paused ? 'Open it again' : 'Pause it'}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { NavLink, Outlet, useNavigate } from 'react-router';
 import { AccountForm } from '../account/account-form.tsx';
 import { useSession } from '../lib/session.ts';
+import { ShowingNotice } from '../moderation/showing.tsx';
 import { LoadedPage } from '../ui/loaded.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { PageTitle } from '../ui/states.tsx';
@@ -65,6 +66,7 @@ function OwnShop(): ReactNode {
                 <NavLink to="/earnings">Earnings</NavLink>
               </nav>
             </div>
+            <ShowingNotice showing={shop.showing} />
             <Pause shop={shop} />
             <Outlet context={shop} />
           </div>

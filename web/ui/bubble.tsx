@@ -8,7 +8,7 @@ interface BubbleProps {
   text: string;
   isOurs: boolean;
   /** What goes under the message. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** One message in a list of them. */

@@ -28,7 +28,7 @@ export interface Plan {
   skipped: Pick<SkippedRow, 'line' | 'reason'>[];
 }
 
-const ROWS_A_PAUSE = 2_000;
+const ROWS_A_PAUSE = 500;
 
 /** "Kurta", of "Kurta - Blue / S". */
 function productOf({ item: { title } }: ItemOnHand): string | null {
