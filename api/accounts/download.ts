@@ -68,7 +68,7 @@ export async function dataOf(context: ApiContext, userId: string): Promise<Recor
     shop: shop
       ? {
           ...(await shopView(db, shop)),
-          items: (await itemsOfShop(db, shop.id, '', ALL, 0)).map(itemView),
+          items: (await itemsOfShop(db, shop.id, { q: '' }, ALL, 0)).map(itemView),
           auctions: own.auctionResults.map(({ result, createdAt, itemTitle }) => ({
             ...result,
             at: createdAt,

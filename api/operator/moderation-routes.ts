@@ -1,9 +1,10 @@
 // Everything under /api/operator is behind `guardConsole`.
 import { z } from 'zod';
+import { findUser } from '../../db/accounts/access.ts';
 import type { Outcome } from '../../db/moderation/deals.ts';
 import { decideOn } from '../../db/moderation/decisions.ts';
 import { findSubject } from '../../db/moderation/subjects.ts';
-import { findUser, setSuspension } from '../../db/moderation/suspension.ts';
+import { setSuspension } from '../../db/moderation/suspension.ts';
 import { textField } from '../../shared/fields.ts';
 import {
   accountDecisionSchema,

@@ -1,4 +1,5 @@
 import type { SQL } from 'drizzle-orm';
+import { findUser, type UserRow } from '../../db/accounts/access.ts';
 import { getChat, messagesOf } from '../../db/conversations.ts';
 import type { Db } from '../../db/database.ts';
 import { listListings } from '../../db/listings.ts';
@@ -12,7 +13,6 @@ import {
   subjectsInNeed,
   type Subject,
 } from '../../db/moderation/subjects.ts';
-import { findUser, type UserRow } from '../../db/moderation/suspension.ts';
 import { findShopOf } from '../../db/shops.ts';
 import { chatLines } from '../../shared/conversation/lines.ts';
 import { photoView } from '../../shared/listing/photos.ts';

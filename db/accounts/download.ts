@@ -1,5 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../database.ts';
+import { LISTING_COLUMNS, type ListingRow } from '../listings.ts';
 import { sessions } from '../schema/auth.ts';
 import { conversations, listings, photos } from '../schema/listings.ts';
 import { reports } from '../schema/moderation.ts';
@@ -10,7 +11,7 @@ import { auctionResults, shops } from '../schema/shops.ts';
 export interface Belongings {
   sessions: { createdAt: Date; userAgent: string | null }[];
   photos: { id: string }[];
-  listings: (typeof listings.$inferSelect)[];
+  listings: ListingRow[];
   chats: { id: string; buyerId: string | null }[];
   negotiations: (typeof negotiations.$inferSelect)[];
   auctionResults: (typeof auctionResults.$inferSelect)[];
@@ -27,7 +28,7 @@ export async function belongingsOf(db: Db, userId: string): Promise<Belongings> 
       .where(eq(sessions.userId, userId)),
     photos: await db.select({ id: photos.id }).from(photos).where(eq(photos.ownerId, userId)),
     listings: await db
-      .select()
+      .select(LISTING_COLUMNS)
       .from(listings)
       .where(eq(listings.ownerId, userId))
       .orderBy(listings.createdAt),

@@ -79,8 +79,10 @@ async function change(tx: Db, subject: SoldSubject, action: OnGoods, ruled: Rule
   const changes =
     action === 'approve' ? { doubts: null } : { takenDownFor: action === 'take_down' ? ruled.reason : null };
   if (subject.kind === 'item') return changeItem(tx, subject.item, action, ruled);
-  if (subject.kind === 'shop')
-    return void (await tx.update(shops).set(changes).where(eq(shops.id, subject.id)));
+  if (subject.kind === 'shop') {
+    await tx.update(shops).set(changes).where(eq(shops.id, subject.id));
+    return;
+  }
   await updateListing(tx, subject.id, changes);
   await tellOfShowing(tx, subject.listing, { key: ruled.id, atMs: ruled.atMs });
   if (action === 'take_down') await warnBuyers(tx, subject.listing, ruled.id);

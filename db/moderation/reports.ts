@@ -52,11 +52,3 @@ export async function closeReports(tx: Db, which: SQL, outcome: string): Promise
       { key: `report/${id}`, kind: 'account', text: `Thank you for your report. ${outcome}`, ask: null },
     );
 }
-
-/** Where both have one open about the same thing, the account's stands. */
-export async function moveReports(tx: Db, fromId: string, toId: string): Promise<void> {
-  const isTheirs = eq(reports.reporterId, fromId);
-  const isTwin = sql`is_open and subject_id in (select subject_id from ${reports} where reporter_id = ${toId} and is_open)`;
-  await tx.delete(reports).where(and(isTheirs, isTwin));
-  await tx.update(reports).set({ reporterId: toId }).where(isTheirs);
-}

@@ -1,6 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { accountPathOf } from '../../shared/moderation/paths.ts';
 import { SUSPENSION } from '../../shared/moderation/bars.ts';
+import type { UserRow } from '../accounts/access.ts';
 import type { Db } from '../database.ts';
 import { tellOfShowing } from '../listing-news.ts';
 import { LISTING_COLUMNS } from '../listings.ts';
@@ -10,13 +11,6 @@ import { listings } from '../schema/listings.ts';
 import { callOffUnpaid, dealsOfPerson, type Outcome, type Ruled } from './deals.ts';
 import { tellSeller } from './holds.ts';
 import { closeReports } from './reports.ts';
-
-export type UserRow = typeof users.$inferSelect;
-
-export async function findUser(db: Db, by: 'id' | 'email', value: string): Promise<UserRow | undefined> {
-  const [user] = await db.select().from(users).where(eq(users[by], value));
-  return user;
-}
 
 function refusalOf(user: UserRow, isSuspending: boolean): string | null {
   if (!isSuspending) return user.suspendedFor === null ? 'That account is not suspended.' : null;

@@ -149,6 +149,20 @@ export const tableFor = (the) => [
   ['GET /api/operator/deals/{id}', OPERATORS, { id: the.deal }],
   ['POST /api/operator/deals/{id}/rulings', OPERATORS, { id: the.deal, body: { action: 'freeze', reason } }],
   ['GET /api/operator/audit-log', OPERATORS],
+  ['POST /api/reports', { ...PARTIES, nobody: 401 }, { body: { subject_id: the.chat, reason: 'scam' } }],
+  ['GET /api/operator/subjects/{id}', OPERATORS, { id: the.chat }],
+  [
+    'POST /api/operator/subjects/{id}/decisions',
+    OPERATORS,
+    { id: the.chat, body: { action: 'dismiss', reason } },
+  ],
+  ['GET /api/operator/accounts', OPERATORS],
+  ['GET /api/operator/accounts/{id}', OPERATORS, { id: the.buyer }],
+  [
+    'POST /api/operator/accounts/{id}/decisions',
+    OPERATORS,
+    { id: the.buyer, body: { action: 'restore', reason } },
+  ],
 
   ['POST /api/shipments/{id}/cancel', PARTIES, { id: the.shipment }],
   ['POST /api/deals/{id}/cancel', PARTIES, { id: the.deal }],

@@ -45,7 +45,7 @@ function Matter({
                 <img
                   className="thumbnail"
                   src={url}
-                  alt="Its photo"
+                  alt={title}
                   loading="lazy"
                   referrerPolicy="no-referrer"
                 />
