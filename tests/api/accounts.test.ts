@@ -261,6 +261,11 @@ describe('deleting an account', () => {
     await shop.until(path, { payout_status: 'RELEASED' });
     expect((await buyer.get('/api/account/data')).body.deals[0].papers).toHaveLength(1);
 
+    const dispute = await nobody.post(`/sandbox/razorpay/payments/${shipment.paymentId}/dispute`);
+    await buyer.until(path, { chargebacks: [{ is_open: true }] });
+    expect((await auth(buyer, 'delete-user')).body.detail).toContain('has an open chargeback');
+    await nobody.post(`/sandbox/razorpay/disputes/${dispute.body.id}/won`);
+    await buyer.until(path, { chargebacks: [{ is_open: false }] });
     expect((await auth(buyer, 'delete-user')).status).toBe(200);
     expect(await tablesHolding('Zorawar')).toEqual([]);
     for (const read of [path, deal.door, shipment.path]) expect((await nobody.get(read)).status).toBe(404);

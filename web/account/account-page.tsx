@@ -16,7 +16,7 @@ import { YourData } from './your-data.tsx';
 const NEWS = new Map([
   ['verified', 'Your email is confirmed.'],
   ['changed', 'Your email is changed. Sign in with the new one from now on.'],
-  ['reset', 'Your password is set. Sign in with it.'],
+  ['reset', 'Your password is set.'],
   ['deleted', 'Your account is deleted.'],
   ['dead', 'That link has been used or has expired. If you still need one, sign in and ask again.'],
 ]);
