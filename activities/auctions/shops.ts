@@ -35,7 +35,7 @@ export async function openShopMarket(
     const { item, shop } = stocked;
     const privateSeed = createHmac('sha256', secret).update(item.id).digest('hex');
     sellers.push(
-      asSeller(name, item, shop.settings, atMs, {
+      asSeller(name, item, shop.settings, quantity, atMs, {
         privateSeed,
         buyerRecord: await buyerRecordOf(tx, row, item.id, priceAt(item, atMs)),
       }),

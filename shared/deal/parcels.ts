@@ -1,4 +1,5 @@
 import type { Category } from '../listing/kinds.ts';
+import type { Paise } from '../money.ts';
 import type { Parcel } from './parcel-schemas.ts';
 
 const box = (length_cm: number, breadth_cm: number, height_cm: number, weight_kg: number): Parcel => ({
@@ -24,6 +25,14 @@ export const USUAL_PARCELS: Record<Category, Parcel> = {
 
 /** What `parcelSchema` lets a seller book. */
 const LARGEST = { sideCm: 400, weightKg: 300 };
+
+/** A catalogue gives no sizes, so price stands in for bulk: goods worth this much are taken to pack as one thing. */
+export const PACKED_AS_ONE_PAISE = 2_000_00;
+
+/** How many ordinary parcels an order amounts to: one for a hundred pens, twelve for twelve monitors. */
+export function parcelsIn(quantity: number, unitPaise: Paise): number {
+  return Math.ceil(quantity / Math.max(1, Math.floor(PACKED_AS_ONE_PAISE / Math.max(1, unitPaise))));
+}
 
 /** Several of a thing in one box, with each new row laid along the side that is shortest so far. */
 export function parcelOfMany(one: Parcel, quantity: number): Parcel {

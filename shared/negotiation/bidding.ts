@@ -97,6 +97,7 @@ export function resultOf(
     event_type: 'WINNER_CHOSEN',
     offer: winner,
     runner_up: runnerUp,
+    final_bids: best.filter((offer) => !absent.some(({ sellerName }) => sellerName === offer.seller_name)),
     explanation: [...passedOver, why].join(' '),
   };
 }

@@ -1,5 +1,5 @@
 import type { Contract } from '../deal/contract.ts';
-import { parcelOfMany, USUAL_PARCELS } from '../deal/parcels.ts';
+import { parcelOfMany, parcelsIn, USUAL_PARCELS } from '../deal/parcels.ts';
 import type { Offer } from '../market/schemas.ts';
 import { toPaise } from '../money.ts';
 import { photoIdIn } from '../shop/looks.ts';
@@ -13,6 +13,7 @@ export function contractFor(
   item: { sku: string | null; description: string; imageUrl: string | null } | null,
 ): Omit<Contract, 'tax' | 'isLive'> {
   const bidder = request.sellers.find((seller) => seller.seller_name === winner.seller_name);
+  const [amountPaise, { quantity }] = [toPaise(winner.price), request];
   return {
     id,
     negotiationId: request.negotiation_id,
@@ -30,10 +31,10 @@ export function contractFor(
       photoId: photoIdIn(item?.imageUrl),
       condition: null,
       defects: [],
-      parcel: parcelOfMany(USUAL_PARCELS.other, request.quantity),
+      parcel: parcelOfMany(USUAL_PARCELS.other, parcelsIn(quantity, amountPaise / quantity)),
     },
-    quantity: request.quantity,
-    amountPaise: toPaise(winner.price),
+    quantity,
+    amountPaise,
     promises: {
       deliveryDays: winner.delivery_days,
       warrantyMonths: winner.warranty_months,

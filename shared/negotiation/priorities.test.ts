@@ -50,4 +50,5 @@ test('with no budget, a cheap thing has room for its delivery and a dear one a t
   expect([defaultBudget([99_00], 1), defaultBudget([9_000_00, 10_000_00], 12)]).toEqual([
     300_00, 1_32_000_00,
   ]);
+  expect(defaultBudget([10_00], 100)).toBe(1_200_00);
 });

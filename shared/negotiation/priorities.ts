@@ -1,4 +1,5 @@
 // What stands in for the limits and weights that a buyer does not state.
+import { parcelsIn } from '../deal/parcels.ts';
 import { MAX_PRICE_PAISE, type Paise } from '../money.ts';
 
 export const PRIORITY_NAMES = ['cheapest', 'fastest', 'best_cover'] as const;
@@ -50,6 +51,10 @@ const ROUND_BUDGET_PAISE = 100_00;
 /** For a buyer who names no budget: enough for every chosen shop to make a valid bid. They still authorize the price. */
 export function defaultBudget(listPricesPaise: Paise[], quantity: number): Paise {
   const dearest = Math.max(0, ...listPricesPaise);
-  const each = dearest + Math.max(dearest * ROOM_FOR_DELIVERY.share, ROOM_FOR_DELIVERY.leastPaise);
-  return Math.min(MAX_PRICE_PAISE, Math.ceil((each * quantity) / ROUND_BUDGET_PAISE) * ROUND_BUDGET_PAISE);
+  const goods = dearest * quantity;
+  const room = Math.max(
+    goods * ROOM_FOR_DELIVERY.share,
+    ROOM_FOR_DELIVERY.leastPaise * parcelsIn(quantity, dearest),
+  );
+  return Math.min(MAX_PRICE_PAISE, Math.ceil((goods + room) / ROUND_BUDGET_PAISE) * ROUND_BUDGET_PAISE);
 }

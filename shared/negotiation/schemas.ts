@@ -94,7 +94,9 @@ export const negotiationViewSchema = requestSchema
     runner_up: offerSchema.nullable(),
     final_bids: z
       .array(offerSchema)
-      .describe("Once there is a deal, each seller's best valid offer, best first"),
+      .describe(
+        'Once there is a deal, the best valid offer of each seller that could still deliver, best first',
+      ),
     can_take_bid: z.boolean().describe('Another of the final bids may still take the place of the deal'),
     closest_offer: offerSchema.nullable().describe('With no deal, the offer that came nearest to the limits'),
     explanation: z.string().nullable().describe('Why the winner won, or why nobody did'),

@@ -10,27 +10,18 @@ export type NegotiationEventBody =
   | { event_type: 'ROUND_STARTED'; round_number: number }
   | { event_type: 'OFFER_CREATED'; round_number: number; offer: Offer }
   | { event_type: 'SELLER_WALKED'; round_number: number; seller_name: string; reason: string }
-  | { event_type: 'WINNER_CHOSEN'; offer: Offer; runner_up: Offer | null; explanation: string }
+  | {
+      event_type: 'WINNER_CHOSEN';
+      offer: Offer;
+      runner_up: Offer | null;
+      explanation: string;
+      /** With the auction's own result. A shop that could no longer deliver is left out. */
+      final_bids?: Offer[];
+    }
   | { event_type: 'NO_DEAL'; closest_offer: Offer | null; explanation: string }
   | DealEventBody;
 
 export type NegotiationEvent = Stamped<NegotiationEventBody>;
-
-/** Each seller's best valid offer, in the order in which the auction ranks them. */
-export function finalBids({ rounds }: Pick<NegotiationView, 'rounds'>): Offer[] {
-  const ranked = rounds
-    .flatMap((round) => round.offers.filter((offer) => offer.status === 'VALID'))
-    .toSorted(
-      (first, second) =>
-        Number(second.utility_score) - Number(first.utility_score) ||
-        Number(first.price) - Number(second.price) ||
-        first.delivery_days - second.delivery_days ||
-        second.warranty_months - first.warranty_months ||
-        second.addons.length - first.addons.length ||
-        second.round_number - first.round_number,
-    );
-  return ranked.filter((offer) => offer === ranked.find((first) => first.seller_name === offer.seller_name));
-}
 
 function changesFrom(view: NegotiationView, event: NegotiationEvent): Partial<NegotiationView> {
   switch (event.event_type) {
@@ -57,7 +48,7 @@ function changesFrom(view: NegotiationView, event: NegotiationEvent): Partial<Ne
         winner_seller_name: event.offer.seller_name,
         final_price: event.offer.price,
         winning_offer: event.offer,
-        final_bids: finalBids(view),
+        final_bids: event.final_bids ?? view.final_bids,
         runner_up: event.runner_up,
         explanation: event.explanation,
       };

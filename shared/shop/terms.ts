@@ -1,6 +1,7 @@
 import { Decimal } from 'decimal.js';
 import { priceAt } from '../catalog/sale.ts';
 import type { Sale } from '../catalog/types.ts';
+import { parcelsIn } from '../deal/parcels.ts';
 import { CONCESSION_RATES } from '../market/ladder.ts';
 import type { Seller } from '../market/types.ts';
 import { MIN_PRICE_PAISE, scalePaise, type Paise } from '../money.ts';
@@ -33,15 +34,18 @@ export function floorOf(
   return { paise, source: (costPaise ?? 0) > wanted ? 'cost' : source };
 }
 
-/** A shop and one of its items, as the market engine sees any seller. */
+/** A shop and one of its items, as the market engine sees any seller: bidding for one unit, with its share of the delivery. */
 export function asSeller(
   name: string,
   item: Priced,
   shop: ShopSettings,
+  quantity: number,
   nowMs: number,
   guards: Pick<Seller, 'privateSeed' | 'buyerRecord'> = {},
 ): Seller {
   const floorPaise = floorOf(item, shop, nowMs).paise;
+  const openingPaise = priceAt(item, nowMs);
+  const parcels = parcelsIn(quantity, openingPaise);
   return {
     name,
     ...guards,
@@ -49,8 +53,11 @@ export function asSeller(
     concessionRate: CONCESSION_RATES[shop.eagerness],
     costPaise: Math.min(item.costPaise ?? floorPaise, floorPaise),
     floorPaise,
-    openingPaise: priceAt(item, nowMs),
-    deliveryOptions: shop.delivery_options.map(({ days, cost }) => ({ days, costPaise: cost })),
+    openingPaise,
+    deliveryOptions: shop.delivery_options.map(({ days, cost }) => ({
+      days,
+      costPaise: Math.ceil((cost * parcels) / quantity),
+    })),
     warrantyOptions: shop.warranty_options.map(({ months, cost }) => ({ months, costPaise: cost })),
     addons: shop.addons.map((addon) => ({ name: addon.name, costPaise: addon.cost })),
   };

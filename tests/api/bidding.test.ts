@@ -205,7 +205,8 @@ test('an order for twelve is bid for, held and packed as twelve, and a shop with
     reference_price: '12000.00',
     deal: { quantity: 12 },
   });
-  expect(Number(view.final_price)).toBeCloseTo(12 * Number(one.final_price), 2);
+  // Two kettles share a delivery.
+  expect(Number(view.final_price)).toBeCloseTo(12 * Number(one.final_price) - 6 * 40, 2);
   expect(view.walked).toMatchObject([
     { reason: 'Could not bid: it had only 5 left, too few for this order.' },
   ]);
@@ -224,7 +225,14 @@ test('an order for twelve is bid for, held and packed as twelve, and a shop with
   const made = await buyer.post(`${view.path}/payment/order`, { address: HOME });
   expect(made.body.amount).toBe(Math.round(Number(view.final_price) * 100));
   await buyer.post(`${view.path}/payment/verify`, await buyer.pay(made.body.order_id));
-  await full.shop.until(`/api/deals/${view.deal.deal_id}`, { pickup: { parcel: { weight_kg: 24 } } });
+  await full.shop.until(`/api/deals/${view.deal.deal_id}`, { pickup: { parcel: { weight_kg: 12 } } });
+});
+
+test('a hundred pens pay for one delivery', async () => {
+  const terms = { max_drop_percent: 0, delivery_options: [{ days: 3, cost: 50 }] };
+  const [pens, buyer] = [await kettle(terms, { price: 10, stock: 500 }), await newBuyer()];
+  const view = await order(buyer, [pens.itemId], { quantity: 100 });
+  expect(view.final_price).toBe('1050.00');
 });
 
 async function twoBids() {

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { PACKED_AS_ONE_PAISE } from '../../shared/deal/parcels.ts';
 import { formatPaise, scalePaise } from '../../shared/money.ts';
 import type { Shop } from '../../shared/shop/schemas.ts';
 import { put } from '../lib/api.ts';
@@ -44,7 +45,7 @@ interface ListWords {
 const LIST_WORDS: Record<OptionList, ListWords> = {
   delivery_options: {
     legend: 'Delivery',
-    hint: 'The winning price includes delivery, at the cost that you set here. Your agent adds each option’s cost to its bid, so none comes out of your minimum.',
+    hint: `The winning price includes delivery, at the cost that you set here. Your agent adds each option’s cost to its bid, so none comes out of your minimum. In an order of several it is charged for each unit, but cheap units share one charge, up to ${formatPaise(PACKED_AS_ONE_PAISE)} of them.`,
     noun: 'delivery option',
     label: 'Arrives within',
     unit: 'days',
