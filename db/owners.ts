@@ -21,6 +21,10 @@ const OWNER_COLUMNS: PgColumn[] = HOLDINGS.flatMap(({ table }) =>
  */
 export async function transferOwnership(db: Db, fromId: string, toId: string): Promise<void> {
   await db.transaction(async (tx) => {
+    // Listings first, as every turn and every step of a deal locks them, so that neither side waits on the other.
+    await tx.execute(
+      sql`select from listings where owner_id = ${fromId} or id in (select listing_id from conversations where buyer_id = ${fromId}) order by id for update`,
+    );
     // An account that already has a profile, or the same report open, keeps its own.
     const theirs = alias(profiles, 'theirs');
     await tx
