@@ -19,6 +19,8 @@ const NO_AGENTS = { agent: 403, sellersAgent: 403 };
 const people = (status) => ({ ...all(status), ...NO_AGENTS });
 
 const ANYONE = all(YES);
+/** A suspended seller's goods are off show. */
+const ON_SHOW = { ...ANYONE, suspended: all(404) };
 const ANY_PERSON = people(YES);
 const SIGNED_IN = { ...ANY_PERSON, nobody: 401 };
 const SIGNED_IN_OR_AGENT = { ...ANYONE, nobody: 401 };
@@ -65,12 +67,12 @@ export const tableFor = (the) => [
   ['GET /api/site', ANYONE],
   ['GET /api/search', ANYONE, { query: 'q=kettle' }],
   ['GET /api/items', ANYONE],
-  ['GET /api/items/{id}', ANYONE, { id: the.item }],
-  ['GET /api/items/{id}/rivals', ANYONE, { id: the.item }],
-  ['GET /api/shops/{id}', ANYONE, { id: the.shop }],
+  ['GET /api/items/{id}', ON_SHOW, { id: the.item }],
+  ['GET /api/items/{id}/rivals', ON_SHOW, { id: the.item }],
+  ['GET /api/shops/{id}', ON_SHOW, { id: the.shop }],
   ['GET /api/reputations', ANYONE, { query: `ids=${the.shop}` }],
   ['GET /api/listings', ANY_PERSON],
-  ['GET /api/listings/{id}', ANYONE, { id: the.listing }],
+  ['GET /api/listings/{id}', { ...ANYONE, suspended: THE_SELLER }, { id: the.listing }],
   ['GET /api/photos/{id}', ANY_PERSON, { id: the.photo }],
   ['POST /mcp', { ...all(401), agent: YES, sellersAgent: YES }, { body: ping, headers: mcpHeaders }],
 

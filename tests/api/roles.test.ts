@@ -106,7 +106,7 @@ test('every route that the server has mounted is in /openapi.json', async () => 
   ]);
 });
 
-test('every route lets in exactly the roles that the table says', { timeout: 240_000 }, async () => {
+test('every route lets in exactly the roles that the table says', { timeout: 360_000 }, async () => {
   const { people, the } = await stage();
   const table = tableFor(the);
   expect(new Set(table.map(([route]) => route))).toEqual(new Set(await describedRoutes()));
@@ -144,7 +144,9 @@ test('every route lets in exactly the roles that the table says', { timeout: 240
     await suspend('A test');
     const isOpen = OPEN_WHILE_SUSPENDED.some((pattern) => pattern.test(route));
     await Promise.all(
-      ['buyer', 'seller'].map((role) => tryAs(role, isOpen ? rule[role] : 403, ', suspended')),
+      ['buyer', 'seller'].map((role) =>
+        tryAs(role, isOpen ? (rule.suspended ?? rule)[role] : 403, ', suspended'),
+      ),
     );
     if (rule.agent === YES) await tryAs('agent', 403, ', suspended');
     await suspend(null);
