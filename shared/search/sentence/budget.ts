@@ -1,115 +1,189 @@
 import { MAX_PRICE_PAISE, MIN_PRICE_PAISE, toPaise, type Paise } from '../../money.ts';
-import { isOneOf, isSpelt, keysOf, phrase, take, type Rule, type Span, type Token } from './tokens.ts';
-import { CHATTER, EDGES, MEASURES } from './vocabulary.ts';
+import {
+  DASH,
+  isKindOf,
+  isOneOf,
+  isSpelt,
+  phrase,
+  take,
+  type Rule,
+  type Span,
+  type Token,
+} from './tokens.ts';
+import {
+  CHATTER,
+  CLOTHES,
+  EDGES,
+  GOODS,
+  keysOf,
+  LARGE_MEASURES,
+  MEASURES,
+  MODELS,
+  PARTS,
+} from './vocabulary.ts';
 
 export interface Budget {
   paise: Paise;
   isForEach: boolean;
 }
 
-const CAP = 'under|undr|below|within|upto|till|max|maximum|atmost|<|budget|बजट|अधिकतम';
-const ABOUT = 'around|about|approx|approximately|roughly|near|lagbhag|karib|kareeb|लगभग|करीब';
-const INSIDE = 'andar|ander|under|niche|neeche|kam|bhitar|bich|beech|aaspas|aaspaas|अंदर|अन्दर|नीचे|कम|बीच';
+const CAP = 'under|undr|below|within|upto|till|maximum|atmost|<|budget|अधिकतम';
+const ABOUT = 'around|about|approx|approximately|roughly|near|lagbhag|karib|kareeb';
+const INSIDE = 'andar|ander|under|niche|neeche|kam|bhitar|bich|beech|aaspas|aaspaas';
 const ABOVE = 'above|over|minimum|min|than';
 const SUM = 'rs? # rs?';
-const RANGE = `between|from? ${SUM} to|and|se|से ${SUM}`;
-const EACH = 'each|apiece|per|har|prati|प्रति';
+const RANGE = `between|from? ${SUM} to|and|se ${SUM}`;
+const EACH = 'each|apiece|per|har|prati';
 const THING = 'piece|pc|unit|item|head|pair|person|one|ek|पीस';
 
 /** "Under 12" is an age, unless it says rupees. */
 const LEAST_BARE_RUPEES = 20;
-/** Goods whose own names hold a 4k, a 22k or a 5l. */
-const NAMED_BY = {
-  k: keysOf(`tv tvs television monitor monitors camera cameras webcam projector drone hdmi display screen stick uhd oled
-    qled led dashcam gopro video gold chain ring coin necklace earrings resistor टीवी`),
-  l: keysOf(`bottle bottles cooker geyser heater fridge refrigerator oven microwave otg kettle flask oil ghee milk tank
-    bag backpack rucksack fryer purifier cooler jar bucket can paint kadai`),
-};
-const GRADES = new Set([2, 4, 5, 8, 10, 14, 18, 22, 24].map((grade) => grade * 1_000));
-/** After these a number is a model's. */
-const MODELS =
-  keysOf(`rtx gtx rx ryzen nokia pulsar classic bullet apache duke alto xbox airdopes rockerz canon nikon
-  eos hp model series size number no of`);
+const SCREENS =
+  keysOf(`tv television monitor camera webcam projector drone hdmi display screen stick uhd oled qled led
+  dashcam gopro video inch inches टीवी`);
+const JEWELS =
+  keysOf(`gold sona sone chain ring coin necklace earring bangle bracelet pendant mangalsutra jhumka kada
+  jewellery jewelry resistor`);
+const VESSELS =
+  keysOf(`bottle cooker geyser heater fridge refrigerator oven microwave otg kettle flask oil ghee milk tank
+  bag backpack rucksack fryer purifier cooler jar bucket can paint kadai`);
+/** Goods known by a round figure with its unit left out: "power bank 20000", "lens 100-400". */
+const RATED = keysOf('bank powerbank tank lens ssd hdd ram puzzle inverter ups stabilizer battery');
+/** And these by watts or millimetres, up to this figure. */
+const POWERED = keysOf('mixer grinder heater iron dryer fan');
+const MOST_POWER = 1_400;
 
-type Evidence = 'sure' | 'likely' | 'slight';
+const isAbout = ({ sentence }: Span, goods: Set<string>): boolean =>
+  sentence.some((token) => isKindOf(token, goods));
+const isPriceLike = (value: number): boolean => value >= 100 && (value % 50 === 0 || value % 100 === 99);
 
-function rules(sentence: Token[]): Rule<number | null>[] {
-  const isAbout = (goods: Set<string>): boolean => sentence.some(({ key }) => goods.has(key));
-  const amount =
-    (evidence: Evidence) =>
-    ({ tokens, before, after, has }: Span): number | undefined => {
-      const figure = tokens.findLast(({ value }) => value !== undefined);
-      if (figure?.value === undefined) return undefined;
-      const { value, scale } = figure;
-      if (before?.key === 'pro' && tokens[0]?.key === 'max') return undefined;
-      if (has('rs')) return value;
-      const isLast = figure === tokens.at(-1);
-      if (isLast && !scale && isOneOf(after, MEASURES)) return undefined;
-      if (scale === 'l' && (evidence === 'slight' || value > 20e5 || isAbout(NAMED_BY.l))) return undefined;
-      if (evidence === 'sure') return value >= LEAST_BARE_RUPEES ? value : undefined;
-      if (scale === 'k' && GRADES.has(value) && isAbout(NAMED_BY.k) && !has(ABOUT)) return undefined;
-      if (figure === tokens[0] && !scale && isOneOf(before, MODELS)) return undefined;
-      // "Order for 200 chairs" and "dhai sau plates" count something.
-      const isCounting =
-        isLast && after && !after.isTaken && !EDGES.has(after.key) && !CHATTER.has(after.key);
-      if (isCounting && (evidence === 'slight' || value < 1_000)) return undefined;
-      if (scale) return evidence === 'slight' && isSpelt(figure) && !before ? undefined : value;
-      const isPriceLike = value >= 100 && (value % 50 === 0 || value % 100 === 99);
-      return isPriceLike && (evidence === 'likely' || figure.text.includes(',')) ? value : undefined;
-    };
-  const [sure, likely, slight] = [amount('sure'), amount('likely'), amount('slight')];
-  const onlyInRupees = (span: Span): number | undefined => (span.has('rs') ? sure(span) : undefined);
-  const read = { sure, likely, slight, onlyInRupees };
-  return PHRASES.map(([slots, evidence]) => [
-    slots,
-    evidence === 'floor' ? (span: Span): null | undefined => (sure(span) ? null : undefined) : read[evidence],
-  ]);
+/** "Under 500 ml" is a measure. "Under 2000 size 9" is not, since no size runs to 2000. */
+function isMeasure(span: Span): boolean {
+  const { tokens, after } = span;
+  const { value, scale } = tokens.at(-1) ?? {};
+  if (value === undefined || scale) return false;
+  if (value < 100) return isOneOf(after, MEASURES);
+  const isSize = /^[ml]$/.test(after?.key ?? '') && isAbout(span, CLOTHES);
+  return isOneOf(after, LARGE_MEASURES) && !isSize;
 }
 
-const PHRASES = (
-  [
-    [`${CAP} is|of? ${RANGE}`, 'sure'],
-    [`${RANGE} ke|ki|के? tak|तक|range|budget|${INSIDE} me|में?`, 'sure'],
-    [`not|no|nothing more|over|above|exceeding than? ${SUM}`, 'sure'],
-    [`${SUM} se|से jyada|upar|ज्यादा|ऊपर nahi|नहीं`, 'sure'],
-    [`i? can? spend|pay|afford upto|up|max|${ABOUT}? to? ${SUM}`, 'sure'],
-    [`less|lesser|cheaper|lower than ${SUM}`, 'sure'],
-    [`up|at to|most ${SUM}`, 'sure'],
-    [
-      `max|maximum|under|within? a|my? ${CAP} price|range|limit? is|of|hai|sirf? only|just|${CAP}|${ABOUT}? ${SUM} tak|तक|max?`,
-      'sure',
-    ],
-    [`${SUM} ke|के? aas|आस paas|पास`, 'sure'],
-    [`${SUM} ke|se|ki|के|से? ${INSIDE} me|में?`, 'sure'],
-    [`${SUM} ka|ke|ki|का|के|is? my|mera? tak|तक|budget|बजट|range me|में?`, 'sure'],
-    [`${SUM} or|and less|under|below|cheaper`, 'sure'],
-    [`${ABOVE} ${SUM}`, 'floor'],
-    [`${SUM} se|से upar|jyada|ऊपर`, 'floor'],
-    [`price? range? ${RANGE}`, 'likely'],
-    [`for|at|in|@|${ABOUT}? ${SUM} max|maximum|tops?`, 'onlyInRupees'],
-    [`for|at|in|@|price|${ABOUT} ${ABOUT}? ${SUM}`, 'likely'],
-    [`${SUM} max|maximum|tops|total|me|में|ka|ki|wala|wali|wale|का|की|वाला|वाली|वाले`, 'likely'],
-    [SUM, 'slight'],
-  ] as const
-).map(([written, evidence]) => [phrase(written), evidence] as const);
+/** The 13 of "iphone 13 - 40k" is no lower end. */
+function isRange({ numbers: [low = 0, high = 0], tokens, before, has }: Span): boolean {
+  if (tokens[0]?.value === undefined || has('rs') || (low === high && low >= 100)) return true;
+  const isNear = (factor: number): boolean =>
+    low * factor < high && low * factor * (factor > 1 ? 3 : 5) >= high;
+  return !isOneOf(before, MODELS) && ((low >= 100 && isNear(1)) || isNear(1e3) || isNear(1e5));
+}
 
-const FOR_EACH: Rule<true>[] = [`${EACH} ${THING}?`, 'a piece', 'ek ka|ki|ke', 'ka|ki ek'].map((written) => [
-  phrase(written),
-  ({ before, after }) => before?.isTaken ?? after?.isTaken,
-]);
-const LEAST: Rule<true> = [phrase(`${ABOVE} ${SUM}`), ({ after }) => !isOneOf(after, MEASURES) || undefined];
-const PRICE_OF_EACH: Rule<number> = [
-  phrase(`at|for|@|${CAP}? ${SUM} ${EACH} ${THING}?`),
-  ({ numbers }) => numbers[0],
+/** 22k is a grade of gold, and 4k of a screen. Nobody asks for a screen "for 5k" and means its pixels. */
+function isGrade(span: Span, thousands: number): boolean {
+  const { tokens, before, has } = span;
+  if (has(ABOUT) || span.numbers.length > 1) return false;
+  if (isAbout(span, JEWELS)) return [10, 14, 18, 22, 24].includes(thousands) && !has('for');
+  if (!isAbout(span, SCREENS)) return thousands === 4 && tokens.length === 1 && !isKindOf(before, GOODS);
+  return thousands === 4 || ([2, 5, 8].includes(thousands) && !has('for|at|price|me|ka|ki'));
+}
+
+/** With no word to say so, a figure is a price if it follows everyday goods, or is too round for a model. */
+function isBarePrice(span: Span, value: number): boolean {
+  const { sentence, start, before } = span;
+  if (!before || isAbout(span, RATED) || (value <= MOST_POWER && isAbout(span, POWERED))) return false;
+  if (isKindOf(before, GOODS)) return value < 1_000 || value % 100 !== 50;
+  const isOfModel = sentence.slice(0, start).some((token) => isOneOf(token, MODELS));
+  const isRound = value % 1_000 === 0 || value % 1_000 === 999 || (value % 500 === 0 && !isOfModel);
+  return isRound && value >= (isOfModel || before.text === DASH ? 5_000 : 999);
+}
+
+type Evidence = 'sure' | 'likely' | 'slight' | 'onlyInRupees';
+
+function amount(span: Span, evidence: Evidence): number | undefined {
+  const { tokens, numbers, before, after, has } = span;
+  const figure = tokens.findLast(({ value }) => value !== undefined);
+  if (figure?.value === undefined || (numbers.length > 1 && !isRange(span))) return undefined;
+  const { value, scale } = figure;
+  if (has('rs')) return value;
+  if (evidence === 'onlyInRupees' || isMeasure(span)) return undefined;
+  if (scale === 'l' && (evidence === 'slight' || value > 20e5 || isAbout(span, VESSELS))) return undefined;
+  if (evidence === 'sure') return value >= LEAST_BARE_RUPEES ? value : undefined;
+  if (scale === 'k' && isGrade(span, value / 1_000)) return undefined;
+  if (figure === tokens[0] && !scale && value < 10_000 && isOneOf(before, MODELS)) return undefined;
+  // "Order for 200 chairs" and "dhai sau plates" count something.
+  const isCounting =
+    figure === tokens.at(-1) && after && !after.isTaken && !EDGES.has(after.key) && !CHATTER.has(after.key);
+  if (isCounting && (evidence === 'slight' || value < 1_000 || isOneOf(after, PARTS))) return undefined;
+  if (scale) return evidence === 'slight' && isSpelt(figure) && !before ? undefined : value;
+  if (!isPriceLike(value) || (numbers.length > 1 && value < 1_000 && isAbout(span, RATED))) return undefined;
+  return evidence === 'likely' || figure.text.includes(',') || isBarePrice(span, value) ? value : undefined;
+}
+
+const PHRASES: [written: string, evidence: Evidence | 'floor'][] = [
+  [`${CAP}|max is|of? ${RANGE}`, 'sure'],
+  [`${RANGE} ke|ki? tak|range|budget|${INSIDE} me?`, 'sure'],
+  [`not|no|nothing more|over|above|exceeding than? ${SUM}`, 'sure'],
+  [`${SUM} se jyada|upar nahi`, 'sure'],
+  [`i? can? spend|pay|afford upto|up|max|${ABOUT}? to? ${SUM}`, 'sure'],
+  [`less|lesser|cheaper|lower than ${SUM}`, 'sure'],
+  [`up|at to|most ${SUM}`, 'sure'],
+  [
+    `max|maximum|under|within? a|my? ${CAP} price|range|limit? is|of|hai|sirf? only|just|max|${CAP}|${ABOUT}? ${SUM} tak|max?`,
+    'sure',
+  ],
+  [`${SUM} ke? aas paas`, 'sure'],
+  [`${SUM} ke|se|ki? ${INSIDE} me?`, 'sure'],
+  [`${SUM} ka|ke|ki|is? my|mera? tak|budget|range me?`, 'sure'],
+  [`${SUM} or|and less|under|below|cheaper`, 'sure'],
+  [`max price|range|limit is|of? ${SUM}`, 'sure'],
+  [`${ABOVE} ${SUM}`, 'floor'],
+  [`${SUM} se upar|jyada`, 'floor'],
+  [`price? range? ${RANGE}`, 'likely'],
+  [`for|at|in|@|max|${ABOUT}? ${SUM} max|maximum|tops?`, 'onlyInRupees'],
+  [`for|at|in|@|price|max|total|kul|each|${ABOUT} ${ABOUT}? ${SUM}`, 'likely'],
+  [`${SUM} max|maximum|tops|total|me|ka|ki|wala|wali|wale`, 'likely'],
+  [SUM, 'slight'],
 ];
 
+/** A lower limit is read as null, so that no later rule takes it for a budget. */
+const RULES = PHRASES.map(([written, evidence]): Rule<Span | null> => [
+  phrase(written),
+  (span): Span | null | undefined => {
+    if (amount(span, evidence === 'floor' ? 'sure' : evidence) === undefined) return undefined;
+    return evidence === 'floor' ? null : span;
+  },
+]);
+
+const LEAST: Rule<true> = [phrase(`${ABOVE} ${SUM}`), (span) => !isMeasure(span) || undefined];
+const PRICE_OF_EACH: Rule<Span> = [
+  phrase(`at|for|@|max|${CAP}? ${SUM}`),
+  (span) => (isOneOf(span.after, keysOf(EACH)) ? span : undefined),
+];
+const FOR_EACH = [`${EACH} ${THING}?`, 'a piece', 'ek ka|ki|ke', 'ka|ki ek'].map((written): Rule<Span> => [
+  phrase(written),
+  (span) => ((span.before?.isTaken ?? span.after?.isTaken) ? span : undefined),
+]);
+/** "10 mugs at 150", "500 wale 3 shirt" and "400-400 ke" give the price of one. */
+const AT_RATE = '@|at|each|wala|wali|wale';
+
 export function takeBudget(tokens: Token[]): Budget | null {
-  const capped = take(tokens, rules(tokens)) ?? undefined;
+  const capped = take(tokens, RULES);
   take(tokens, [LEAST]);
-  const rupees = capped ?? take(tokens, [PRICE_OF_EACH]);
-  if (rupees === undefined) return null;
-  const paise = toPaise(rupees);
+  const said = capped ?? take(tokens, [PRICE_OF_EACH]);
+  if (!said) return null;
+  const isRepeated = (word: Token | undefined): boolean =>
+    word !== undefined && tokens.some((token) => token !== word && isKindOf(token, new Set([word.key])));
+  // "Per chair" and "ek bag 300 tak" say the goods again.
+  const [one, thing] = tokens.slice(Math.max(0, said.start - 2));
+  const isForOne = /^(ek|one|each|har)$/.test(one?.key ?? '') && isRepeated(thing);
+  const each = take(tokens, FOR_EACH);
+  const unit = each?.tokens.length === 1 && each.has('per|har|prati') ? each.after : undefined;
+  for (const token of isForOne ? [one, thing] : isRepeated(unit) ? [unit] : [])
+    if (token) token.isTaken = true;
+  // "Per kg" and "per month" leave the whole price unknown.
+  if (isKindOf(unit, MEASURES)) return null;
+  const paise = toPaise(said.numbers.at(-1) ?? 0);
   if (paise < MIN_PRICE_PAISE || paise > MAX_PRICE_PAISE) return null;
-  const isAtRate = tokens.some(({ key, isTaken }) => key === '@' && isTaken);
-  return { paise, isForEach: (take(tokens, FOR_EACH) ?? false) || rupees !== capped || isAtRate };
+  const isAtRate = said.has(AT_RATE) && !said.has('most') && !tokens.some(({ key }) => key === 'total');
+  return {
+    paise,
+    isForEach: each !== undefined || isForOne || isAtRate || said.numbers[0] === said.numbers[1],
+  };
 }

@@ -5,7 +5,9 @@ import {
   HINDI_NUMBERS,
   SCALES,
 } from '../../reader/amounts/number-words.ts';
-import { normalize, spellingKey } from '../../reader/text/normalize.ts';
+import { normalize } from '../../reader/text/normalize.ts';
+import { singular } from '../goods.ts';
+import { keyOf, keysOf, NAMES } from './vocabulary.ts';
 
 /** A word, or a whole number phrase such as "saade teen hazaar". */
 export interface Token {
@@ -18,10 +20,11 @@ export interface Token {
   isTaken?: true;
 }
 
-export const keyOf = (word: string): string => spellingKey(normalize(word));
+/** Stands for a dash between two figures, which may or may not be a range. */
+export const DASH = '‒';
 
 const FIGURE = /^(\d+(?:,\d{2,3})*(?:\.\d+)?)(\p{L}[\p{L}\p{M}]*)?$/u;
-const TOKEN = /[\p{L}\p{M}\p{N}]+(?:(?:[-./'’&]|(?<=\d),(?=\d\d))[\p{L}\p{M}\p{N}]+)*["”+%]?|[₹<@×]/gu;
+const TOKEN = /[\p{L}\p{M}\p{N}]+(?:(?:[-./'’&]|(?<=\d),(?=\d\d))[\p{L}\p{M}\p{N}]+)*["”+%]?|[₹<@×‒]/gu;
 
 /** Parts what people type as one: "rs500", "under8k", "5-8k", "2pcs". */
 function spaced(sentence: string): string {
@@ -29,14 +32,14 @@ function spaced(sentence: string): string {
     .replaceAll('/-', ' rs ')
     .replace(/(\w+) and a half (?=lakh|thousand|k\b|crore)/gi, 'saade $1 ')
     .replace(/\b(rs\.?|inr|under|below|upto|qty)(?=\d)/gi, '$1 ')
-    .replace(/(?<![\w-])([\d,.]+k?) ?[-–] ?(?=₹?[\d,.]+k?(?![\w-]))/gi, '$1 to ')
+    .replace(/(?<![\w-])([\d,.]+k?) ?[-–] ?(?=₹?[\d,.]+k?(?![\w-]))/gi, `$1 ${DASH} `)
     .replace(/\b([\d,.]+k?)-?(rs|rupees|pcs?|nos|units|days?|din|weeks?|hrs|hours|tak)\b/gi, '$1 $2')
     .replace(/(?<=[\dk]|rs) ?\/ ?(?=pc|piece|unit|each)/gi, ' per ')
-    .replace(/(?<!\d ?)\bx(?=\d{1,3}\s*($|[,.]|under|below|by))(?<=s x)/gi, 'x ')
     .replace(/^(\d+)x /i, '$1 x ');
 }
 
 function toToken(text: string): Token {
+  if (text === DASH) return { text, key: 'to' };
   const key = keyOf(text);
   const [, digits, suffix] = FIGURE.exec(normalize(text)) ?? [];
   const figure = Number(digits?.replaceAll(',', ''));
@@ -50,11 +53,18 @@ function toToken(text: string): Token {
 const factorOf = (token: Token | undefined): number => SCALES.get(token?.scale ?? '') ?? 1;
 export const isSpelt = ({ text }: Token): boolean => !/\p{N}/u.test(text);
 
+function named(before: Token, next: Token): Token | null {
+  const key = keyOf(before.text + next.text);
+  return NAMES.has(key) || NAMES.has(singular(key)) ? { text: `${before.text} ${next.text}`, key } : null;
+}
+
 /** `before` and `next` as one number, if they are one. */
 function joined(before: Token, next: Token): Token | null {
   const text = `${before.text} ${next.text}`;
   const [factor, fraction] = [SCALES.get(next.key), FRACTIONS.get(before.key)];
   const count = fraction === undefined ? (before.value ?? (before.key === 'a' ? 1 : null)) : 1 + fraction;
+  // "1000 l" is litres or a size.
+  if (next.key === 'l' && (count ?? 0) > 20) return null;
   if (factor && count !== null && factor > factorOf(before))
     return { text, key: text, value: count * factor, scale: next.key };
   if (next.value === undefined || next.scale) return null;
@@ -80,7 +90,7 @@ function merge(tokens: Token[], join: (before: Token, next: Token) => Token | nu
 }
 
 export function tokenize(sentence: string): Token[] {
-  const tokens = merge(merge((spaced(sentence).match(TOKEN) ?? []).map(toToken), joined), summed);
+  const tokens = [named, joined, summed].reduce(merge, (spaced(sentence).match(TOKEN) ?? []).map(toToken));
   return tokens.map((token) => {
     if (token.key === '₹' || CURRENCY.has(token.key)) return { ...token, key: 'rs' };
     // "hazaar ke andar"
@@ -95,19 +105,18 @@ export interface Span {
   numbers: number[];
   before: Token | undefined;
   after: Token | undefined;
+  /** The whole sentence, and where in it the run starts. */
+  sentence: Token[];
+  start: number;
   has: (words: string) => boolean;
 }
 
 export const isOneOf = (token: Token | undefined, words: Set<string>): boolean =>
   token !== undefined && !token.isTaken && words.has(token.key);
 
-export const keysOf = (words: string): Set<string> =>
-  new Set(
-    words
-      .trim()
-      .split(/[\s|]+/)
-      .map(keyOf),
-  );
+/** One or many of these things. */
+export const isKindOf = (token: Token | undefined, things: Set<string>): boolean =>
+  token !== undefined && (things.has(token.key) || things.has(keyOf(singular(token.text.toLowerCase()))));
 
 export type Phrase = { keys: Set<string>; isOptional: boolean }[];
 
@@ -143,6 +152,8 @@ export function take<Meaning>(tokens: Token[], rules: Rule<Meaning>[]): Meaning 
         numbers: own.flatMap(({ value }) => value ?? []),
         before: tokens[start - 1],
         after: tokens[end],
+        sentence: tokens,
+        start,
         has: (words) => own.some(({ key }) => keysOf(words).has(key)),
       });
       if (meaning === undefined) continue;
