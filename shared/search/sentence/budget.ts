@@ -63,7 +63,7 @@ function isMeasure(span: Span): boolean {
   const { value, scale } = tokens.at(-1) ?? {};
   if (value === undefined || scale) return false;
   if (value < 100) return isOneOf(after, MEASURES);
-  const isSize = /^[ml]$/.test(after?.key ?? '') && isAbout(span, CLOTHES);
+  const isSize = /^[ml]$/.test(after?.key ?? '') && (isAbout(span, CLOTHES) || isAbout(span, keysOf('size')));
   return isOneOf(after, LARGE_MEASURES) && !isSize;
 }
 
@@ -110,7 +110,9 @@ function amount(span: Span, evidence: Evidence): number | undefined {
   // "Order for 200 chairs" and "dhai sau plates" count something.
   const isCounting =
     figure === tokens.at(-1) && after && !after.isTaken && !EDGES.has(after.key) && !CHATTER.has(after.key);
-  if (isCounting && (evidence === 'slight' || value < 1_000 || isOneOf(after, PARTS))) return undefined;
+  const isAmidGoods = isKindOf(before, GOODS) && !after?.key.endsWith('s');
+  if (isCounting && ((evidence === 'slight' && !isAmidGoods) || value < 1_000 || isOneOf(after, PARTS)))
+    return undefined;
   if (scale) return evidence === 'slight' && isSpelt(figure) && !before ? undefined : value;
   if (!isPriceLike(value) || (numbers.length > 1 && value < 1_000 && isAbout(span, RATED))) return undefined;
   return evidence === 'likely' || figure.text.includes(',') || isBarePrice(span, value) ? value : undefined;
@@ -134,6 +136,7 @@ const PHRASES: [written: string, evidence: Evidence | 'floor'][] = [
   [`${SUM} or|and less|under|below|cheaper`, 'sure'],
   [`max price|range|limit is|of? ${SUM}`, 'sure'],
   [`${ABOVE} ${SUM}`, 'floor'],
+  [`at|kam se? least|kam ${SUM}`, 'floor'],
   [`${SUM} se upar|jyada`, 'floor'],
   [`price? range? ${RANGE}`, 'likely'],
   [`for|at|in|@|max|${ABOUT}? ${SUM} max|maximum|tops?`, 'onlyInRupees'],

@@ -17,17 +17,18 @@ const FILLER = [
   'with? free|fast|quick|express|home delivery|shipping ke? saath|wala|wali?',
   'with? cash on delivery available?',
   'with|on cod|emi',
-  'kam se kam',
   'jyada se jyada',
-  'at least',
   `by|before ${FESTIVAL}`,
   `${FESTIVAL} se|ke? pehle|tak`,
-].map(phrase);
+].map((written): Rule<Token[]> => [phrase(written), (span) => span.tokens]);
+
+/** Before a price, "at least" matters: that price is no budget. */
+const AT_LEAST: Rule<Token[]> = [
+  phrase('at|kam se? least|kam'),
+  ({ tokens, after }) => (after?.key === 'rs' || (after?.value ?? 0) > 200 ? undefined : tokens),
+];
 
 export function withoutFiller(tokens: Token[]): Token[] {
-  const filler = FILLER.flatMap((slots) => {
-    const rule: Rule<Token[]> = [slots, (span) => span.tokens];
-    return take(tokens, [rule]) ?? [];
-  });
+  const filler = [...FILLER, AT_LEAST].flatMap((rule) => take(tokens, [rule]) ?? []);
   return tokens.filter((token) => !filler.includes(token));
 }

@@ -31,14 +31,14 @@ export const MEASURES = new Set([
     tb ghz kw kva amp amps ton tons tonne star inch inches foot yard yards kmpl carat karat kt tola gauge sec second
     seconds min mins minute minutes day week weeks month months year years yr yrs din mahine saal sal am pm seater burner
     burners bhk ply tier layer way pin phase speed stroke wheeler channel core gen generation series number no size waist
-    chest uk class std standard player person people log logo logon fold stage step zone mode in-1 axis point pole string
+    chest ram colour color shade shades uk class std standard player person people log logo logon fold stage step zone mode in-1 axis point pole string
     d k बर्नर सीटर`),
 ]);
 
 /** These count a thing's parts when one thing follows: "3 jar mixer", but "3 jars" and "2 gear cycles". */
 export const PARTS = keysOf(`
   door doors drawer drawers jar jars shelf shelves blade blades slice port ports socket slot wheel cup egg key keys
-  button compartment compartments pocket panel rack light head line place thread colour color shade shades
+  button compartment compartments pocket panel rack light head line place thread
   bottle cell room man leg arm face mukhi seat gear sim band`);
 
 /** After these a number is a model's. */
