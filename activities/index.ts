@@ -65,7 +65,7 @@ export type Activities = DealRecordActivities &
   CourierActivities &
   ReturnActivities &
   LabelActivities &
-  ImportActivities & { appoint(emailHash: string): Promise<boolean> };
+  ImportActivities & { appoint(emailHash: string, isOperator: boolean): Promise<boolean> };
 
 export function createActivities({
   db,
@@ -103,7 +103,7 @@ export function createActivities({
     ...turnActivities(db),
     ...mailActivities(db, mailer, publicUrl),
     ...importActivities(db),
-    appoint: (emailHash) => appoint(db, emailHash),
+    appoint: (emailHash, isOperator) => appoint(db, emailHash, isOperator),
     ...courierActivities(db, shiprocket),
     ...returnActivities(db, shiprocket),
     ...labelActivities(db, shiprocket),

@@ -58,13 +58,20 @@ program
     (await import('./commands/catalog-check.ts')).checkCatalog(file, options),
   );
 
-program
+const operator = program
   .command('operator')
-  .description("say who may use the operator's console")
-  .command('add')
-  .description('make an account an operator, whether or not the site is running')
-  .argument('<email>')
-  .action(async (email: string) => (await import('./commands/operator.ts')).addOperator(email));
+  .description("say who may use the operator's console, whether or not the site is running");
+for (const [name, description, isOperator] of [
+  ['add', 'make an account an operator', true],
+  ['remove', 'take the console away from an account', false],
+] as const)
+  operator
+    .command(name)
+    .description(description)
+    .argument('<email>')
+    .action(async (email: string) =>
+      (await import('./commands/operator.ts')).changeOperator(email, isOperator),
+    );
 
 program
   .command('providers')

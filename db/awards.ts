@@ -10,6 +10,7 @@ import { contractFor } from '../shared/negotiation/contract.ts';
 import { looksOf } from '../shared/shop/looks.ts';
 import { resultAfterChoice } from '../shared/shop/results.ts';
 import { sellerTaxFor } from '../shared/tax/seller.ts';
+import { findUser } from './accounts/access.ts';
 import type { Db } from './database.ts';
 import { findDeals, type StoredDeal } from './deals/read.ts';
 import { stepDeal, strike, withDeal, type Origin } from './deals/steps.ts';
@@ -57,6 +58,7 @@ export async function obstacleTo(
   { item, stock }: StockedItem,
   givenUpDealId?: string,
 ): Promise<string | null> {
+  if ((await findUser(tx, 'id', ownerId ?? ''))?.suspendedFor) return 'Your account is suspended.';
   return refuseHold(await unpaidHolds(tx, ownerId ?? '', clientAddress, givenUpDealId), {
     itemId: item.id,
     onHand: stock.onHand,

@@ -13,6 +13,9 @@ const NO_RECORD: Reputation = { rating: null, ratings: 0, completed: 0, on_time_
 /** A hand-over costs nothing to make up, so on a live site it takes a buyer who has proved an email. */
 const COUNTS = sql`not ${IS_LIVE} or (${deals.isLive} and (${deals.handling} = 'courier' or exists (select from ${users} where ${users.id} = ${deals.buyerId} and ${users.emailVerified})))`;
 
+/** A guest's purchase from a seller who then signs in on that device becomes a deal with themselves. */
+const IS_BETWEEN_TWO = sql`${deals.buyerId} is distinct from ${deals.sellerId}`;
+
 const rounded = (average: SQL): SQL<number | null> => sql`round(${average}, 2)`.mapWith(Number);
 
 /** Each person's record as a buyer, or as a seller. */
@@ -34,7 +37,7 @@ export async function reputationsOf(
       on_time_share: rounded(role === 'seller' ? sql`avg(${deals.wasShippedOnTime}::int)` : sql`null`),
     })
     .from(deals)
-    .where(and(inArray(person, userIds), sql`(${COUNTS})`))
+    .where(and(inArray(person, userIds), sql`(${COUNTS})`, IS_BETWEEN_TWO))
     .groupBy(person);
   const found = new Map(rows.map(({ userId, ...reputation }) => [userId, reputation]));
   return (userId) => found.get(userId) ?? NO_RECORD;

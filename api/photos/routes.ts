@@ -1,10 +1,11 @@
 import { Router } from 'express';
+import { keepersOfPhoto } from '../../db/moderation/photos.ts';
 import { insertPhoto, readPhoto } from '../../db/photos.ts';
 import { MAX_PHOTO_MB } from '../../shared/listing/kinds.ts';
 import { photoView } from '../../shared/listing/photos.ts';
 import { photoSchema } from '../../shared/listing/schemas.ts';
 import { DAY_MS } from '../../shared/time.ts';
-import { requireUser } from '../accounts/caller.ts';
+import { identify, requireUser } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
 import { spend } from '../http/limits.ts';
 import { notFound } from '../http/problem.ts';
@@ -38,15 +39,18 @@ export const photoRoutes: Route[] = [
   ),
 ];
 
-/** Open to whoever has the id, since a listing's photos are shown on other sites too. */
-export function servePhotos({ db }: ApiContext): Router {
+/** Open to whoever has the id, since a listing's photos are shown on other sites too, until the goods are taken down. */
+export function servePhotos(context: ApiContext): Router {
   return Router().get('/api/photos/:id', async (request, response) => {
-    const jpeg = await readPhoto(
-      db,
-      parseId(request.params.id),
-      request.query.size === 'thumbnail' ? 'thumbnail' : 'full',
-    );
+    const id = parseId(request.params.id);
+    const keepers = await keepersOfPhoto(context.db, id);
+    if (keepers) {
+      const { isOperator, userId } = await identify(context, request);
+      if (!isOperator && !keepers.includes(userId ?? '')) throw notFound('photo');
+    }
+    const jpeg = await readPhoto(context.db, id, request.query.size === 'thumbnail' ? 'thumbnail' : 'full');
     if (!jpeg) throw notFound('photo');
-    response.type('jpeg').set('Cache-Control', 'public, max-age=31536000, immutable').send(jpeg);
+    const caching = keepers ? 'no-store' : 'public, max-age=31536000, immutable';
+    response.type('jpeg').set('Cache-Control', caching).send(jpeg);
   });
 }

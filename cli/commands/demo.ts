@@ -10,7 +10,7 @@ import { parseSettings, readEnvironment } from '../settings.ts';
 import { localUrl } from '../stack/addresses.ts';
 import { refuseIfLive } from '../stack/live.ts';
 import { Stack } from '../stack/stack.ts';
-import { makeOperator } from './operator.ts';
+import { setOperator } from './operator.ts';
 
 const DEMO_STOCK = 25;
 const replySchema = z.object({
@@ -104,7 +104,7 @@ async function addDemoOperator(stack: Stack, siteUrl: string): Promise<void> {
   const account = { email: 'operator@example.com', password: randomBytes(9).toString('base64url') };
   const { token } = await send(`${siteUrl}/api/auth/sign-up/email`, 'POST', account);
   if (token === undefined) return console.log('The operator is already there.');
-  await makeOperator(stack, account.email);
+  await setOperator(stack, account.email, true);
   console.log(`${'The operator'.padEnd(13)} sign in as ${account.email} with ${account.password}`);
 }
 

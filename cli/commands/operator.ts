@@ -14,14 +14,15 @@ import { openTemporalClient, temporalTarget } from '../stack/temporal-client.ts'
 
 const WAIT_MS = 30 * SECOND_MS;
 
-async function appointThroughSite(stack: Stack, emailHash: string): Promise<boolean> {
+async function appointThroughSite(stack: Stack, emailHash: string, isOperator: boolean): Promise<boolean> {
   const address = stack.settings.TEMPORAL_ADDRESS ?? `127.0.0.1:${stack.settings.TEMPORAL_PORT}`;
   const { client } = openTemporalClient(stack, temporalTarget(stack.settings, address));
   const { type, options } = run(
     'appointOperator',
     `appoint-${randomUUID()}`,
-    'Make an account an operator',
+    'Say who is an operator',
     emailHash,
+    isOperator,
   );
   const result: unknown = await client.workflow
     .execute(type, { ...options, workflowExecutionTimeout: WAIT_MS })
@@ -40,17 +41,24 @@ async function openDatabase(stack: Stack): Promise<Db> {
   return database.db;
 }
 
-export async function makeOperator(stack: Stack, email: string): Promise<void> {
+export async function setOperator(stack: Stack, email: string, isOperator: boolean): Promise<void> {
   const isLocked = !stack.settings.DATABASE_URL && isDataFolderInUse(stack);
   const hash = hashOfEmail(email);
-  if (!(await (isLocked ? appointThroughSite(stack, hash) : appoint(await openDatabase(stack), hash))))
-    throw new UserError(`no account has the email ${email}: sign up on the site first`);
+  const isKnown = await (isLocked
+    ? appointThroughSite(stack, hash, isOperator)
+    : appoint(await openDatabase(stack), hash, isOperator));
+  if (!isKnown)
+    throw new UserError(
+      `no account has the email ${email}${isOperator ? ': sign up on the site first' : ''}`,
+    );
 }
 
-export async function addOperator(typed: string): Promise<void> {
+export async function changeOperator(typed: string, isOperator: boolean): Promise<void> {
   const { data: email } = z.email().safeParse(typed.trim().toLowerCase());
   if (email === undefined) throw new UserError(`${JSON.stringify(typed)} is not an email address`);
   const stack = new Stack(parseSettings(readEnvironment()));
-  await makeOperator(stack, email).finally(() => stack.stop());
-  console.log(`${email} is an operator. The console is at /operator.`);
+  await setOperator(stack, email, isOperator).finally(() => stack.stop());
+  console.log(
+    isOperator ? `${email} is an operator. The console is at /operator.` : `${email} is not an operator.`,
+  );
 }

@@ -5,10 +5,12 @@ import type { Db } from '../database.ts';
 import { selectDeals } from '../deals/read.ts';
 import { announceChange } from '../events.ts';
 import { deleteListing } from '../listing-deletion.ts';
+import { reportsAbout } from '../moderation/reports.ts';
 import { transferOwnership } from '../owners.ts';
 import { users } from '../schema/auth.ts';
 import { deals, payments } from '../schema/deals.ts';
 import { listings } from '../schema/listings.ts';
+import { reports } from '../schema/moderation.ts';
 import { negotiations } from '../schema/negotiations.ts';
 import { shops } from '../schema/shops.ts';
 import { sessionsOf, STAND_IN_PREFIX } from './access.ts';
@@ -33,6 +35,8 @@ export async function obstaclesToDeletion(db: Db, userId: string): Promise<Obsta
     .from(negotiations)
     .where(and(eq(negotiations.ownerId, userId), negotiations.isBidding));
   const imports = await db.$count(shops, and(eq(shops.ownerId, userId), sql`importing_id is not null`));
+  // Deleting would erase what was reported before the operator has read it.
+  const reported = await db.$count(reports, and(reports.isOpen, reportsAbout(userId)));
   const operators = await db.select({ id: users.id }).from(users).where(eq(users.isOperator, true));
   const isLastOperator = operators.length === 1 && operators[0]?.id === userId;
   return [
@@ -42,6 +46,9 @@ export async function obstaclesToDeletion(db: Db, userId: string): Promise<Obsta
       path: `/negotiations/${id}`,
     })),
     ...(imports > 0 ? [{ text: 'A catalogue is being imported.', path: '/shop/items' }] : []),
+    ...(reported > 0
+      ? [{ text: 'The operator has still to look into something of yours.', path: '/grievance' }]
+      : []),
     ...(isLastOperator
       ? [{ text: "You are the site's only operator. Add another.", path: '/operator' }]
       : []),
@@ -67,7 +74,7 @@ export function deleteAccount(
       .where(eq(listings.ownerId, userId))
       .for('update');
     await tx.select({ id: shops.id }).from(shops).where(eq(shops.ownerId, userId)).for('no key update');
-    await tx.select({ id: users.id }).from(users).where(eq(users.id, userId)).for('update');
+    const [user] = await tx.select().from(users).where(eq(users.id, userId)).for('update');
     const obstacles = await obstaclesToDeletion(tx, userId);
     if (obstacles.length > 0) return { obstacles };
 
@@ -75,7 +82,9 @@ export function deleteAccount(
     for (const { id } of own) await deleteListing(tx, id, { key, atMs });
     for (const { erase } of HOLDINGS) await erase?.(tx, userId);
     const id = STAND_IN_PREFIX + key;
-    await tx.insert(users).values({ id, name: ERASED_NAME, email: `${id}@invalid`, isAnonymous: true });
+    // Whether a hand-over counts in a seller's record rests on its buyer's proved email.
+    const standIn = { id, name: ERASED_NAME, email: `${id}@invalid`, emailVerified: user?.emailVerified };
+    await tx.insert(users).values({ ...standIn, isAnonymous: true });
     await transferOwnership(tx, userId, id);
     await tx.delete(users).where(eq(users.id, userId));
     await announceChange(tx, sessionsOf(userId));

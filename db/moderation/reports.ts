@@ -37,6 +37,15 @@ export function openReports(db: Db, subjectId: string): Promise<ReportRow[]> {
     .limit(MAX_SHOWN);
 }
 
+/** Others' reports of a person's goods, shop and chats. */
+export function reportsAbout(userId: string): SQL {
+  return sql`reporter_id <> ${userId} and subject_id in (
+    with listed as (select id from listings where owner_id = ${userId}), shop as (select id from shops where owner_id = ${userId})
+    select id from listed union all select id from shop
+    union all select id from items where shop_id in (select id from shop)
+    union all select id from conversations where buyer_id = ${userId} or listing_id in (select id from listed))`;
+}
+
 /** Each reporter hears the outcome. */
 export async function closeReports(tx: Db, which: SQL, outcome: string): Promise<void> {
   const closed = await tx

@@ -16,7 +16,7 @@ import { findItems, type ItemRow } from '../items.ts';
 import { findListing, type ListingRow } from '../listings.ts';
 import { reports } from '../schema/moderation.ts';
 import { findShop } from '../shops.ts';
-import { WAITS } from './bars.ts';
+import { PRODUCT_NAME, WAITS } from './bars.ts';
 import { dealsOfGoods } from './deals.ts';
 import type { OwnPage } from './holds.ts';
 
@@ -37,9 +37,9 @@ export type Subject = { id: string; title: string } & (
   | { kind: null }
 );
 
-/** An item's deals are those of all its product's variants. */
-export function variantsSql({ shopId, id, looks }: ItemRow): SQL {
-  return sql`items.shop_id = ${shopId} and (items.id = ${id} or items.looks ->> 'product_title' = ${looks?.product_title ?? null})`;
+/** All of an item's product, by the name that a take-down goes by. */
+export function variantsSql({ shopId, title, looks }: ItemRow): SQL {
+  return sql`items.shop_id = ${shopId} and ${PRODUCT_NAME} = lower(${looks?.product_title ?? title})`;
 }
 
 export async function findSubject(db: Db, id: string): Promise<Subject | undefined> {

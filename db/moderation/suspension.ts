@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { accountPathOf } from '../../shared/moderation/paths.ts';
 import { SUSPENSION } from '../../shared/moderation/bars.ts';
 import type { UserRow } from '../accounts/access.ts';
@@ -10,7 +10,7 @@ import { users } from '../schema/auth.ts';
 import { listings } from '../schema/listings.ts';
 import { callOffUnpaid, dealsOfPerson, type Outcome, type Ruled } from './deals.ts';
 import { tellSeller } from './holds.ts';
-import { closeReports } from './reports.ts';
+import { closeReports, reportsAbout } from './reports.ts';
 
 function refusalOf(user: UserRow, isSuspending: boolean): string | null {
   if (!isSuspending) return user.suspendedFor === null ? 'That account is not suspended.' : null;
@@ -54,12 +54,7 @@ export function setSuspension(db: Db, userId: string, isSuspending: boolean, rul
     for (const listing of own) await tellOfShowing(tx, listing, { key: id, atMs });
     if (!isSuspending) return { calledOff: [] };
 
-    const isAboutThem = sql`reporter_id <> ${userId} and subject_id in (
-      with listed as (select id from listings where owner_id = ${userId}), shop as (select id from shops where owner_id = ${userId})
-      select id from listed union all select id from shop
-      union all select id from items where shop_id in (select id from shop)
-      union all select id from conversations where buyer_id = ${userId} or listing_id in (select id from listed))`;
-    await closeReports(tx, isAboutThem, 'The operator has suspended the account.');
+    await closeReports(tx, reportsAbout(userId), 'The operator has suspended the account.');
     // The operator's reason is for the suspended person alone.
     return {
       calledOff: await callOffUnpaid(

@@ -10,8 +10,8 @@ export function hashOfEmail(email: string): string {
   return createHash('sha256').update(email).digest('hex');
 }
 
-/** False when no account has that email. */
-export function appoint(db: Db, emailHash: string): Promise<boolean> {
+/** Gives the console, or takes it away. False when no account has that email. */
+export function appoint(db: Db, emailHash: string, isOperator = true): Promise<boolean> {
   return db.transaction(async (tx) => {
     const hasEmail = sql`encode(sha256(convert_to(${users.email}, 'UTF8')), 'hex') = ${emailHash}`;
     const [user] = await tx
@@ -19,21 +19,26 @@ export function appoint(db: Db, emailHash: string): Promise<boolean> {
       .from(users)
       .where(and(hasEmail, sql`${users.isAnonymous} is not true`))
       .for('update');
-    if (!user || user.isOperator) return user !== undefined;
-    await tx.update(users).set({ isOperator: true, suspendedFor: null }).where(eq(users.id, user.id));
+    if (!user || user.isOperator === isOperator) return user !== undefined;
+    await tx.update(users).set({ isOperator, suspendedFor: null }).where(eq(users.id, user.id));
     const id = randomUUID();
     await tx.insert(auditLog).values({
       id,
       operator: 'The command line',
-      action: 'Made an operator',
+      action: isOperator ? 'Made an operator' : 'Removed as an operator',
       subject: user.email,
       reason: '',
     });
     await notify(
       tx,
       user.id,
-      { title: "The operator's console", path: '/operator' },
-      { key: id, kind: 'account', text: 'You are now an operator of this site.', ask: null },
+      { title: "The operator's console", path: isOperator ? '/operator' : '/account' },
+      {
+        key: id,
+        kind: 'account',
+        text: `You are ${isOperator ? 'now' : 'no longer'} an operator of this site.`,
+        ask: null,
+      },
     );
     return true;
   });

@@ -3,6 +3,7 @@ import { getTableName, sql } from 'drizzle-orm';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { allowLetter } from '../../api/accounts/post.ts';
 import { HOLDINGS } from '../../db/accounts/holdings.ts';
+import { appoint, hashOfEmail } from '../../db/operator/operators.ts';
 import { verifications } from '../../db/schema/auth.ts';
 import { Person } from '../support/client.ts';
 import { inboxOf, newAccount, newOperator, shopDeal } from '../support/deals.ts';
@@ -291,10 +292,13 @@ describe('deleting an account', () => {
     expect(reopened.status).toBe(200);
   });
 
-  test('is refused to the last operator', async () => {
+  test('is refused to the last operator until they are removed as one', async () => {
     const [first, second] = [await newOperator(site), await newOperator(site)];
     expect((await deleteAccount(first)).status).toBe(200);
     expect((await deleteAccount(second)).body.detail).toContain('only operator');
+    await appoint(site.db, hashOfEmail(second.email), false);
+    expect((await second.get('/api/operator/overview')).status).toBe(404);
+    expect((await deleteAccount(second)).status).toBe(200);
   });
 });
 

@@ -128,6 +128,11 @@ describe('a take-down', () => {
       await statuses(other.accept(46_200), other.post(`${other.path}/messages`, { text: 'Hi' })),
     ).toEqual([409, 409]);
 
+    const photo = listing.view.photos[0].url;
+    expect(
+      await statuses(visitor.get(photo), seller.get(photo), holder.get(photo), operator.get(photo)),
+    ).toEqual([404, 200, 200, 200]);
+
     const anew = await publishItem(seller, { title: 'harmonium' });
     expect(anew.view.showing.notes[0].text).toContain('a listing that was taken down');
     await seller.send('PATCH', listing.path, { description: 'Reworded.' });
@@ -136,6 +141,7 @@ describe('a take-down', () => {
     expect((await seller.get(listing.path)).body.showing.notes[0].text).toContain('I have looked.');
 
     await decide(listing.id, 'put_back');
+    expect((await visitor.get(photo)).status).toBe(200);
     await expectShown(true, 'listing', listing.id, 'Harmonium');
   });
 
@@ -153,6 +159,15 @@ describe('a take-down', () => {
     expect((await shop.get('/api/shop/items?held=true')).body.items).toMatchObject([{ item_id: again }]);
     await decide(again, 'put_back');
     await expectShown(true, 'item', again, 'sitar');
+  });
+
+  test('of an item calls off the deals of its namesakes too, and closes its picture', async () => {
+    const deal = await shopDeal(site, { item: { title: 'Tanpura', sku: 'T1' } });
+    const photo = (await publishItem(deal.shop)).view.photos[0].url;
+    const twin = await deal.shop.add({ title: 'tanpura', sku: 'T2', image_url: photo });
+    await decide(twin, 'take_down');
+    await deal.bothSee({ status: 'DECLINED' });
+    expect((await visitor.get(photo)).status).toBe(404);
   });
 
   test('of a shop calls off its win, and takes it from among the rivals and the bidders', async () => {
@@ -191,6 +206,9 @@ describe('a report', () => {
       messages: [{ author: 'buyer', text: 'Is it stolen?' }, { author: 'agent' }],
       reports: [{ words: 'It looks wrong.' }],
     });
+
+    const deleted = await seller.post('/api/auth/delete-user', { password: 'long enough' });
+    expect(deleted.body.detail).toContain('still to look into');
 
     await decide(buyer.id, 'dismiss');
     expect((await inboxOf(buyer)).text).toContain('has closed it. The reason: “I have looked.”');
