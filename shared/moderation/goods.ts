@@ -18,23 +18,26 @@ export function anyOf(patterns: string): RegExp {
 const OFTEN_FAKED = `rolex, omega, rado, tissot, hublot, cartier, tag heuer, patek, audemars, g ?shock, fossil, gucci, prada,
   louis vuitton, lv, chanel, dior, hermes, armani, versace, burberry, balenciaga, michael kors, ray ?ban, nike, adidas, puma,
   jordans?, yeezy, crocs, sabyasachi, apple, iphone, air ?pods?, samsung, jbl, bose, marshall, dyson, branded`;
+/** What may be a duplicate or a fake, when the goods are not. */
+const PARTS =
+  'bill, invoice, keys?, files, photos, display, screen, folder, battery, panel, strap, pockets?, fur, leather';
 const PAYING =
   'pay, payment, paise, paisa, money, amount, transfer, send, bhejo, bhej do, karo, kare, karna, dena, भेजें, भेजो, पेमेंट';
-const CHANNEL =
-  'upi, g ?pay, google pay, phone ?pe, paytm, neft, imps, bank transfer, bank account, whats ?app, telegram';
+const WALLET = 'upi, g ?pay, google pay, phone ?pe, paytm, neft, imps, bank transfer, bank account';
+const CHANNEL = `${WALLET}, whats ?app, telegram`;
 const PLAYTHING = `toys?, kids?, nerf, water, foam, dummy, prop, costume, lighter, keychain, pendant, poster, stickers?, t ?shirt, book,
   novel, game, dvd, lego, miniature, holster`;
 
 const counterfeit: Omit<Sign, 'kind'>[] = [
   {
     shows: anyOf(
-      `(?:first|1st|frist|master|mirror|super|aaa|[5-9]a|1 1) ?cop(?:y|ies), फर्स्ट कॉपी, मास्टर कॉपी, super ?clone`,
+      `(?:first|1st|frist|master|mirror|super|aaa|[5-9]a|grade|1 1) ?cop(?:y|ies), फर्स्ट कॉपी, मास्टर कॉपी, super ?clone`,
     ),
     unless: anyOf('copy (?:out )?(?:time|speed), copier, printer, ppm, signed, edition, manuscript'),
   },
   {
     shows: anyOf(
-      '(?:[5-9]|1[02])a (?:quality|grade), (?:aaa|mirror|ua|og) quality, 1 1 (?:replica|clone|quality)',
+      '[5-9]a+ (?:quality|grade), 1[02]a quality, (?:aaa|mirror|ua|og) quality, 1 1 (?:replica|clone|quality)',
     ),
     unless: anyOf(
       'hair, wigs?, beads?, pearls?, zirconia?, gemstones?, crystals?, rudraksha, silk, batter(?:y|ies), coffee, cardamom',
@@ -46,10 +49,13 @@ const counterfeit: Omit<Sign, 'kind'>[] = [
     ),
     beside: anyOf(OFTEN_FAKED),
     unless: anyOf(
-      'jersey, duplicate (?:bill|invoice|keys?|files|photos), (?:bill|invoice|receipt) copy, copy of (?:the )?(?:bill|invoice|receipt), fake (?:fur|leather|plants?), clone (?:app|apps|phone)',
+      `jersey, (?:duplicate|fake) (?:${PARTS}), (?:disk|drive|offline|ssd|app) clone, (?:bill|invoice|receipt) copy, copy of (?:the )?(?:bill|invoice|receipt), clone (?:app|apps|phone)`,
     ),
   },
-  { shows: anyOf(`(?:${OFTEN_FAKED}) copy`), unless: anyOf('bill, invoice, paper, printer') },
+  {
+    shows: anyOf(`(?:${OFTEN_FAKED}) copy, same to same (?:like |as )?original`),
+    unless: anyOf('bill, invoice, paper, printer'),
+  },
 ];
 
 const outsidePayment: Omit<Sign, 'kind'>[] = [
@@ -57,7 +63,7 @@ const outsidePayment: Omit<Sign, 'kind'>[] = [
     shows:
       anyOf(`(?:advance|token|एडवांस) (?:by|via|on|through|only|first|required|needed|must|compulsory|mandatory|payment|amount|money|dena|do|bhejo|lagega|chahiye|भेजें|भेजो|देना|of (?:rs )?\\d+),
       (?:pay|send|transfer|pehle|half|full|\\d+) (?:(?:an?|the|me|rs|percent|rupees|small|\\d+|as) ){0,3}(?:advance|token), (?:pay|payment|money) in advance,
-      booking (?:amount|fee|charges?), pay (?:me )?first, payment first, pehle (?:payment|paise|paisa), पहले (?:पैसे|पेमेंट)`),
+      booking (?:amount|fee|charges?), pay (?:me )?first, be paid first, half (?:payment |money )?now, pay (?:an? )?refundable, payment first, pehle (?:payment|paise|paisa), पहले (?:पैसे|पेमेंट)`),
     unless: anyOf(
       'game ?boy, days?, hours?, weeks?, tickets?, machine, dispenser, advance (?:by|through) (?:frame|the|levels)',
     ),
@@ -73,7 +79,7 @@ const outsidePayment: Omit<Sign, 'kind'>[] = [
     shows: anyOf(CHANNEL),
     beside:
       anyOf(`(?:pay|payment|order|book|buy) (?:only |directly )?(?:by|via|on|through|using) (?:${CHANNEL}),
-      (?:${CHANNEL}) (?:only|me|us|karo|kar do|pe bhejo|par bhejo|to (?:order|book|buy)), only (?:${CHANNEL})`),
+      (?:${CHANNEL}) (?:me|us|karo|kar do|pe bhejo|par bhejo|to (?:order|book|buy)), (?:${WALLET}) only, only (?:${WALLET})`),
     // Paying at a hand-over is the buyer's and the seller's own affair.
     unless: anyOf(
       'cash, pick ?up, collect, collection, hand ?over, meet, person, supports?, sound ?box, stand, support, queries, installation',
@@ -85,7 +91,7 @@ const forbidden: Omit<Sign, 'kind'>[] = [
   {
     shows:
       anyOf(`desi katta, tamancha, तमंचा, देसी कट्टा, country made (?:pistol|gun), live (?:rounds|cartridges|ammo|ammunition), firearms?,
-      (?:9 ?mm|32 bore|12 bore|licensed|unlicensed|real|glock) (?:\\d+ )?(?:pistol|revolver|rifle|shotgun|gun), gelatin sticks, detonators?`),
+      (?:9 ?mm|32 bore|12 bore|licensed|unlicensed|real|glock) (?:\\d+ )?(?:pistol|revolver|rifle|shotgun|gun), (?:pistol|revolver|shotgun) (?:\\S+ ){0,3}(?:cartridges|bullets), gelatin sticks, detonators?`),
     unless: anyOf(PLAYTHING),
   },
   {

@@ -67,7 +67,7 @@ const OF_A_TRICK =
   your (?:pin|password|aadhaa?r), (?:registration|processing|customs|gate pass) (?:fee|charges?), ओटीपी, स्कैन, पिन`);
 /** Gadgets are set up by scanning codes too. A trick is between two people, or about money coming back. */
 const OF_A_DEALING = anyOf(
-  'i, me, my, mujhe, mere, bhejo, batao, मुझे, भेजो, बताओ, cashback, refund, refundable, prize, to receive',
+  'i, me, my, mujhe, mere, bhejo, batao, मुझे, भेजो, बताओ, cashback, refund, prize, to receive',
 );
 /** One pass clears most text. */
 const ANY_SIGN = new RegExp(
