@@ -45,7 +45,7 @@ function Matter({
                 <img
                   className="thumbnail"
                   src={url}
-                  alt={title}
+                  alt="What the seller shows"
                   loading="lazy"
                   referrerPolicy="no-referrer"
                 />
