@@ -1,8 +1,8 @@
 import type { Db } from '../../db/database.ts';
 import { countVariants, findItems } from '../../db/items.ts';
-import { gather, type Scope } from '../../db/search/gather.ts';
+import { browseShop, gather, type Scope } from '../../db/search/gather.ts';
 import { toRupeesOrNull } from '../../shared/money.ts';
-import { arrange, facetsOf, passes } from '../../shared/search/results.ts';
+import { arrange, facetsOf, passes, type Result } from '../../shared/search/results.ts';
 import type { Found, Search, SearchQuery } from '../../shared/search/schemas.ts';
 import { readSentence } from '../../shared/search/sentence/read-sentence.ts';
 import { asksForUsed } from '../../shared/search/words.ts';
@@ -18,22 +18,25 @@ export async function search(db: Db, query: SearchQuery, viewerId: string | null
   const wish = readSentence(query.q, nowMs, query);
   const { words, budgetPaise, quantity, maxDeliveryDays } = wish;
   const unitBudgetPaise = budgetPaise === null ? undefined : Math.floor(budgetPaise / (quantity ?? 1));
-  const scope = { ...query, viewerId, unitBudgetPaise, hasListings: true };
-  const { hits, listings } = await gather(db, words, scope, nowMs);
-  const all = arrange(
-    hits.filter((hit) => passes(hit, query)),
-    wish,
-    query.sort,
-    asksForUsed(query.q),
-  );
-
   const start = (query.page - 1) * PAGE_SIZE;
-  const page = all
-    .slice(start, start + PAGE_SIZE)
-    .map(({ id, fit, misses }, at): [string, Found] => [
-      id,
-      { rank: start + at + 1, match: fit === 'partial' ? 'some' : 'all', misses },
-    ]);
+  const scope = { ...query, viewerId, unitBudgetPaise, hasListings: true, nowMs, depth: start + PAGE_SIZE };
+  const { hits, listings } = await gather(db, words, scope);
+
+  async function onPage(): Promise<{ results: Result[]; total: number }> {
+    if (query.shop_id && words === '' && query.kind !== 'used') {
+      const shelf = await browseShop(db, query.shop_id, scope, { start, size: PAGE_SIZE });
+      return { results: arrange(shelf.hits, wish, query.sort), total: shelf.total };
+    }
+    const passing = hits.filter((hit) => passes(hit, query));
+    const all = arrange(passing, wish, query.sort, asksForUsed(query.q));
+    return { results: all.slice(start, start + PAGE_SIZE), total: all.length };
+  }
+
+  const { results, total } = await onPage();
+  const page = results.map(({ id, fit, misses }, at): [string, Found] => [
+    id,
+    { rank: start + at + 1, match: fit === 'partial' ? 'some' : 'all', misses },
+  ]);
   const stocked = await findItems(
     db,
     page.map(([id]) => id),
@@ -60,8 +63,8 @@ export async function search(db: Db, query: SearchQuery, viewerId: string | null
       const row = listings.get(id);
       return row ? { ...listingCard(row), ...found } : [];
     }),
-    total: all.length,
-    has_more: all.length > start + PAGE_SIZE,
+    total,
+    has_more: total > start + PAGE_SIZE,
     facets: facetsOf(hits, query),
   };
 }
@@ -72,7 +75,7 @@ export async function searchItems(
   words: string,
   among: Pick<Scope, 'viewerId' | 'shop_id'>,
 ): Promise<Item[]> {
-  const { hits } = await gather(db, words, { ...among, hasListings: false }, Date.now());
+  const { hits } = await gather(db, words, { ...among, hasListings: false, nowMs: Date.now() });
   const whole = hits.filter(({ fit }) => fit !== 'partial');
   const apart = (whole.length > 0 ? whole : hits).map((hit) => ({ ...hit, productKey: hit.id }));
   const best = arrange(apart, { words, budgetPaise: null, quantity: null, maxDeliveryDays: null }, 'best');

@@ -3,13 +3,24 @@ import { publicDetails } from '../../shared/listing/contacts.ts';
 import { judgeBy, type Texts } from '../../shared/search/judge.ts';
 import type { Goods, Hit } from '../../shared/search/results.ts';
 import type { SearchQuery } from '../../shared/search/schemas.ts';
+import { stepsFor, withoutAccessories } from '../../shared/search/queries.ts';
 import { allOf, anyOf, labelled, type Query } from '../../shared/search/terms.ts';
-import { anywhere, inNames, isSpelt, wordsOf, type Word } from '../../shared/search/words.ts';
+import { wordsOf } from '../../shared/search/words.ts';
 import { looksOf } from '../../shared/shop/looks.ts';
 import type { Db } from '../database.ts';
 import type { ListingRow } from '../listings.ts';
-import { newestShops, notFrom, shopsToSkip, sketchItems, type Sketch, type Wanted } from './items.ts';
+import {
+  isSorted,
+  needsEveryMatch,
+  newestShops,
+  notFrom,
+  shopsToSkip,
+  sketchItems,
+  type Sketch,
+  type Wanted,
+} from './items.ts';
 import { findListings } from './listings.ts';
+import { shelf } from './shelf.ts';
 import { respellWords } from './words.ts';
 
 export interface Scope extends Wanted, Partial<Pick<SearchQuery, 'brand' | 'category' | 'shop_id'>> {
@@ -61,13 +72,26 @@ function ofListing({ id, ownerId, draft }: ListingRow): [Goods, Texts] {
   ];
 }
 
-/** Ever looser: all words in the names, all words anywhere, all but one, any one. */
-function queriesFor(words: Word[]): Query[] {
-  const names = words.map(inNames);
-  const allButOne = words.length > 2 ? [anyOf(names.map((_, at) => allOf(names.toSpliced(at, 1))))] : [];
-  const telling = words.filter((word) => isSpelt(word) && word.text.length > 1).map(inNames);
-  const anyOne = words.length > 1 && telling.length > 0 ? [anyOf(telling)] : [];
-  return [allOf(names), allOf(words.map(anywhere)), ...allButOne, ...anyOne];
+const labelsOf = (scope: Scope): Query[] =>
+  (['brand', 'category'] as const).flatMap((label) => (scope[label] ? labelled(label, scope[label]) : []));
+
+/** One page of everything that a shop sells. */
+export async function browseShop(
+  db: Db,
+  shopId: string,
+  scope: Scope,
+  page: { start: number; size: number },
+): Promise<{ hits: Hit[]; total: number }> {
+  const { sketches, total } = await shelf(
+    db,
+    allOf([labelled('shop', shopId), ...labelsOf(scope)]),
+    scope,
+    page,
+  );
+  return {
+    hits: sketches.map((item) => ({ ...ofItem(item, scope.nowMs)[0], fit: 'named', score: 0 })),
+    total,
+  };
 }
 
 /**
@@ -78,20 +102,21 @@ export async function gather(
   db: Db,
   text: string,
   scope: Scope,
-  nowMs: number,
 ): Promise<{ hits: Hit[]; listings: Map<string, ListingRow> }> {
   const words = await respellWords(db, wordsOf(text));
   const [hits, listings] = [new Map<string, Hit>(), new Map<string, ListingRow>()];
   if (words.length === 0 && text !== '') return { hits: [], listings };
   const judge = judgeBy(words);
-  const { shop_id, viewerId } = scope;
+  const { shop_id, viewerId, nowMs } = scope;
   const whose = shop_id ? [labelled('shop', shop_id)] : notFrom(await shopsToSkip(db, viewerId));
 
+  async function browsed(): Promise<Query> {
+    if (needsEveryMatch(scope)) return allOf(notFrom(['none']));
+    return anyOf(['none', ...(await newestShops(db, viewerId))].map((id) => labelled('shop', id)));
+  }
+
   async function items(parts: Query[]): Promise<[Goods, Texts][]> {
-    const among =
-      parts.length > 0 || shop_id
-        ? parts
-        : [anyOf(['none', ...(await newestShops(db, viewerId))].map((id) => labelled('shop', id)))];
+    const among = parts.length > 0 || shop_id ? parts : [await browsed()];
     return (await sketchItems(db, allOf([...among, ...whose]), scope)).map((item) => ofItem(item, nowMs));
   }
 
@@ -101,23 +126,30 @@ export async function gather(
     return rows.map(ofListing);
   }
 
-  const labels = (['brand', 'category'] as const).flatMap((label) =>
-    scope[label] ? labelled(label, scope[label]) : [],
-  );
-  const steps = words.length > 0 ? queriesFor(words).map((query) => [query]) : [[]];
-  for (const source of scope.hasListings && !shop_id ? [items, used] : [items]) {
-    for (const filter of labels.length > 0 ? [labels, []] : [[]]) {
-      const products = new Set<string>();
-      for (const step of steps) {
-        for (const [goods, texts] of await source([...step, ...filter])) {
-          const verdict = hits.get(goods.id) ?? judge(texts);
-          if (!verdict) continue;
-          hits.set(goods.id, { ...goods, ...verdict });
-          products.add(goods.productKey);
-        }
-        if (products.size >= ENOUGH) break;
-      }
+  function keep(found: [Goods, Texts][]): Hit[] {
+    return found.flatMap(([goods, texts]) => {
+      const verdict = hits.get(goods.id) ?? judge(texts);
+      if (!verdict) return [];
+      const hit = { ...goods, ...verdict };
+      hits.set(goods.id, hit);
+      return hit;
+    });
+  }
+
+  async function loosen(source: typeof items, filter: Query[]): Promise<void> {
+    const products = new Set<string>();
+    for (const [at, { query, isWhole }] of stepsFor(words, isSorted(scope)).entries()) {
+      const found = keep(await source([...query, ...filter]));
+      // So many accessories may have taken the place of the thing itself.
+      if (at === 0 && found.filter(({ fit }) => fit !== 'named').length >= ENOUGH)
+        found.push(...keep(await source([...query, ...filter, withoutAccessories(words)])));
+      for (const { fit, productKey } of found) if (!isWhole || fit !== 'partial') products.add(productKey);
+      if (products.size >= ENOUGH) return;
     }
   }
+
+  const labels = labelsOf(scope);
+  for (const source of scope.hasListings && !shop_id ? [items, used] : [items])
+    for (const filter of labels.length > 0 ? [labels, []] : [[]]) await loosen(source, filter);
   return { hits: [...hits.values()], listings };
 }

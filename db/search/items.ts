@@ -1,4 +1,5 @@
-// Reads a bounded number of rows whatever is asked, since on the embedded database every other read waits meanwhile.
+// Reads a bounded number of rows, since on the embedded database every other read waits meanwhile.
+// Only a sort or a range of prices, which cannot be true otherwise, looks at every match.
 import { and, desc, eq, gt, ne, or, sql, type SQL } from 'drizzle-orm';
 import type { Sale } from '../../shared/catalog/types.ts';
 import type { Paise } from '../../shared/money.ts';
@@ -11,9 +12,11 @@ import { ON_SHOW } from '../moderation/bars.ts';
 import { items, shops } from '../schema/shops.ts';
 
 /** Rows looked at; of them, rows on sale and in the price range; of them, rows handed over. */
-const BOUNDS = { looked: 10_000, weighed: 1_000, taken: 240, takenLater: 48, rounds: 3 };
+const BOUNDS = { looked: 10_000, weighed: 1_000, taken: 240, takenLater: 48, deepest: 2_500, rounds: 3 };
 const BROWSED_SHOPS = 24;
 const SKIPPED_SHOPS = 50;
+const DELIVERY_DAYS = sql`(select min((each ->> 'days')::int) from jsonb_array_elements(settings -> 'delivery_options') each)`;
+export const PRODUCT = sql`coalesce(looks ->> 'product_title', id::text) collate "C"`;
 
 /** Enough of an item to rank it by. It has no floor and no cost. */
 export interface Sketch {
@@ -31,19 +34,40 @@ export interface Sketch {
 
 export interface Wanted extends Partial<Pick<SearchQuery, 'min_price' | 'max_price' | 'sort'>> {
   unitBudgetPaise?: Paise;
+  /** How many results the pages up to the asked one hold. */
+  depth?: number;
+  nowMs: number;
 }
 
+export const isSorted = ({ sort = 'best' }: Wanted): boolean => sort !== 'best';
+export const needsEveryMatch = (wanted: Wanted): boolean =>
+  isSorted(wanted) || wanted.min_price !== undefined || wanted.max_price !== undefined;
+
+/** A sorted search reads much further once its pages reach the end of the `usual` rows. */
+export const takenFor = (wanted: Wanted, usual: number): number =>
+  isSorted(wanted) && (wanted.depth ?? 0) > usual * 0.9 ? BOUNDS.deepest : usual;
+
 /** The query is a subquery so that the planner, which cannot then judge it common, always takes the index. */
-export function matching(query: SQL, limit: number): SQL {
+export function matching(query: SQL, limit: number | null): SQL {
   return sql`select * from ${items} where search @@ (select ${query}) limit ${limit}`;
 }
 
 /** What a buyer may be shown, though it may be sold out. */
-export function offered(query: SQL, limit: number, where: SQL = sql`true`): SQL {
-  return sql`select items.*, shop.settings from (${matching(query, BOUNDS.looked)}) items,
-    lateral (select version, is_paused, settings from ${shops} where id = items.shop_id and ${ON_SHOW.shop} limit 1) shop
+export function offered(
+  query: SQL,
+  limit: number | null,
+  {
+    where = sql`true`,
+    order,
+    looked = BOUNDS.looked,
+  }: { where?: SQL; order?: SQL; looked?: number | null } = {},
+): SQL {
+  return sql`select items.*, shop.settings, shop.days from (${matching(query, looked)}) items,
+    lateral (select version, is_paused, settings, ${DELIVERY_DAYS} as days
+      from ${shops} where id = items.shop_id and ${ON_SHOW.shop} limit 1) shop
     where from_version <= version and coalesce(to_version > version, true)
-      and not is_paused and is_listed and not is_hidden_by_hand and ${ON_SHOW.item} and ${where} limit ${limit}`;
+      and not is_paused and is_listed and not is_hidden_by_hand and ${ON_SHOW.item} and ${where}
+    ${order && sql`order by ${order}`} limit ${limit}`;
 }
 
 export const SKETCH = {
@@ -57,34 +81,52 @@ export const SKETCH = {
   sale: sql<Sale | null>`sale`,
   // Wrapped, or a selection would strip its columns of their tables' names.
   stock: sql<number | null>`${STOCK_LEFT}`,
-  deliveryDays: sql<number>`(select min((each ->> 'days')::int) from jsonb_array_elements(settings -> 'delivery_options') each)`,
+  deliveryDays: sql<number>`${DELIVERY_DAYS}`,
 };
 
-const LOWEST_PRICE = sql`coalesce((sale ->> 'pricePaise')::bigint, regular_price_paise)`;
-
-function preference({ sort, unitBudgetPaise }: Wanted): SQL {
-  if (sort === 'price_asc') return LOWEST_PRICE;
-  if (sort === 'price_desc') return sql`regular_price_paise desc`;
-  return sql`${LOWEST_PRICE} > ${unitBudgetPaise ?? null}::bigint, octet_length(title)`;
+/** As `priceAt`. */
+export function priceAtSql(nowMs: number): SQL {
+  const now = sql`${new Date(nowMs).toISOString()}::timestamptz`;
+  return sql`(case when sale is null or (sale ->> 'startsAt')::timestamptz > ${now} or (sale ->> 'endsAt')::timestamptz < ${now}
+    then regular_price_paise else coalesce((sale ->> 'pricePaise')::bigint, regular_price_paise) end)`;
 }
 
-/** Shops take turns, and so do a shop's products before their further variants. */
+export function isInRange({ min_price = 0, max_price = Number.MAX_SAFE_INTEGER, nowMs }: Wanted): SQL {
+  return sql`${priceAtSql(nowMs)} between ${min_price} and ${max_price}`;
+}
+
+function preference({ sort = 'best', unitBudgetPaise, nowMs }: Wanted): SQL {
+  const price = priceAtSql(nowMs);
+  return {
+    price_asc: price,
+    price_desc: sql`${price} desc`,
+    fastest: sql`days, octet_length(title)`,
+    best: sql`${price} > ${unitBudgetPaise ?? null}::bigint, octet_length(title)`,
+  }[sort];
+}
+
+/** Products come before their further variants. Unless it is sorted, shops take turns. */
 function oneRound(
   db: Db,
   query: Query,
   wanted: Wanted,
   limit: number,
 ): Promise<(Sketch & { weighed: number; ofShop: number })[]> {
-  const { min_price = 0, max_price = Number.MAX_SAFE_INTEGER } = wanted;
-  const isInRange = sql`regular_price_paise >= ${min_price} and ${LOWEST_PRICE} <= ${max_price}`;
   const order = sql`counted_stock is not distinct from 0, ${preference(wanted)}, id`;
+  const among = offered(sql`${query}::tsquery`, Math.max(limit, BOUNDS.weighed), {
+    where: isInRange(wanted),
+    ...(needsEveryMatch(wanted) && { looked: null }),
+    ...(isSorted(wanted) && { order }),
+  });
   const weighed = sql`select id, shop_id, title, sku, description, looks, regular_price_paise, sale, stock_key, counted_stock,
-      counted_at, settings, row_number() over (partition by shop_id, coalesce(looks ->> 'product_title', id::text) collate "C" order by ${order}) as variant
-    from (${offered(sql`${query}::tsquery`, BOUNDS.weighed, isInRange)}) items`;
+      counted_at, settings, days, row_number() over (partition by shop_id, ${PRODUCT} order by ${order}) as variant
+    from (${among}) items`;
+  const turn = isSorted(wanted)
+    ? sql`variant, ${order}`
+    : sql`row_number() over (partition by shop_id order by variant, ${order}), id`;
   return db.select({ ...SKETCH, weighed: sql<number>`weighed`, ofShop: sql<number>`of_shop` }).from(
     sql`(select *, count(*) over ()::int as weighed, count(*) over (partition by shop_id)::int as of_shop
-      from (${weighed}) items
-      order by row_number() over (partition by shop_id order by variant, ${order}), id limit ${limit}) items`,
+      from (${weighed}) items order by ${turn} limit ${limit}) items`,
   );
 }
 
@@ -95,11 +137,11 @@ export async function sketchItems(db: Db, query: Query, wanted: Wanted): Promise
   const found: Sketch[] = [];
   const crowding: string[] = [];
   for (let round = 0; round < BOUNDS.rounds; round++) {
-    const limit = round === 0 ? BOUNDS.taken : BOUNDS.takenLater;
+    const limit = round === 0 ? takenFor(wanted, BOUNDS.taken) : BOUNDS.takenLater;
     const rows = await oneRound(db, allOf([query, ...notFrom(crowding)]), wanted, limit);
     found.push(...rows);
     const large = rows.filter(({ weighed, ofShop }) => weighed === BOUNDS.weighed && ofShop >= weighed / 4);
-    if (large.length === 0) break;
+    if (large.length === 0 || isSorted(wanted)) break;
     crowding.push(...large.map(({ shopId }) => shopId));
   }
   return found.filter(({ stock }) => stock === null || stock > 0);

@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm';
+import { priceAt } from '../../shared/catalog/sale.ts';
 import { cluesFor } from '../../shared/search/rivals/clues.ts';
 import { pickRivals } from '../../shared/search/rivals/pick.ts';
 import { allOf, labelled, type Query } from '../../shared/search/terms.ts';
@@ -41,8 +42,13 @@ export async function findRivals(
   viewerId: string | null,
 ): Promise<{ same: string[]; similar: string[] }> {
   const candidates = await candidatesFor(db, item, viewerId);
+  const nowMs = Date.now();
   return pickRivals(
-    item,
-    candidates.map((each) => ({ ...each, isSoldOut: each.stock !== null && each.stock <= 0 })),
+    { ...item, pricePaise: priceAt(item, nowMs) },
+    candidates.map((each) => ({
+      ...each,
+      pricePaise: priceAt(each, nowMs),
+      isSoldOut: each.stock !== null && each.stock <= 0,
+    })),
   );
 }

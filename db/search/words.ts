@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
-import { anywhere, guessesFor, isSpelt, respell, type Word } from '../../shared/search/words.ts';
+import { inAnyWay } from '../../shared/search/queries.ts';
+import { guessesFor, isSpelt, respell, type Word } from '../../shared/search/words.ts';
 import type { Db } from '../database.ts';
 import { matching } from './items.ts';
 import { matchingListings } from './listings.ts';
@@ -11,7 +12,7 @@ const SOME = 50;
 /** Adds the ways in which the goods on this site split the words, or spell those that none of them has. */
 export async function respellWords(db: Db, words: Word[]): Promise<Word[]> {
   if (!words.some(isSpelt)) return words;
-  const asked = words.map((word) => ({ text: word.text, guesses: guessesFor(word), query: anywhere(word) }));
+  const asked = words.map((word) => ({ text: word.text, guesses: guessesFor(word), query: inAnyWay(word) }));
   const rows = await db
     .select({
       text: sql<string>`text`,

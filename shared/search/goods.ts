@@ -19,7 +19,7 @@ const KINDS_OF_UNIT = `
   ton tons tonne टन
   mp megapixel megapixels
   v volt volts
-  pack pk pcs pc piece pieces
+  pack packs pk pcs pc piece pieces count
   gen generation
   mah\nstar\nhz\nghz\nrpm\noz\nburner burners\nseater\njar jars\ndoor\nport ports\nchannel`;
 
@@ -48,7 +48,7 @@ export const UNITS = new Map<string, Unit>(
 /** A search for one finds the others. An underscore is a space. */
 const SYNONYMS = groups(`
   tv television टीवी, fridge refrigerator फ्रिज, ac air_conditioner, phone mobile smartphone मोबाइल फोन
-  laptop लैपटॉप, earphone earbud, mixer mixie mixi मिक्सर, geyser water_heater, sofa couch, cycle bicycle साइकिल
+  laptop लैपटॉप, earphone earbud, headphone headset, mixer mixie mixi मिक्सर, geyser water_heater, sofa couch, cycle bicycle साइकिल
   tshirt tee, trouser pant, spectacles eyeglasses, almirah almari wardrobe अलमारी, pendrive flash_drive, grey gray
   saree sari साडी, kurta kurte कुर्ता कुर्ते, shoe joota joote juta जूता जूते, slipper chappal चप्पल, chair kursi कुर्सी
   watch ghadi घडी, fan pankha pankhe पंखा, book kitab kitaab किताब, stove chulha चूल्हा, blanket kambal कंबल
@@ -57,6 +57,18 @@ const SYNONYMS = groups(`
 export function synonymsOf(word: string): string[] {
   return (SYNONYMS.find((group) => group.includes(word)) ?? []).map((each) => each.replace('_', ' '));
 }
+
+export const isKindOfGoods = (word: string): boolean => SYNONYMS.some(([usual]) => usual === word);
+
+/** One shop says them and the next does not, of the very same goods. Any other word may name another variety. */
+export const PLAIN_WORDS =
+  wordSet(`electric wireless bluetooth smart portable digital stainless pure original genuine
+  official latest brand model edition series system colour color finish size ram rom storage ear over tws true`);
+
+/** What follows says what it is for, or what comes with it. */
+const AFTERWORD = /\s(?:for|with|compatible|fits|w\/|\+)\s.*?(?= [-|/] |$)/gi;
+
+export const headOf = (title: string): string => title.replace(AFTERWORD, ' ');
 
 export const STOP_WORDS = wordSet(`
   a an the and or for with of to in on at by from my me i is it that under ka ki ke liye wala wali wale aur ek
@@ -72,11 +84,21 @@ export const ACCESSORIES =
   wordSet(`${FITTED} stand holder mount bracket bag charger cable adapter remote refill
   cleaner descaler detergent powder liquid trolley hose pipe`);
 
+/** What wears out or gets lost, and is sold by the name of the whole. */
+export const PARTS = wordSet(
+  'pad tip jar lid blade filter battery motor nozzle brush belt knob handle remote part',
+);
+
 export const COLOURS = new Map(
   groups(`black काला काली, white सफेद, red लाल, blue नीला नीली, green हरा हरी, yellow पीला पीली, pink गुलाबी, purple violet
     orange, brown, grey gray, silver, gold golden, beige, maroon, navy, teal, olive, ivory, lavender, mustard, peach`).flatMap(
     ([name = '', ...others]) => [name, ...others].map((spelling) => [spelling, name] as const),
   ),
+);
+
+/** Before a colour, each makes another colour. */
+export const SHADES = wordSet(
+  'light dark deep pale sky royal baby hot neon rose off mint lime sea ice midnight',
 );
 
 export const SIZES = new Map(

@@ -4,19 +4,30 @@ import { piecesOf } from './terms.ts';
 export class Line {
   readonly pieces: string[];
   readonly #joined: string;
-  readonly #edges = new Set([0]);
+  /** How many pieces stand before each. */
+  readonly #edges = new Map([[0, 0]]);
 
   constructor(text: string) {
     this.pieces = piecesOf(text);
     this.#joined = this.pieces.join('');
     let end = 0;
-    for (const { length } of this.pieces) this.#edges.add((end += length));
+    for (const [at, { length }] of this.pieces.entries()) this.#edges.set((end += length), at + 1);
+  }
+
+  #find(form: string, mayGoOn: boolean): number {
+    for (let at = this.#joined.indexOf(form); at >= 0; at = this.#joined.indexOf(form, at + 1))
+      if (this.#edges.has(at) && (mayGoOn || this.#edges.has(at + form.length))) return at;
+    return -1;
   }
 
   has(form: string, mayGoOn = false): boolean {
-    for (let at = this.#joined.indexOf(form); at >= 0; at = this.#joined.indexOf(form, at + 1))
-      if (this.#edges.has(at) && (mayGoOn || this.#edges.has(at + form.length))) return true;
-    return false;
+    return form !== '' && this.#find(form, mayGoOn) >= 0;
+  }
+
+  /** The pieces that follow one of `forms`, or null when it has none. */
+  after(forms: string[]): string[] | null {
+    const form = forms.find((each) => this.has(each));
+    return form ? this.pieces.slice(this.#edges.get(this.#find(form, false) + form.length)) : null;
   }
 
   hasAny(forms: string[]): boolean {

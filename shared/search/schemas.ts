@@ -32,11 +32,11 @@ export const searchQuerySchema = z.object({
   brand: textField(100).optional(),
   shop_id: z.guid("must be a shop's id").lowercase().optional(),
   sort: z.enum(SORTS, `must be one of ${SORTS.join(', ')}`).default('best'),
-  page: countField(1_000).default(1),
+  page: countField(20_000).default(1),
 });
 
 const foundSchema = z.object({
-  rank: z.int().describe('Its place among items and listings together, from 1'),
+  rank: z.int().describe('Its place in the search’s order, from 1'),
   match: z.enum(['all', 'some']).describe('Whether it has all of the words. Those with only some come last'),
   misses: z
     .array(z.enum(['budget', 'quantity', 'deadline']))

@@ -1,17 +1,6 @@
 // A search's words, and the forms in which goods may have them.
-import { singular, STOP_WORDS, synonymsOf, UNITS } from './goods.ts';
-import {
-  allOf,
-  anyOf,
-  beginning,
-  described,
-  fold,
-  LETTER,
-  term,
-  termsOf,
-  withInches,
-  type Query,
-} from './terms.ts';
+import { singular, STOP_WORDS, synonymsOf, UNITS, type Unit } from './goods.ts';
+import { fold, LETTER, withInches } from './terms.ts';
 
 export interface Word {
   text: string;
@@ -27,6 +16,7 @@ const MAX_WORDS = 10;
 const MAX_WORD_LENGTH = 30;
 const LEAST = { beginning: 3, misspelt: 4, twiceMisspelt: 8 };
 const WORD = new RegExp(String.raw`(?:[${LETTER}\d]|(?<=\d)\.(?=\d))+`, 'g');
+const LIKELY_AMOUNT = /^\d{1,5}(\.\d\d?)?$/;
 const MEASURE = /^(\d+(?:\.\d+)?)(\D+)$/;
 
 export const isSpelt = ({ text }: Word): boolean => !/\d/.test(text);
@@ -46,11 +36,20 @@ function inflections(word: string): string[] {
   return [word, one, `${many}s`, ...irregular];
 }
 
+/** 1 litre is also 1000 ml. */
+function measureForms(figure: string, asked: Unit): string[] {
+  return [...UNITS].flatMap(([spelling, unit]) => {
+    if (unit.kind !== asked.kind) return [];
+    const amount = String(Number(((Number(figure) * asked.size) / unit.size).toPrecision(6)));
+    const amounts = [...(unit === asked ? [figure] : []), ...(LIKELY_AMOUNT.test(amount) ? [amount] : [])];
+    return amounts.map((each) => `${each} ${spelling}`).flatMap((form) => [form, form.replace(' ', '')]);
+  });
+}
+
 function toWord(text: string): Word {
-  const [, figure, unit = ''] = MEASURE.exec(text) ?? [];
-  const spellings = UNITS.get(unit)?.spellings;
-  if (figure && spellings)
-    return { text, figure, near: [], forms: spellings.map((spelling) => figure + spelling) };
+  const [, figure, spelling = ''] = MEASURE.exec(text) ?? [];
+  const unit = UNITS.get(spelling);
+  if (figure && unit) return { text, figure, near: [], forms: [...new Set(measureForms(figure, unit))] };
   const apart = text.replace(/(?<=\d)(?=[^\d.])|(?<=[^\d.])(?=\d)/g, ' ');
   const forms = [text, ...synonymsOf(singular(text))].flatMap(inflections);
   return { text, near: [], forms: [...new Set([...forms, apart, text.replace(/^0+(?=\d{7})/, '')])] };
@@ -135,22 +134,4 @@ export function respell(word: Word, known: Set<string>, isFound: boolean): Word 
     forms: [...word.forms, ...split],
     near: [...new Set(near.flatMap((each) => toWord(each).forms))],
   };
-}
-
-function formsQuery(forms: string[], mark: (text: string) => string): Query[] {
-  return forms.map((form) => allOf(termsOf(form).map((each) => term(mark(each)))));
-}
-
-/** These find all that has the word, and a little that has not: `judge` has the last say. */
-export function inNames(word: Word): Query {
-  const { text, forms, near, figure } = word;
-  const begun = isBeginning(word) && !text.includes('.') ? [beginning(text)] : [];
-  return anyOf([...formsQuery([...forms, ...near, ...(figure ? [figure] : [])], String), ...begun]);
-}
-
-export function anywhere(word: Word): Query {
-  return anyOf([
-    inNames(word),
-    ...formsQuery([...word.forms, ...(word.figure ? [word.figure] : [])], described),
-  ]);
 }

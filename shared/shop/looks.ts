@@ -53,11 +53,11 @@ export function photoIdIn(address: string | null | undefined): string | null {
   return OWN_PHOTO.exec(address ?? '')?.[1] ?? null;
 }
 
-/** Only a buyer's browser ever opens it. Null when it is neither a web address nor a photo of ours. */
+/** Only a buyer's browser ever opens it, and only over https. Null when it is neither a web address nor a photo of ours. */
 export function toPictureAddress(text: string): string | null {
   if (OWN_PHOTO.test(text)) return text;
   if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) return null;
-  const { href, username, password } = new URL(text);
+  const { href, username, password } = new URL(new URL(text).href.replace(/^http:/, 'https:'));
   return username === '' && password === '' && href.length <= MAX_ADDRESS_LENGTH ? href : null;
 }
 
@@ -108,7 +108,7 @@ export const looksFields = z
     image_url: optional(
       MAX_ADDRESS_LENGTH,
       toPictureAddress,
-      'must start with https://, or be the url of an uploaded photo',
+      'must be a web address, or the url of an uploaded photo',
     ),
     product_title: optional(500),
     options: z

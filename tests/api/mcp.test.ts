@@ -172,6 +172,10 @@ describe('against a running site', { timeout: 120_000 }, () => {
     await openShop('Middle', { ...lamp, price: 800, stock: 1 });
     const { agent } = await personWithAgent('http');
     const { read, items } = await agent.use('search_items', { query: '3 desk lamps under 4k' });
+    const matches = async (query) =>
+      (await agent.use('search_items', { query, limit: 2 })).items.map(({ match }) => match);
+    await openShop('Side', { title: 'Floor lamp', price: 700 });
+    expect([await matches('floor lamp'), await matches('lava lamp')]).toEqual([['all'], ['some', 'some']]);
     const { item, same } = await agent.use('find_rivals', { item_id: items[0].item_id });
     const item_ids = [item, ...same].map(({ item_id }) => item_id);
     const report = await agent.use('start_negotiation', {

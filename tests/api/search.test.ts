@@ -65,6 +65,8 @@ test('a search forgives spelling, spacing, units, accents and script', async () 
     '43 inch television': 'Smart TV 43"',
     'सूती कुर्ता': 'नीला सूती कुर्ता',
     'do kurte': 'नीला सूती कुर्ता',
+    'washing machine 7000g': 'Front Load Fully Automatic Washing Machine 7 kg',
+    sew: undefined,
     'cafe creme': 'Café crème mug',
     "') | !x:* \\": undefined,
   };
@@ -154,10 +156,30 @@ test('a large catalogue cannot crowd out a small one, and pages neither skip nor
   ]);
 });
 
+test('among many matches the thing itself is found, sorts and filters are true, and a shop shows all it has', async () => {
+  const shop = await openShop(site, 'Covers');
+  await shop.load(
+    'title,price,brand',
+    ...Array.from({ length: 1_300 }, (_, row) => `Zphone 15 Case ${row},${2_000 - row},`),
+    'Acme Zphone 15 (128 GB) - Black,70000,Acme',
+  );
+  const prices = async (q, more) => (await search(q, more)).items.map(({ price }) => Number(price));
+  expect((await prices('zphone 15'))[0]).toBe(70_000);
+  expect((await prices('zphone', { sort: 'price_asc' })).slice(0, 2)).toEqual([701, 702]);
+  expect((await prices('zphone', { sort: 'price_asc', page: '51' }))[0]).toBe(1_901);
+  expect((await prices('', { sort: 'price_desc' }))[0]).toBe(70_000);
+  expect(await prices('zphone', { min_price: '700', max_price: '702' })).toHaveLength(2);
+  expect(await prices('zphone', { brand: 'acme' })).toEqual([70_000]);
+
+  const { shop_id } = (await shop.get('/api/shop')).body;
+  expect(await search('', { shop_id, page: '54' })).toMatchObject({ total: 1_301, has_more: true });
+  expect(await prices('', { shop_id, page: '55' })).toEqual([1_997, 1_998, 1_999, 2_000, 70_000]);
+});
+
 test('variants are one product with choices, and a rival’s is matched by its own options', async () => {
   const file = (name) => [
     'Handle,Title,Vendor,Type,Option1 Name,Option1 Value,Variant Price,Image Src',
-    `kurti,${name},Taana,Ethnic,Size,L,900,https://shop.example/k.jpg`,
+    `kurti,${name},Taana,Ethnic,Size,L,900,http://shop.example/k.jpg`,
     'kurti,,,,,S,800,',
     'kurti,,,,,M,850,',
   ];

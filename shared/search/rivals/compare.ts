@@ -1,4 +1,14 @@
-import { FITTINGS } from '../goods.ts';
+import {
+  differIn,
+  differInBrand,
+  differInPrice,
+  differInValue,
+  isPartOf,
+  isSetApart,
+  mayBeOtherVariety,
+  mayBePart,
+  mentions,
+} from './differences.ts';
 import type { Traits } from './traits.ts';
 
 export interface Likeness {
@@ -8,6 +18,8 @@ export interface Likeness {
   isOther: boolean;
   /** Enough to call them one product, unless another item is as like. */
   isConvincing: boolean;
+  /** By a barcode. */
+  isSettled: boolean;
 }
 
 /** Stands for the goods outside the sample, so that among a handful of items no word counts as rare. */
@@ -38,10 +50,6 @@ function trigramsOf(words: string[]): Set<string> {
   return trigrams;
 }
 
-const mentions = ({ name, description, words }: Traits, word: string): boolean =>
-  words.some((own) => (word.length > 3 ? own.endsWith(word) : own === word)) ||
-  [name, description].some((line) => line.has(word, word.length > 3));
-
 /** Shops differ in the letters that end a code. */
 export function stemOf(code: string): string {
   const stem = code.replace(/\D+$/, '');
@@ -68,38 +76,15 @@ function matchCodes(a: Traits, b: Traits): CodeMatch {
   return best ?? (isClash ? 'clash' : sharesShort ? 'short' : 'none');
 }
 
-/** One shop's 31.5 inches are another's 32. */
-function isSameValue(a: string, b: string): boolean {
-  const [x, y] = [Number(a), Number(b)];
-  return a === b || (x >= 10 && Number.isInteger(x) !== Number.isInteger(y) && Math.abs(x - y) < 1);
-}
-
-/** Both state a colour, a size or a capacity, and neither's is the other's. */
-export function differInValue(a: Traits, b: Traits): boolean {
-  const isWithin = (some: Set<string>, all: Set<string>): boolean =>
-    [...some].every((value) => [...all].some((other) => isSameValue(value, other)));
-  return [...a.values].some(([kind, ours]) => {
-    const theirs = b.values.get(kind);
-    return theirs !== undefined && !isWithin(ours, theirs) && !isWithin(theirs, ours);
-  });
-}
-
-/** `a` is a "Pro" or a cover, and `b` does not say that it is. */
-function isSetApart(a: Traits, b: Traits, isCoded: boolean): boolean {
-  const lacks = (word: string): boolean => !b.name.has(word, true);
-  const telling = a.accessories.filter(
-    (word) => !isCoded || (FITTINGS.has(word) && b.accessories.length === 0),
-  );
-  const isAccessory = telling.length > 0 && telling.every(lacks);
-  const followsModel = (word: string): boolean => /\d/.test(a.words[a.words.indexOf(word) - 1] ?? '');
-  return isAccessory || a.editions.some((word) => lacks(word) && (!isCoded || followsModel(word)));
-}
-
-const differInBrand = (a: Traits, b: Traits): boolean =>
-  a.brand !== '' && b.brand !== '' && !mentions(a, b.brand) && !mentions(b, a.brand);
+/** A used one keeps its barcode, and shops give a pack the barcode of what is in it. */
+const shareBarcode = (a: Traits, b: Traits): boolean =>
+  a.barcode !== null &&
+  a.barcode === b.barcode &&
+  !differIn('condition', a, b) &&
+  !(differIn('pack', a, b) && differInPrice(a, b));
 
 /** Compares by character trigrams, each weighted by its rarity in `sample`. */
-export function comparer(sample: Traits[]): (a: Traits, b: Traits) => Likeness {
+export function comparer(sample: Traits[]): (ours: Traits, theirs: Traits) => Likeness {
   const trigrams = new Map(sample.map((traits) => [traits, trigramsOf(traits.words)]));
   const counts = new Map<string, number>();
   for (const own of trigrams.values()) for (const each of own) counts.set(each, (counts.get(each) ?? 0) + 1);
@@ -119,23 +104,32 @@ export function comparer(sample: Traits[]): (a: Traits, b: Traits) => Likeness {
   return (a, b) => {
     const shared = [...(trigrams.get(a) ?? [])].filter((each) => trigrams.get(b)?.has(each));
     const cosine = weigh(shared) / (Math.sqrt((weights.get(a) ?? 0) * (weights.get(b) ?? 0)) || 1);
-    if (a.barcode !== null && a.barcode === b.barcode)
-      return { score: 10 + cosine, isOther: false, isConvincing: true };
+    if (shareBarcode(a, b))
+      return { score: 10 + cosine, isOther: false, isConvincing: true, isSettled: true };
     const code = matchCodes(a, b);
     const isCoded = code === 'equal' || code === 'within' || code === 'stem';
     const isOther =
       (a.barcode !== null && b.barcode !== null) ||
       differInValue(a, b) ||
+      differInPrice(a, b) ||
       // Many Shopify stores give their own name as the vendor.
       (code !== 'equal' && differInBrand(a, b)) ||
       isSetApart(a, b, isCoded) ||
       isSetApart(b, a, isCoded);
+    const isInDoubt =
+      isPartOf(a, b) ||
+      isPartOf(b, a) ||
+      (code === 'none' || code === 'short' ? mayBeOtherVariety(a, b) : mayBePart(a, b) || mayBePart(b, a));
     const needed = NEEDED[code];
     return {
       score: cosine + CODE_WORTH[code] - DIFFERENCE_COST * Number(isOther),
       isOther,
       isConvincing:
-        !isOther && cosine >= needed.cosine && Math.max(covered(a, b), covered(b, a)) >= needed.covered,
+        !isOther &&
+        !isInDoubt &&
+        cosine >= needed.cosine &&
+        Math.max(covered(a, b), covered(b, a)) >= needed.covered,
+      isSettled: false,
     };
   };
 }

@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
+import { cluesFor } from './clues.ts';
 import { pickRivals } from './pick.ts';
 
-const item = (shopId, title, looks = {}) => ({ id: title, shopId, title, description: '', looks });
+const item = (shopId, title, looks = {}) => ({
+  id: title,
+  shopId,
+  title,
+  description: '',
+  looks,
+  pricePaise: 100_000,
+});
 const sameAs = (ours, ...others) => pickRivals({ ...ours, id: 'ours' }, others).same;
 
 /** Model-labelled. Each pair is judged alone, so rarity says nothing. */
@@ -35,7 +43,12 @@ const SAME = pairs(`
   सूती कुर्ता नीला = नीला सूती कुर्ता
   Dell Inspiron 3520 i5 8GB 512GB Laptop = Dell Inspiron 3520 Core i5, 512 GB SSD, 8 GB RAM
   Bajaj Majesty DX6 Dry Iron 1000W = Bajaj DX-6 Majesty 1000 watt dry iron
-  Parachute Coconut Oil 500ml = Parachute 100% pure coconut oil, 500 ml bottle`);
+  Parachute Coconut Oil 500ml = Parachute 100% pure coconut oil, 500 ml bottle
+  Dove Soap 4 x 100g = Dove Soap 100 g (Pack of 4)
+  Dove Soap 100g x 2 = Dove Soap 100g twin pack
+  Philips 9W LED Bulb = Philips LED Bulb 9 W, pack of 1
+  Refurbished Apple iPhone 15 128GB = Apple iPhone 15 128GB (Renewed)
+  Apple iPhone 15 128GB Black = iPhone 15 Smartphone (Black, 128 GB)`);
 
 const DIFFERENT = pairs(`
   Prestige Iris 750W Mixer Grinder = Prestige Delight 750W Mixer Grinder
@@ -65,6 +78,31 @@ const DIFFERENT = pairs(`
   Everest Garam Masala 100 g = Everest Chaat Masala 100 g
   Kettle = Prestige Electric Kettle 1.5 L
   Steel Water Bottle = Copper Water Bottle
+  Sony PlayStation 5 = Sony PlayStation 5 DualSense Controller
+  Sony WH-1000XM5 Headphones = Sony WH-1000XM5 Ear Pads
+  Sony WH-1000XM5 Headphones = Sony WH-1000XM5 Headphones Ear Pads
+  Philips HL7756 Mixer Grinder = Philips HL7756 Chutney Jar
+  Kent Grand RO Purifier = Kent Grand RO Purifier Filter Kit
+  Tata Tea Gold 500g = Tata Tea 500g
+  Tata Tea Gold = Tata Tea
+  Sony PlayStation 5 = Sony PlayStation 5 Headset
+  Philips Mixer Grinder HL7756 = Philips Chutney Jar HL7756
+  Tata Tea Premium = Tata Tea
+  Coca-Cola 750ml = Coca-Cola Zero 750ml
+  Boat Airdopes 141 = Boat Airdopes 141 ANC
+  Amul Butter 500g = Amul Garlic Butter 500g
+  Garlic butter = Butter
+  Philips 9W LED Bulb = Philips 9W LED Bulb Pack of 10
+  Dove Soap 100g = Dove Soap 4 x 100g
+  Dove Soap 100g = Dove Soap 100gx4
+  Cello Bottle 1000ml = Cello Bottle 1000ml Set of six
+  Sony WH-1000XM5 Headphones = Sony WH-1000XM5 Headphones (Renewed)
+  Sony WH-1000XM5 Headphones = Open box Sony WH-1000XM5 Headphones
+  Apple iPhone 15 128GB Black = Used Apple iPhone 15 128GB Black
+  Apple iPhone 15 128GB Black = Apple iPhone 15
+  Allen Solly Men Slim Fit Cotton Formal Shirt Blue = Allen Solly Men Slim Fit Cotton Formal Shirt Light Blue
+  Nike Revolution 6 Black = Nike Revolution 6 Black/White
+  MMTC Gold Coin 10 g = MMTC Gold Coin 10.5 g
   सूती कुर्ता नीला = सूती कुर्ता लाल`);
 
 test('one product under two titles is the same, even in shops of one item', () => {
@@ -83,6 +121,44 @@ test('a shared barcode settles it whatever the titles, and two barcodes part eve
     item('c', 'Chai patti 500 g', { barcode: '8901234567890' }),
   ];
   expect(sameAs(ours, ...theirs)).toEqual(['Premium leaf tea']);
+});
+
+test('a book’s two ISBNs are one barcode, by either of which it is looked for', () => {
+  for (const [short, long] of [
+    ['1847941834', '9781847941831'],
+    ['080442957X', '9780804429573'],
+  ]) {
+    const [ours, theirs] = [item('a', 'A book', { barcode: short }), item('b', 'Kitab', { barcode: long })];
+    expect(sameAs(ours, theirs)).toEqual(['Kitab']);
+    expect(cluesFor(ours).narrow).toContain(`'${long}'`);
+    expect(cluesFor(theirs).narrow).toContain(`'${short.replace(/^0/, '').toLowerCase()}'`);
+  }
+});
+
+test('under half or over double the price is only similar, unless a barcode says otherwise', () => {
+  const priced = (pricePaise, looks, title = 'Tawa') =>
+    sameAs(item('a', 'Tawa', looks), { ...item('b', title, looks), pricePaise }).length;
+  expect([49_000, 50_000, 200_000, 201_000].map((paise) => priced(paise))).toEqual([0, 1, 1, 0]);
+  const looks = { barcode: '8901234567890' };
+  expect(['Tawa', 'Tawa, used', 'Tawa, set of 4'].map((title) => priced(400_000, looks, title))).toEqual([
+    1, 0, 0,
+  ]);
+});
+
+test('a shade is another colour, also as an option', () => {
+  const shirt = (shop, value) =>
+    item(shop, 'Allen Solly Men Slim Fit Cotton Formal Shirt', { options: [{ name: 'Color', value }] });
+  const shades = ['blue', 'Light Blue', 'Powder Blue', 'Cobalt Blue', 'Navy / Blue'];
+  expect(shades.filter((shade) => sameAs(shirt('a', 'Blue'), shirt('b', shade)).length)).toEqual(['blue']);
+});
+
+test('picks that differ from each other are not ticked together', () => {
+  const [ours, black, pink] = ['', ' Black', ' Pink'].map((colour) =>
+    item(colour, `iPhone 15 128GB${colour}`),
+  );
+  expect(sameAs(ours, black)).toEqual([black.id]);
+  expect(sameAs(ours, black, pink)).toEqual([]);
+  expect(sameAs(black, ours)).toEqual([]);
 });
 
 test('of a rival’s variants only the one with the same options is ticked, and none when ours does not say', () => {

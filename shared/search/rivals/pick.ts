@@ -1,10 +1,13 @@
+import type { Paise } from '../../money.ts';
 import { groupBy } from '../../shop/import/group.ts';
-import { comparer, differInValue, type Likeness } from './compare.ts';
+import { comparer, type Likeness } from './compare.ts';
+import { differInValue } from './differences.ts';
 import { traitsOf, type Described, type Traits } from './traits.ts';
 
 export interface Candidate extends Described {
   id: string;
   shopId: string;
+  pricePaise: Paise;
   /** It is never offered, but it still keeps a lesser match from being called the same. */
   isSoldOut?: boolean;
 }
@@ -29,9 +32,9 @@ export function pickRivals(item: Candidate, candidates: Candidate[]): { same: st
     .sort((a, b) => b.score - a.score || Number(a.isSoldOut) - Number(b.isSoldOut) || (a.id < b.id ? -1 : 1));
 
   const possible = rivals.filter(({ isOther }) => !isOther);
-  const same = [...groupBy(possible, ({ shopId }) => shopId).values()].flatMap(([best, ...others]) => {
+  const picks = [...groupBy(possible, ({ shopId }) => shopId).values()].flatMap(([best, ...others]) => {
     if (!best?.isConvincing || best.isSoldOut) return [];
-    if (own.barcode !== null && own.barcode === best.traits.barcode) return best.id;
+    if (best.isSettled) return best;
     // An item that gives no size is as like the small one as the large.
     const contests = (winner: Traits, other: Likeness & { traits: Traits }): boolean =>
       other.isConvincing && other.score > best.score - CLEAR_LEAD && differInValue(winner, other.traits);
@@ -39,8 +42,14 @@ export function pickRivals(item: Candidate, candidates: Candidate[]): { same: st
     const isMutual = suitors.every(
       (other) => other.isOther || (other.score <= best.score && !contests(own, other)),
     );
-    return isMutual && !others.some((other) => contests(best.traits, other)) ? best.id : [];
+    return isMutual && !others.some((other) => contests(best.traits, other)) ? best : [];
   });
+  // Of two picks that differ, at most one is the item, and nothing says which.
+  const same = picks
+    .filter(
+      ({ isSettled, traits }) => isSettled || !picks.some((other) => differInValue(traits, other.traits)),
+    )
+    .map(({ id }) => id);
   const similar = rivals.filter(
     ({ id, score, isSoldOut }) => !same.includes(id) && !isSoldOut && score >= SIMILAR.leastScore,
   );
