@@ -64,7 +64,7 @@ export const DEMO_PRODUCTS: DemoProduct[] = [
     brand: 'Nayan',
     category: 'Electronics',
     rupees: 58_990,
-    description: 'A light laptop with a 14 inch screen and a 512 GB drive.',
+    description: 'A thin, light laptop with a 14 inch screen and a 512 GB drive.',
     drawing: [
       170,
       `<rect class="body" x="21" y="27" width="58" height="40" rx="4"/><rect class="light" x="25" y="31" width="50" height="32" rx="1"/>
@@ -105,14 +105,14 @@ export const DEMO_PRODUCTS: DemoProduct[] = [
   },
   {
     titles: [
-      'Aasan Ergo office chair, mesh back',
+      'Aasan Ergo office chair with mesh back',
       'Aasan Ergo Mesh Office Chair',
       'Office chair with mesh back, Aasan Ergo',
     ],
     brand: 'Aasan',
     category: 'Furniture',
     rupees: 8_499,
-    description: 'Adjustable height, arms and lumbar support.',
+    description: 'A mesh back, and adjustable height, arms and lumbar support.',
     drawing: [
       130,
       `<rect class="body" x="34" y="15" width="32" height="36" rx="9"/><rect class="body" x="28" y="54" width="44" height="9" rx="4"/>
@@ -124,7 +124,7 @@ export const DEMO_PRODUCTS: DemoProduct[] = [
     brand: 'Taana',
     category: 'Clothing',
     rupees: 899,
-    description: 'Straight cut, with side pockets.',
+    description: 'Handloom, cut straight, with side pockets.',
     sizes: ['S', 'M', 'L'],
     drawing: [
       222,

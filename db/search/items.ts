@@ -84,10 +84,10 @@ export const SKETCH = {
   deliveryDays: sql<number>`${DELIVERY_DAYS}`,
 };
 
-/** As `priceAt`. */
+/** As `priceAt`. Its dates are ISO text, which sorts as time does. */
 export function priceAtSql(nowMs: number): SQL {
-  const now = sql`${new Date(nowMs).toISOString()}::timestamptz`;
-  return sql`(case when sale is null or (sale ->> 'startsAt')::timestamptz > ${now} or (sale ->> 'endsAt')::timestamptz < ${now}
+  const now = sql`${new Date(nowMs).toISOString()}::text collate "C"`;
+  return sql`(case when sale ->> 'startsAt' > ${now} or sale ->> 'endsAt' < ${now}
     then regular_price_paise else coalesce((sale ->> 'pricePaise')::bigint, regular_price_paise) end)`;
 }
 
