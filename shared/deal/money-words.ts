@@ -87,6 +87,7 @@ function whyFrozen(deal: Deal): string {
 export function describePayout(deal: Deal): string | null {
   const share = formatPaise(sharePaise(deal));
   const overpaidPaise = transferredPaise(deal) - sharePaise(deal);
+  const released = formatPaise(transferredPaise(deal) + deal.takenBackPaise);
   const standing = {
     NONE: deal.payment && 'The costs of this sale leave nothing to pay out.',
     WAITING_FOR_ACCOUNT: NO_ACCOUNT,
@@ -98,14 +99,19 @@ export function describePayout(deal: Deal): string | null {
         ? `${share} is frozen until ${whyFrozen(deal)}.`
         : 'Your share is being taken back.',
     RELEASED: isSettled(deal)
-      ? `${formatPaise(transferredPaise(deal))} has been paid into your bank account.`
-      : `${formatPaise(transferredPaise(deal))} is on its way to your bank, usually by the next working day.`,
-    REVERSED: 'The payment has gone back to the buyer, so nothing is paid out, and you owe nothing.',
+      ? `${released} has been paid into your bank account.`
+      : `${released} is on its way to your bank, usually by the next working day.`,
+    REVERSED:
+      deal.takenBackPaise > 0
+        ? `${released} had been released to you.`
+        : 'The payment has gone back to the buyer, so nothing is paid out, and you owe nothing.',
   }[payoutStatus(deal)];
   const isOwed = payoutStatus(deal) === 'RELEASED' && overpaidPaise >= 100;
   return (
     sentences(
       standing,
+      deal.takenBackPaise > 0 &&
+        `${formatPaise(deal.takenBackPaise)} has since been taken back from your balance at Razorpay.`,
       isOwed && `${formatPaise(overpaidPaise)} of it is owed back.`,
       deal.payoutDelay && `${deal.payoutDelay.cause} We keep trying.`,
     ) || null

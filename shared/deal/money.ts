@@ -28,6 +28,8 @@ export interface Money {
   /** The courier's latest quote, which is charged only once it has collected the parcel. */
   freight: { quotedPaise: Paise; outPaise: Paise; backPaise: Paise };
   transfers: Transfer[];
+  /** Reversed after it had been released. */
+  takenBackPaise: Paise;
   isAccountNeeded: boolean;
   /** Until the operator says otherwise. */
   isFrozen: boolean;
@@ -49,6 +51,7 @@ export const NO_MONEY: Money = {
   refundFeesPaise: 0,
   freight: { quotedPaise: 0, outPaise: 0, backPaise: 0 },
   transfers: [],
+  takenBackPaise: 0,
   isAccountNeeded: false,
   isFrozen: false,
   notAgainBefore: null,
@@ -91,9 +94,17 @@ export function moneyAfter(money: Money, event: DealEvent): Partial<Money> {
   if ('transfer' in event) {
     const transfers = replacing(money.transfers, 'transfer_id', event.transfer);
     if (event.event_type === 'TRANSFER_PENDING') return { transfers };
-    return event.event_type === 'TRANSFER_FAILED'
-      ? { transfers, ...delayed('Razorpay could not make the transfer.') }
-      : { transfers, notAgainBefore: null, payoutDelay: null };
+    if (event.event_type === 'TRANSFER_FAILED')
+      return { transfers, ...delayed('Razorpay could not make the transfer.') };
+    const was = money.transfers.find(({ transfer_id }) => transfer_id === event.transfer.transfer_id);
+    const wasOut = was?.state === 'RELEASED' || was?.state === 'SETTLED';
+    const backPaise = wasOut ? toPaise(event.transfer.reversed) - toPaise(was.reversed) : 0;
+    return {
+      transfers,
+      takenBackPaise: money.takenBackPaise + backPaise,
+      notAgainBefore: null,
+      payoutDelay: null,
+    };
   }
   if (STAGES.some((stage) => stage === event.event_type && STATES[stage].stock !== 'committed'))
     return { freight: { ...freight, outPaise: freight.quotedPaise } };

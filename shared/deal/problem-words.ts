@@ -1,6 +1,7 @@
 // From delivery to the end: what has happened, whose turn it is, and what silence will mean.
 import { formatRupees } from '../money.ts';
 import type { Deal } from './deal.ts';
+import { openChargeback } from './money.ts';
 import type { DealEvent, Party, ProblemReason } from './events.ts';
 import { nameOf, sentences, whom } from './names.ts';
 import type { Turn } from './next-step.ts';
@@ -59,7 +60,9 @@ export function describeProblem(event: DealEvent, reader: Party | null): string 
 }
 
 /** Null before delivery. */
-export function problemStep({ status, problem }: Deal): Turn | null {
+export function problemStep(deal: Deal): Turn | null {
+  const { status, problem } = deal;
+  const isHeldUp = deal.isFrozen || openChargeback(deal) !== undefined;
   const offer = formatRupees(problem?.offer ?? '0');
   switch (status) {
     case 'DELIVERED':
@@ -68,7 +71,7 @@ export function problemStep({ status, problem }: Deal): Turn | null {
         'confirm_receipt',
         [
           'Check the goods, and confirm or report a problem. If you do neither, the seller is paid.',
-          'The buyer is to check the goods. If they report no problem, you are paid.',
+          `The buyer is to check the goods. ${isHeldUp ? 'Your share is frozen, whatever they say.' : 'If they report no problem, you are paid.'}`,
         ],
       ];
     case 'PROBLEM_REPORTED':
@@ -86,7 +89,7 @@ export function problemStep({ status, problem }: Deal): Turn | null {
         'answer_offer',
         [
           `Accept ${offer}, or ask the operator to decide. If you do neither, you get the ${offer} and the deal closes.`,
-          `The buyer is to answer your offer. If they do not, they get the ${offer} and you are paid the rest.`,
+          `The buyer is to answer your offer. If they do not, they get the ${offer} and the deal closes.`,
         ],
       ];
     case 'RETURN_BOOKED':

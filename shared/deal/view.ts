@@ -18,7 +18,7 @@ import { allows, STATES } from './states.ts';
 import { parcelMoves, settlementOf } from './summaries.ts';
 import { describeEvent } from './words.ts';
 import { statementOf } from '../ledger/statement.ts';
-import { chargedBackPaise, openChargeback, refundedPaise } from './money.ts';
+import { chargedBackPaise, keptPaise, openChargeback, refundedPaise } from './money.ts';
 import { describeChargeback, describePayout, describeRefund } from './money-words.ts';
 import { payoutStatus } from './payout.ts';
 import { problemFor, type Remark } from './problem-view.ts';
@@ -44,7 +44,11 @@ function standingOf(deal: Deal): Pick<DealCard, 'label' | 'tone'> {
   const hasRefund = (status: RefundNews['status']): boolean =>
     deal.refunds.some((refund) => refund.status === status);
   if (openChargeback(deal)) return { label: `${label}, chargeback open`, tone: 'trouble' };
-  if (chargedBackPaise(deal) > 0) return { label: `${label}, charged back`, tone: end ? 'ended' : 'open' };
+  if (chargedBackPaise(deal) > 0)
+    return {
+      label: `${label}, ${keptPaise(deal) > 0 ? 'partly ' : ''}charged back`,
+      tone: end ? 'ended' : 'open',
+    };
   if (end === 'undone' || (end && refundedPaise(deal) > 0)) {
     if (hasRefund('failed')) return { label: `${label}, refund delayed`, tone: 'trouble' };
     if (hasRefund('started')) return { label: `${label}, refund on its way`, tone: 'open' };

@@ -20,18 +20,21 @@ export function caseView(
   nowMs: number,
 ): Omit<Case, 'buyer' | 'seller' | 'ledger' | 'workflows_url'> {
   const { deal, events } = record;
-  const { description, photo_url, condition, defects, awb, problem, messages } = dealView(
-    record,
-    known,
-    'seller',
-    nowMs,
-  );
+  const view = dealView(record, known, 'seller', nowMs);
+  const { description, photo_url, condition, defects, awb, problem, messages } = view;
+  const { sku, quantity, delivery_days, warranty_months, addons, delivery_address } = view;
   return {
     ...caseCard(record, nowMs),
     description,
     photo_url,
     condition,
     defects,
+    sku,
+    quantity,
+    delivery_days,
+    warranty_months,
+    addons,
+    delivery_address,
     awb,
     problem,
     messages,

@@ -32,6 +32,12 @@ export const caseSchema = caseCardSchema
   .extend(
     dealViewSchema.pick({
       description: true,
+      sku: true,
+      quantity: true,
+      delivery_days: true,
+      warranty_months: true,
+      addons: true,
+      delivery_address: true,
       photo_url: true,
       condition: true,
       defects: true,

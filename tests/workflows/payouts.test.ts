@@ -375,6 +375,7 @@ describe('money taken back at Razorpay', () => {
     await faults();
     await site.pass(HOUR_MS);
     await expectAllBack(deal, 'COMPLETED');
+    await deal.sees({ payout_text: expect.stringMatching(/had been released to you.*taken back/) });
   });
 
   test('that a seller cannot pay back is written off by the operator, and the books still agree', async () => {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { DealView } from '../../shared/deal/schemas.ts';
 import { STATES } from '../../shared/deal/states.ts';
 import { referenceOf } from '../../shared/deal/words.ts';
 import { formatRupees } from '../../shared/money.ts';
@@ -13,10 +14,23 @@ import type { DealProps } from './use-deal.ts';
 
 const code = (text: string | null | undefined): ReactNode => (text ? <code>{text}</code> : null);
 
+export function promisesOf({
+  delivery_days,
+  warranty_months,
+  addons,
+}: Pick<DealView, 'delivery_days' | 'warranty_months' | 'addons'>): Record<string, ReactNode> {
+  return {
+    Warranty:
+      warranty_months === null ? null : warranty_months > 0 ? plural(warranty_months, 'month') : 'None',
+    'Add-ons': addons.join(', ') || null,
+    Delivery: delivery_days === null ? null : `Within ${plural(delivery_days, 'day')}`,
+  };
+}
+
 /** The contract, then the money and the parcel as far as they have come. */
 export function DealFacts({ deal }: DealProps): ReactNode {
   const { data: site } = useSite();
-  const { settlement, contact, delivery_days, warranty_months, pickup_slot, courier_name, handling } = deal;
+  const { settlement, contact, pickup_slot, courier_name, handling } = deal;
   const simulated = (name: string, isSimulated: boolean): string =>
     isSimulated ? `${name} (simulated)` : name;
   const isOff = STATES[deal.status].end === 'undone';
@@ -33,11 +47,8 @@ export function DealFacts({ deal }: DealProps): ReactNode {
         "The buyer's record": deal.role === 'seller' ? <BuyersRecord dealId={deal.deal_id} /> : null,
         Mobile: contact && <a href={`tel:+91${contact.phone}`}>{contact.phone}</a>,
         Price: `${formatRupees(deal.amount)}, ${handling === 'in_person' ? 'in person' : 'delivery included'}`,
-        Delivery: delivery_days === null ? null : `Within ${plural(delivery_days, 'day')}`,
+        ...promisesOf(deal),
         'Promised by': isOff ? null : deal.promised_date && indianDay(deal.promised_date),
-        Warranty:
-          warranty_months === null ? null : warranty_months > 0 ? plural(warranty_months, 'month') : 'None',
-        'Add-ons': deal.addons.join(', ') || null,
         'Paid on': settlement?.paid_at ? formatDateTime(settlement.paid_at) : null,
         Payment: code(settlement?.payment_id),
         'Deliver to': deal.delivery_address && formatAddress(deal.delivery_address),

@@ -22,7 +22,7 @@ const REMEDIES: Record<Remedy, { label: string; hint: string; submit: string }> 
   },
   part_refund: {
     label: 'Offer part of the money',
-    hint: 'The buyer keeps the goods, and you are paid the rest.',
+    hint: 'The buyer keeps the goods, and your share, as on the statement, falls by nearly that amount. The costs of the sale stay.',
     submit: 'Make the offer',
   },
   contest: {

@@ -3,6 +3,8 @@ import { Link, useParams } from 'react-router';
 import { accountPathOf } from '../../shared/moderation/paths.ts';
 import { formatRupees, toPaise } from '../../shared/money.ts';
 import type { Case } from '../../shared/operator/schemas.ts';
+import { formatAddress } from '../deal/address-fields.tsx';
+import { promisesOf } from '../deal/deal-facts.tsx';
 import { DealBadge } from '../deal/deal-list.tsx';
 import { Goods } from '../deal/goods.tsx';
 import { Problem } from '../deal/problem.tsx';
@@ -16,7 +18,8 @@ import { Needs } from './case-list.tsx';
 import { RulingForm } from './ruling-form.tsx';
 import { useConsole } from './use-console.ts';
 
-const inWords = (name: string): string => capitalize(name.toLowerCase().replaceAll('_', ' '));
+const inWords = (name: string): string =>
+  /^t[cd]s$/.test(name) ? name.toUpperCase() : capitalize(name.toLowerCase().replaceAll('_', ' '));
 
 export function CasePage(): ReactNode {
   const { id = '' } = useParams();
@@ -63,7 +66,11 @@ function Standing({ deal }: { deal: Case }): ReactNode {
       <Facts
         facts={{
           Price: formatRupees(deal.amount),
+          SKU: deal.sku && <code>{deal.sku}</code>,
+          Quantity: deal.quantity > 1 ? deal.quantity : null,
+          ...promisesOf(deal),
           Buyer: <Person {...buyer} />,
+          'Deliver to': deal.delivery_address && formatAddress(deal.delivery_address),
           Seller: <Person {...seller} />,
           Payout: inWords(deal.payout_status),
           Deal: <code>{deal_id}</code>,
@@ -116,12 +123,12 @@ function Ledger({ lines }: { lines: Case['ledger'] }): ReactNode {
           {debits.map(({ seq, kind, account, amount }) => (
             <tr key={`${seq}/${kind}`}>
               <td>{inWords(kind)}</td>
-              <td>{account}</td>
+              <td>{inWords(account)}</td>
               <td>
-                {
+                {inWords(
                   lines.find((line) => line.seq === seq && line.kind === kind && line.account !== account)
-                    ?.account
-                }
+                    ?.account ?? '',
+                )}
               </td>
               <td>{formatRupees(amount)}</td>
             </tr>

@@ -59,7 +59,7 @@ function Totals({ totals }: Pick<EarningsView, 'totals'>): ReactNode {
   const figures = [
     ['Held', totals.held, 'until each deal is over'],
     ['On its way', totals.on_its_way, 'usually by the next working day'],
-    ['Paid', totals.paid, 'into your bank account'],
+    ['Paid', totals.paid, 'into your bank account, less any taken back'],
   ] as const;
   const caution = (amount: Rupees, words: string): ReactNode =>
     toPaise(amount) > 0 && (
