@@ -14,11 +14,12 @@ import { addToTimeline, updateListing, type Stamp } from '../../db/listings.ts';
 import { screenListing } from '../../db/moderation/holds.ts';
 import { closeEscalations, closeQuestions } from '../../db/notices.ts';
 import { keepAnswer } from '../../shared/answers/keep.ts';
-import { mayNamePrice } from '../../shared/answers/price-talk.ts';
+import { mayNamePrice, priceNamed } from '../../shared/answers/price-talk.ts';
 import { newsForBuyer } from '../../shared/conversation/notices.ts';
 import { earlierAnswer, type Reply } from '../../shared/conversation/state.ts';
 import { PLAIN_TURN } from '../../shared/conversation/turn.ts';
 import { keyed } from '../../shared/events.ts';
+import { toRupeesOrNull } from '../../shared/money.ts';
 import { quote } from '../../shared/notice/notice.ts';
 import { closeDealtWith } from './close-questions.ts';
 import { dealSpokenOf, passToDeal } from './pass-to-deal.ts';
@@ -83,6 +84,7 @@ async function recordWords(
     price: null,
     choices: [],
     is_ruling: namesPrice,
+    named_price: namesPrice ? toRupeesOrNull(priceNamed(message.text, terms.askingPaise)) : null,
   };
   await appendEvents(tx, id, [keyed(reply, stamp.key, stamp.atMs)]);
   if (takesOver && state.escalation) {

@@ -5,13 +5,14 @@ import { openQuestions } from '../../db/notices.ts';
 import { standingPrice } from '../../shared/conversation/haggle.ts';
 import { chatLines } from '../../shared/conversation/lines.ts';
 import type { ConversationView } from '../../shared/conversation/schemas.ts';
+import { isOfferWaiting, namedPrice } from '../../shared/conversation/unsettled.ts';
 import { PHRASEBOOKS } from '../../shared/conversation/words/reply.ts';
 import { maySeeContacts } from '../../shared/deal/deal.ts';
 import type { Party } from '../../shared/deal/events.ts';
 import { handoverOf, settlementOf } from '../../shared/deal/summaries.ts';
 import { contactFor, dealCard } from '../../shared/deal/view.ts';
 import { maskListingText } from '../../shared/listing/contacts.ts';
-import { formatRupees, toRupees } from '../../shared/money.ts';
+import { formatRupees, toRupees, toRupeesOrNull } from '../../shared/money.ts';
 import type { ApiContext } from '../context.ts';
 import { cardForBuyer, cardForSeller } from '../listings/views.ts';
 
@@ -50,6 +51,8 @@ export async function conversationView(
         lines.find(({ message_id }) => message_id !== null && message_id === haggle.offer?.conditionId)
           ?.text ?? null,
     },
+    is_offer_waiting: isOpen && isOfferWaiting(terms, state),
+    named_price: isOpen ? toRupeesOrNull(namedPrice(terms, state)) : null,
     open_questions: role === 'seller' ? await openQuestions(db, id) : [],
     quick_replies: isOpen && role === 'buyer' ? quickReplies : [],
     lines,

@@ -25,10 +25,15 @@ const chatSchema = z.object({
   authorize_url: authorizeUrl,
 });
 
-function nextStepIn({ deals: [deal], standing_price, escalation, allows_courier }: ConversationView): string {
+function nextStepIn({
+  deals: [deal],
+  standing_price,
+  is_offer_waiting,
+  allows_courier,
+}: ConversationView): string {
   if (deal && (!deal.ending || standing_price === null)) return describeDeal(deal);
   if (standing_price === null) return 'The item is not on sale now.';
-  if (escalation) return 'The seller has been asked about your offer. Call get_chat later.';
+  if (is_offer_waiting) return 'The seller has been asked about your offer. Call get_chat later.';
   return allows_courier
     ? 'Offer again, or call accept_price if the person agrees to standing_price.'
     : 'This item must be collected, so only the person can accept a price.';

@@ -152,3 +152,30 @@ test.each([
 ])('%j (the latest: %s) is dealt with by %j: %s', (text, isLatest, words, isClosed) => {
   expect(isDealtWith({ text, isLatest }, words, chatAbout().details)).toBe(isClosed);
 });
+
+const GREEN = { title: 'Acme One 128GB, green', description: 'Acme One in green. 8 GB RAM.' };
+
+test.each([
+  ['is it 256gb?', '128GB'],
+  ['12gb ram?', '8 GB RAM'],
+  ['can I return if I dont like it?', 'A change of mind is no ground'],
+  ['return policy?', 'until the seller is paid'],
+  ['shipping charges extra?', 'the price includes that'],
+  ['who pays for shipping?', 'the price includes that'],
+])('%j is answered without the seller', (text, words) => {
+  expect(ask(GREEN, text)).toMatchObject({ text: expect.stringContaining(words), isPassed: false });
+});
+
+test.each(['green line issue?', 'any green lines?', 'any black marks?', 'does it take a 256gb card?'])(
+  '%j goes to the seller, and is not taken for a question on the colour',
+  (text) => {
+    expect(ask(GREEN, text)).toMatchObject({ text: expect.not.stringContaining('green'), isPassed: true });
+  },
+);
+
+test('a defect that is told only in the description is never passed over', () => {
+  expect(
+    ask({ description: 'No scratches. Back glass has a small crack.' }, 'Any scratches?').text,
+  ).toContain('crack');
+  expect(ask({ description: 'The screen flickers.' }, 'Any defects?').text).not.toContain('not mention');
+});

@@ -61,9 +61,7 @@ function answersTo(asked: string[], statements: Statement[], facts: PublicFacts)
     // The description may talk of a price that the haggle has since left behind.
     ...(setting?.text === 'price' || setting?.text === 'availability' ? [] : own.slice(0, MAX_QUOTED)),
     // An honest answer about the whole item includes its defects.
-    ...(isOverall && found.length > 0
-      ? statements.filter((each) => (asked.some(isDamage) ? each.kind === 'defect' : isFlaw(each)))
-      : []),
+    ...(isOverall && found.length > 0 ? statements.filter(isFlaw) : []),
   ];
 }
 
@@ -75,17 +73,18 @@ function nearestTo(asked: string[], statements: Statement[]): Statement[] {
     isProperty(term) ||
     ['price', 'location', 'defect'].includes(term) ||
     /^"\d/.test(term);
-  const telling =
-    parts.length > 0
-      ? parts
-      : asked.filter((term) => ['colour', 'material', 'size'].includes(term) || !isVague(term));
+  const plain = asked.filter((term) => !isVague(term));
+  const isOfFlaw = asked.some((term) => isDamage(term) || term === 'defect');
+  // "Green line" and "black marks" do not ask about the colour.
+  const looks = isOfFlaw || plain.length > 0 ? ['material', 'size'] : ['colour', 'material', 'size'];
+  const telling = parts.length > 0 ? parts : [...plain, ...asked.filter((term) => looks.includes(term))];
   const shared = (statement: Statement): number => telling.filter((term) => names(statement, term)).length;
   const [nearest] = statements
     .filter((statement) => statement.kind !== 'title' && shared(statement) > 0)
     .toSorted((a, b) => shared(b) - shared(a));
   if (nearest) return [nearest];
   if (asked.join() === 'works') return statements.filter((each) => each.text === 'condition' || isFlaw(each));
-  return asked.some((term) => isDamage(term) || term === 'defect') ? statements.filter(isFlaw) : [];
+  return isOfFlaw ? statements.filter(isFlaw) : [];
 }
 
 /** A model may know a synonym for one word of a question, so long as the statement plainly names the rest. */
@@ -124,6 +123,10 @@ export function findAnswers(
   return {
     statements: [...new Set([...results.flatMap(({ answers }) => answers), ...besides])],
     isOpen: !isPicked && (open.length > 0 || isNotUnderstood || questions.length > MAX_QUESTIONS),
-    listsNoDefects: !isPicked && open.some(({ asked }) => asked.join() === 'defect'),
+    // Any sentence of the seller's may tell of a defect in words that are not known here.
+    listsNoDefects:
+      !isPicked &&
+      statements.every(({ kind }) => kind !== 'sentence') &&
+      open.some(({ asked }) => asked.join() === 'defect'),
   };
 }

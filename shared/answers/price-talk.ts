@@ -9,6 +9,13 @@ const UNITS = wordSet(
 );
 const DATES = wordSet('since till until');
 
+/** The one price that a seller's words put forward, for their page to ask about. It never stands by itself. */
+export function priceNamed(text: string, askingPaise: Paise): Paise | null {
+  const { offerPaise, unclearPaise } = readMessage({ text, askingPaise, lastCounterPaise: null });
+  const paise = offerPaise ?? (unclearPaise.length === 1 ? unclearPaise[0] : undefined);
+  return paise !== undefined && paise >= askingPaise / 2 && paise < askingPaise ? paise : null;
+}
+
 /** Whether words may name a price for this item. It errs towards yes, since it decides when the agent stands back. */
 export function mayNamePrice(text: string, askingPaise: Paise): boolean {
   const { intent } = readMessage({ text, askingPaise, lastCounterPaise: null });

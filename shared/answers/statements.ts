@@ -1,3 +1,4 @@
+import { withoutPricePaid } from '../listing/age.ts';
 import type { Details } from '../listing/draft.ts';
 import { CONDITION_NAMES, FACT_LABELS, FACT_NAMES } from '../listing/kinds.ts';
 import { describeItem } from '../listing/writing.ts';
@@ -23,6 +24,7 @@ const SETTINGS = {
   agent: ['agent'],
   payment: ['payment'],
   cash: ['cash', 'payment', 'collection'],
+  returns: ['returns'],
 } satisfies Record<string, Subject[]>;
 export type Setting = keyof typeof SETTINGS;
 
@@ -59,7 +61,7 @@ export function ownSentences(facts: PublicFacts): string[] {
 
 /** The facts that say more than the description does, each with its label. */
 export function listedFacts(facts: PublicFacts): string[] {
-  const sentences = ownSentences(facts);
+  const sentences = ownSentences(facts).flatMap((sentence) => [sentence, withoutPricePaid(sentence)]);
   return FACT_NAMES.flatMap((name) => {
     const value = facts.facts?.[name] ?? '';
     return sentencesOf(value).every((each) => sentences.includes(each))

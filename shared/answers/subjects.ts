@@ -119,6 +119,8 @@ const TERMS_OF_SALE = {
   delivery: `
     deliver*|ship|shipping|courier|डिलीवरी|कूरियर, how ~ deliver*|shipping work|works, home|free delivery|shipping
     delivery|shipping|courier charge|charges|cost|fee|free|extra, delivery|डिलीवरी kaise|कैसे
+    delivery|shipping|courier ka? charge|charges|cost|fee|fees? is|are? free|extra|separate|additional|alag
+    extra|separate|additional charge|charges|cost|fee? for? delivery|shipping|courier, who pays for? the? delivery|shipping|courier
     courier|कूरियर se|से bhej*|भेज*, how will|do i get|receive, ghar|घर pe|par|tak|पर|तक? pahuncha*|पहुंचा*`,
   collection: `
     collect|collection|pickup, when i come, in person, pick ~ up, lene|लेने aa|aau*|आ|आऊ*, aake|aakar|khud|आकर|खुद le|ले`,
@@ -126,6 +128,9 @@ const TERMS_OF_SALE = {
     payment|pay|upi|gpay|phonepe|paytm|पेमेंट|भुगतान|यूपीआई, google pay, credit|debit card, by|accept|take card|cards
     pay online, online payment, payment|पेमेंट kaise|कैसे|mode|method|methods|options, accept|take upi|gpay|paytm
     how to|do|can i? buy|proceed|order, what do|should i do, next step|steps, kaise|कैसे kharid*|order|खरीद*`,
+  returns: `
+    return|returns|returnable|रिटर्न, return|refund policy, return|returns accepted|allowed, accept|take returns
+    return it? if i change my mind, wapas|वापस kar|ho|कर|हो`,
   newness: 'unused, brand new',
   agent: 'bot|robot|ai|human|automated, real person',
   cash: 'cod|cash|nakad|कैश|नकद, cash|pay|payment on|after delivery, accept|take cash|cod',

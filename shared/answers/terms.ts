@@ -36,9 +36,20 @@ export function termsTold(tokens: Token[]): Terms {
   return terms;
 }
 
+/** "Is it 256 GB?" asks what the storage is, and the seller's figure answers it whether or not it is the same. */
+function memorySizesIn(tokens: Token[], names: Mention<Subject>[]): Mention<Subject>[] {
+  return tokens.flatMap(({ key }, start): Mention<Subject>[] => {
+    const size = `${key} ${tokens[start + 1]?.key}`;
+    if (names.some(({ concept, start: at }) => concept === 'ram' && at === start + 2))
+      return /^\d+ gb$/.test(size) ? [{ concept: 'ram', start, end: start + 2 }] : [];
+    return /^((64|128|256|512) gb|\d tb)$/.test(size) ? [{ concept: 'storage', start, end: start + 2 }] : [];
+  });
+}
+
 /** All that an answer to this clause of the buyer's must speak of. */
 export function termsAsked(tokens: Token[]): Terms {
-  const mentions = findNames(tokens);
+  const names = findNames(tokens);
+  const mentions = [...names, ...memorySizesIn(tokens, names)];
   // "Cash on delivery" is not about delivery. "Is the screen ok" and "how long does the battery last" keep their part.
   const isSwallowed = ({ start, end, concept }: Mention<Subject>): boolean =>
     !isPart(concept) &&

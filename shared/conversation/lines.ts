@@ -10,11 +10,10 @@ import type { Risk, Trick } from '../reader/types.ts';
 import type { ChatLine } from './schemas.ts';
 import type { ConversationEvent } from './state.ts';
 
-const AVAILABILITY_NOTICES: Record<Availability, string> = {
+const AVAILABILITY_NOTICES: Record<Exclude<Availability, 'paused'>, string> = {
   open: 'The item is available again.',
   held: 'The item is held for another buyer. If that falls through, this chat will say so.',
   sold: 'The item has been sold.',
-  paused: 'The seller has paused this listing.',
   withdrawn: 'The item is no longer on sale.',
 };
 
@@ -26,24 +25,27 @@ export function newsOf(event: ConversationEvent, reader: Party): string | null {
     return STEPS[event.event_type].tells
       ? describeEvent(event, { handling: 'courier', negotiationId: null }, reader)
       : null;
+  const sellerHas = reader === 'seller' ? 'You have' : 'The seller has';
   switch (event.event_type) {
     case 'AVAILABILITY_CHANGED':
-      return AVAILABILITY_NOTICES[event.availability];
+      return event.availability === 'paused'
+        ? `${sellerHas} paused this listing.`
+        : AVAILABILITY_NOTICES[event.availability];
     case 'PRICE_CHANGED':
       return `The asking price is now ${formatRupees(event.asking_price)}.`;
     case 'QUOTE_WITHDRAWN':
-      return `The seller has withdrawn the price of ${formatRupees(event.quote)}${event.had_grant ? ', and the condition agreed with it' : ''}. The price is ${formatRupees(event.asking_price)}.`;
+      return `${sellerHas} withdrawn the price of ${formatRupees(event.quote)}${event.had_grant ? ', and the condition agreed with it' : ''}. The price is ${formatRupees(event.asking_price)}.`;
     case 'LISTING_CHANGED':
       return [
-        'The seller has changed the listing.',
+        `${sellerHas} changed the listing.`,
         ...(event.has_other_photos ? ['Its photos have changed.'] : []),
         ...(event.added.length > 0 ? [`It now says: ${quoteAll(event.added)}`] : []),
         ...(event.removed.length > 0 ? [`It no longer says: ${quoteAll(event.removed)}`] : []),
       ].join(' ');
     case 'TAKEN_OVER':
-      return 'The seller has joined the chat.';
+      return `${sellerHas} joined the chat.`;
     case 'HANDED_BACK':
-      return "The seller's agent is answering again.";
+      return `${reader === 'seller' ? 'Your' : "The seller's"} agent is answering again.`;
     case 'DEMO_ENDED':
       return 'The demo ends here. A real buyer could now accept; the demo buyer holds nothing and buys nothing.';
     default:

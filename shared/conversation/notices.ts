@@ -1,7 +1,7 @@
 import { isOpen, type Deal } from '../deal/deal.ts';
 import { isoTime } from '../events.ts';
 import { formatPaise } from '../money.ts';
-import type { NewNotice } from '../notice/notice.ts';
+import { hidesMessage, type NewNotice } from '../notice/notice.ts';
 import type { Said } from './turn-events.ts';
 import type { Turn } from './turn.ts';
 
@@ -52,7 +52,7 @@ export function noticesForTurn(exchange: Exchange): NewNotice[] {
   if (turn.escalation === 'raise') {
     const text = turn.isConditional
       ? `${offers}, on a condition. ${heard?.quoted ?? 'It is in the chat.'}`
-      : `${offers}. Your agent will go no lower without you.`;
+      : `${offers}. Your agent passed the offer to you.`;
     const ask = {
       text: 'Accept, counter or decline, or the last counter stands.',
       dueAt: isoTime(deadlineMs),
@@ -60,7 +60,8 @@ export function noticesForTurn(exchange: Exchange): NewNotice[] {
     notices.push({ ...forSeller('escalation', text), key: `${conversationId}/${deadlineMs}`, ask });
   }
   if (heard && (reply === null || reply.isUnanswered)) {
-    const lead = reply ? `${buyerLabel} asks:` : `${offers ?? `${buyerLabel} wrote`}, and the chat is yours.`;
+    const asks = `${buyerLabel} ${hidesMessage(heard.quoted) ? 'sent a message to be careful with.' : 'asks:'}`;
+    const lead = reply ? asks : `${offers ?? `${buyerLabel} wrote`}, and the chat is yours.`;
     const ask = openQuestions < MAX_OPEN_QUESTIONS ? { text: 'Answer the buyer.', dueAt: null } : null;
     notices.push({ ...forSeller('question', `${lead} ${heard.quoted}`), ask, messageId: heard.messageId });
   }

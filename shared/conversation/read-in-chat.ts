@@ -6,9 +6,11 @@ import { readMessage } from '../reader/read-message.ts';
 import { lexicon } from '../reader/text/lexicon.ts';
 import { tokenize } from '../reader/text/tokens.ts';
 import type { Reading } from '../reader/types.ts';
+import { paysInParts, walksAway } from './cues.ts';
 import { standingPrice } from './haggle.ts';
 import type { Terms } from './pace.ts';
 import type { ConversationState } from './state.ts';
+import { namedPrice } from './unsettled.ts';
 
 export interface ChatReading extends Reading {
   remark?: Remark | null;
@@ -22,6 +24,20 @@ const findProvisos = lexicon({
 });
 
 export function readInChat(text: string, terms: Terms, state: ConversationState): ChatReading {
+  const reading = readAfterTalk(text, terms, state);
+  const tokens = tokenize(text);
+  const namesAmount = reading.offerPaise !== null || reading.unclearPaise.length > 0;
+  if (namesAmount && paysInParts(tokens))
+    return { ...reading, intent: 'question', offerPaise: null, unclearPaise: [], condition: 'other' };
+  if (!namesAmount && !reading.pressure && !reading.asksLastPrice && !text.includes('?') && walksAway(tokens))
+    return { ...reading, intent: 'decline', withdraws: true };
+  // A yes to a price that the seller has only written is an offer of it.
+  return reading.intent === 'accept' && reading.offerPaise === namedPrice(terms, state)
+    ? { ...reading, intent: 'offer' }
+    : reading;
+}
+
+function readAfterTalk(text: string, terms: Terms, state: ConversationState): ChatReading {
   const { haggle, choices, isAgreed, hasJustQuoted } = state;
   const highest = choices.at(-1);
   const askedAboutPaise = highest === undefined ? null : toPaise(highest);
@@ -29,7 +45,7 @@ export function readInChat(text: string, terms: Terms, state: ConversationState)
   const message = {
     text,
     askingPaise: terms.askingPaise,
-    lastCounterPaise: haggle.quotedPaise === null ? null : standingPaise,
+    lastCounterPaise: namedPrice(terms, state) ?? (haggle.quotedPaise === null ? null : standingPaise),
     lastOfferPaise: (choices.length === 1 ? askedAboutPaise : haggle.offer?.paise) ?? null,
   };
   const justNamedPaise = askedAboutPaise ?? (hasJustQuoted ? message.lastCounterPaise : null);

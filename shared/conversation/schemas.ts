@@ -93,6 +93,10 @@ export const conversationViewSchema = z
       .object({ price: rupeesField, condition: z.string().nullable() })
       .nullable()
       .describe("The buyer's latest, with their message if it depends on something"),
+    is_offer_waiting: z.boolean().describe('`offer` waits for the seller, in an escalation or a take-over'),
+    named_price: rupeesField
+      .nullable()
+      .describe('A lower price that the seller has written. It stands only once they counter at it'),
     open_questions: z
       .array(z.string())
       .describe('For the seller only: the ids of messages that wait for an answer'),

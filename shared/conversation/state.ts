@@ -23,6 +23,8 @@ export interface Reply {
   is_ruling?: boolean;
   is_passed?: boolean;
   is_collected?: boolean;
+  /** A price in the seller's own words. */
+  named_price?: Rupees | null;
 }
 
 /** Both people read this stream, which also passes on its deals' events. Chat text travels by id. */
@@ -45,6 +47,8 @@ export interface ConversationState {
   isAgreed: boolean;
   /** The last reply put a price to the buyer, so that "ok" is a yes to it. */
   hasJustQuoted: boolean;
+  /** The seller has written this price, and has not made it the one that stands. */
+  namedPaise: Paise | null;
   /** The buyer's latest offer has had no answer. */
   isOfferOpen: boolean;
   /** The buyer has said that they will collect the item. */
@@ -62,6 +66,7 @@ export const NEW_CONVERSATION: ConversationState = {
   haggle: NO_HAGGLE,
   isAgreed: false,
   hasJustQuoted: false,
+  namedPaise: null,
   isOfferOpen: false,
   collects: false,
   grantedIds: [],
@@ -73,7 +78,8 @@ export const NEW_CONVERSATION: ConversationState = {
 };
 
 function applyReply(state: ConversationState, reply: Reply): ConversationState {
-  const { action, offer, price, choices, is_conditional, is_ruling = false } = reply;
+  const { action, offer, price, choices, is_conditional, is_ruling = false, named_price = null } = reply;
+  const namedPaise = named_price === null ? null : toPaise(named_price);
   // An offer that is answered on a hand-back keeps the message that it came in.
   const offerId = reply.reply_to ?? state.haggle.offer?.conditionId ?? null;
   let { haggle } = state;
@@ -92,7 +98,8 @@ function applyReply(state: ConversationState, reply: Reply): ConversationState {
       hasSellerRuled: haggle.hasSellerRuled || (is_ruling && (action !== 'REJECT' || conditionId === null)),
     },
     choices,
-    hasJustQuoted: isQuote,
+    hasJustQuoted: isQuote || namedPaise !== null,
+    namedPaise: is_ruling || isQuote ? namedPaise : state.namedPaise,
     isOfferOpen:
       action === 'ESCALATE' || (state.isOfferOpen && offer === null && price === null && !is_ruling),
     collects: reply.is_collected ?? state.collects,
@@ -136,7 +143,7 @@ export function applyConversationEvent(
       return { ...state, isTakenOver: event.event_type === 'TAKEN_OVER' };
     case 'DEAL_FOUND':
     case 'HANDOVER_REQUESTED':
-      return { ...state, escalation: null, isAgreed: false, isOfferOpen: false };
+      return { ...state, escalation: null, isAgreed: false, isOfferOpen: false, namedPaise: null };
     default:
       return state;
   }

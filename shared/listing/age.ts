@@ -31,6 +31,15 @@ export function yearsOld(age: string, nowMs: number): number | null {
   return year === undefined ? null : Math.max(0, (nowMs - Date.UTC(Number(year), 6)) / YEAR_MS);
 }
 
+const AMOUNT = String.raw`(?:(?:rs\.?|₹|inr) ?\d+(?:[,.]\d+)*(?: ?(?:k|lakhs?)\b)?|\d+(?:\.\d+)? ?(?:k|lakhs?)\b|\d+(?:,\d{2,3})+|(?!${YEAR.source})\d{4,})(?:/-| rupees| rs\b)?`;
+const PRICE_PAID = new RegExp(
+  String.raw`,? (?:(?:and )?(?:i )?paid|for|at) ${AMOUNT}(?!,?\d| ?k(?:m|ilo))| ${AMOUNT} (?:me|mein|ka|ki)(?= li| kharid)`,
+  'gi',
+);
+
+/** "Bought in 2023 for Rs 45,000" tells the age without the price. */
+export const withoutPricePaid = (sentence: string): string => sentence.replaceAll(PRICE_PAID, '');
+
 const YEARLY_LOSS: Partial<Record<Category, number>> = {
   mobiles: 0.18,
   electronics: 0.15,

@@ -75,7 +75,7 @@ test('two listings with one asking price have different floors, each steady thro
   );
   expect([prices(low), prices(high)]).toEqual([
     [6_000, 6_600, 3_600],
-    [6_000, 6_600, 4_788],
+    [6_000, 6_600, 4_790],
   ]);
   expect(prices(edit(high, { brand: 'Acme' }))).toEqual(prices(high));
 });
@@ -110,4 +110,17 @@ test("facts are the seller's whole sentences, then what the photos show, except 
     box: 'Yes',
     age: '2 years',
   });
+});
+
+test('suggested prices are round', () => {
+  expect(prices(edit(EMPTY, { ...PHONE, original_price: 44_400_00 }))).toEqual([26_640, 29_300, 18_600]);
+});
+
+test.each([
+  ['Bought in March 2023 for Rs 44,999.', 'Bought in March 2023.'],
+  ['Bought 2 years ago, paid 45k.', 'Bought 2 years ago.'],
+  ['Bought for 45000 in 2023.', 'Bought in 2023.'],
+  ['Used for 2 years.', 'Used for 2 years.'],
+])('the age in %j is %j, without what was paid', (notes, age) => {
+  expect(edit(EMPTY, PHONE, notes).details.facts.age).toBe(age);
 });

@@ -119,6 +119,13 @@ function wholeRupees(amount: Paise, share: number): Paise {
   return Math.min(MAX_PRICE_PAISE, Math.max(MIN_PRICE_PAISE, scalePaise(amount, share, 100)));
 }
 
+/** To three figures, as a person would name it. Any coarser, and asking would leave few floors to guess from. */
+function roundPrice(amount: Paise, share: number): Paise {
+  const paise = wholeRupees(amount, share);
+  const step = paise < 200_00 ? 100 : Math.max(10_00, 10 ** (String(paise).length - 3));
+  return scalePaise(paise, 1, step);
+}
+
 /** The seller's own facts outrank the model's price. With neither there is no estimate: a price is never invented. */
 function estimate(
   { details, resalePaise, handSet }: Draft,
@@ -154,8 +161,8 @@ export function redraft(draft: Draft, notes: string, lessons: Lessons, nowMs: nu
   const details = { ...written, facts: drawFacts(written, seenFacts, givenFacts) };
   const found = estimate({ ...draft, details }, nowMs);
   const prices = {
-    asking_price: found && wholeRupees(found.paise, lessons.markup),
-    floor_price: found && wholeRupees(found.paise, floorShare),
+    asking_price: found && roundPrice(found.paise, lessons.markup),
+    floor_price: found && roundPrice(found.paise, floorShare),
   };
   const rule = `Your agent suggests asking ${percent(lessons.markup)} of that, with a floor at ${percent(floorShare)}. Buyers never see the floor, and its share differs for each listing.`;
   return {

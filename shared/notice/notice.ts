@@ -19,10 +19,14 @@ export interface NewNotice {
 }
 
 const QUOTED_LENGTH = 200;
+const NOT_QUOTED = 'Open it to read it, with the warning beside it.';
+
+/** Whether these words leave out the message that they tell of. */
+export const hidesMessage = (text: string): boolean => text.endsWith(NOT_QUOTED);
 
 /** A notice goes out by email, so it never carries a contact or a message that looks like a scam. */
 export function quote({ text, risk }: { text: string; risk: Risk }): string {
-  if (risk !== 'none') return 'Open it to read it, with the warning beside it.';
+  if (risk !== 'none') return NOT_QUOTED;
   const words = maskContacts(text).replace(/\s+/g, ' ');
   const kept =
     words.length > QUOTED_LENGTH ? `${words.slice(0, QUOTED_LENGTH).replace(/\p{Cs}$/u, '')}…` : words;

@@ -126,6 +126,24 @@ test('an answer that names a price is a take-over too', async () => {
   ).toBe(true);
 });
 
+test('a price that the seller writes stands only once they confirm it, and both see that it waits', async () => {
+  const { buyer, act } = await openChat();
+  await buyer.offer(38_000);
+  await act({ action: 'write', text: 'I can do 41000 for you' });
+  await buyer.write('ok done');
+  expect(await buyer.view()).toMatchObject({
+    standing_price: '44000.00',
+    named_price: '41000.00',
+    offer: { price: '41000.00' },
+    is_offer_waiting: true,
+  });
+  expect((await act({ action: 'accept', price: 41_000 })).body).toMatchObject({
+    standing_price: '41000.00',
+    named_price: null,
+    is_offer_waiting: false,
+  });
+});
+
 test('the seller can accept an offer that the buyer has lowered', async () => {
   const { seller, buyer, act } = await openChat({ floor_price: 36_000, pace: 'hold_out' });
   await escalate(buyer, [34_000, 35_000, 36_000, 38_000]);

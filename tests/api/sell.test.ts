@@ -344,7 +344,7 @@ test('webhooks bring each stage to both people, through a sign-up in mid-deliver
   }
 
   const next = (await publishItem(account)).view;
-  expect(next.asking_price).toBe('46620.00');
+  expect(next.asking_price).toBe('46600.00');
   expect(next.pricing_notes.join(' ')).toContain('From your 1 sale in mobiles, your agent asks 111%');
   expect((await publishItem(seller)).view.asking_price).toBe('46200.00');
 });

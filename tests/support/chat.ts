@@ -1,3 +1,4 @@
+import { mayNamePrice, priceNamed } from '../../shared/answers/price-talk.ts';
 import { decideTurn } from '../../shared/conversation/buyer-turns.ts';
 import { readInChat } from '../../shared/conversation/read-in-chat.ts';
 import { afterHandBack, endEscalation, sellerNamesPrice } from '../../shared/conversation/seller-turns.ts';
@@ -6,6 +7,7 @@ import { applyConversationEvent, NEW_CONVERSATION } from '../../shared/conversat
 import { eventsOfTurn } from '../../shared/conversation/turn-events.ts';
 import { wordReply } from '../../shared/conversation/words/reply.ts';
 import { emptyDraft } from '../../shared/listing/draft.ts';
+import { toRupeesOrNull } from '../../shared/money.ts';
 
 /** A chat played by the product's own rules, with no server. Prices are rupees. */
 export function chatAbout({ asking_price = 46_200, floor_price = 29_400, ...facts } = {}, item = {}) {
@@ -61,6 +63,19 @@ export function chatAbout({ asking_price = 46_200, floor_price = 29_400, ...fact
         }),
         'agent',
       ),
+    sellerWrites(text) {
+      const { askingPaise } = chat.situation().terms;
+      chat.happens({ event_type: 'TAKEN_OVER' });
+      chat.happens({
+        event_type: 'REPLIED',
+        action: 'ANSWER',
+        offer: null,
+        price: null,
+        choices: [],
+        is_ruling: mayNamePrice(text, askingPaise),
+        named_price: toRupeesOrNull(priceNamed(text, askingPaise)),
+      });
+    },
     handBack() {
       const turn = afterHandBack(chat.situation());
       chat.happens({ event_type: 'HANDED_BACK' });

@@ -43,7 +43,7 @@ export function AgentCard({ chat }: ChatProps): ReactNode {
           }}
         />
       )}
-      {standing_price && !chat.escalation && (
+      {standing_price && !chat.is_offer_waiting && (
         <CounterForm label="Name a price yourself" listingId={chat.listing.listing_id} conversationId={id} />
       )}
       {reasons.length > 0 && (

@@ -9,9 +9,11 @@ import { actAsSeller } from './use-chat.ts';
 export function AnswerForm({
   conversationId,
   messageId,
+  mayKeep = true,
 }: {
   conversationId: string;
   messageId: string;
+  mayKeep?: boolean;
 }): ReactNode {
   const [keep, setKeep] = useState(false);
   const form = useForm({
@@ -28,11 +30,13 @@ export function AnswerForm({
           Answer
         </Button>
       </div>
-      <label className="choice small">
-        <input type="checkbox" checked={keep} onChange={(event) => setKeep(event.target.checked)} />
-        Keep it for later buyers
-        <span className="hint">They are shown this question with your answer.</span>
-      </label>
+      {mayKeep && (
+        <label className="choice small">
+          <input type="checkbox" checked={keep} onChange={(event) => setKeep(event.target.checked)} />
+          Keep it for later buyers
+          <span className="hint">They are shown this question with your answer.</span>
+        </label>
+      )}
       <ErrorNotice error={form.error} />
     </form>
   );

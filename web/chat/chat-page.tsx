@@ -14,7 +14,7 @@ import { Badge } from '../ui/notice.tsx';
 import { PageTitle } from '../ui/states.tsx';
 import { AgentCard } from './agent-card.tsx';
 import { ChatLog } from './chat-log.tsx';
-import { Escalation } from './escalation.tsx';
+import { Escalation, NamedPrice } from './escalation.tsx';
 import { OfferBar } from './offer-bar.tsx';
 import { OpenQuestions } from './open-questions.tsx';
 import { actAsSeller, postToChat, useChat, type ChatProps } from './use-chat.ts';
@@ -37,6 +37,7 @@ export function ChatPage(): ReactNode {
             <div className="chat-side stack">
               <div id="deal" className="pressing stack">
                 <Escalation chat={chat} />
+                <NamedPrice chat={chat} />
                 <OpenQuestions chat={chat} />
                 {chat.deals[0] && <DealPanel id={chat.deals[0].deal_id} hasMessages={false} />}
               </div>

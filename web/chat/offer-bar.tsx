@@ -49,6 +49,10 @@ export function OfferBar({ chat }: ChatProps): ReactNode {
     );
   }
 
+  // While a better deal waits for the seller, one tap on the main button must not overpay.
+  const pending = chat.is_offer_waiting ? chat.offer?.price : chat.named_price;
+  const emphasis = pending ? undefined : 'primary';
+  const acceptLabel = pending ? `Accept ${formatRupees(price)} instead` : `Accept ${formatRupees(price)}`;
   const toggle = (form: 'offer' | 'handover', label: string, variant?: 'primary'): ReactNode => (
     <Button
       variant={variant}
@@ -60,19 +64,25 @@ export function OfferBar({ chat }: ChatProps): ReactNode {
   );
   return (
     <div className="offer-bar stack tight">
+      {pending && (
+        <p className="small">
+          <strong>{formatRupees(pending)} is waiting for the seller to confirm.</strong> You can accept it
+          here once they do.
+        </p>
+      )}
       <div className="actions">
         {chat.allows_courier ? (
-          <Button variant="primary" isBusy={accept.isPending} onClick={() => accept.mutate(price)}>
-            Accept {formatRupees(price)}
+          <Button variant={emphasis} isBusy={accept.isPending} onClick={() => accept.mutate(price)}>
+            {acceptLabel}
           </Button>
         ) : (
-          toggle('handover', `Accept ${formatRupees(price)}`, 'primary')
+          toggle('handover', acceptLabel, emphasis)
         )}
         {toggle('offer', 'Make an offer')}
         {chat.allows_courier && chat.allows_handover && toggle('handover', 'Collect in person')}
       </div>
       <ErrorNotice error={accept.error} />
-      {opened === null && (
+      {opened === null && !pending && (
         <p className="hint">
           {is_agreed ? 'Agreed, but not yours until you accept.' : 'Accepting holds the item for you.'}{' '}
           {chat.allows_courier ? 'Delivery is included.' : 'You collect it in person.'}

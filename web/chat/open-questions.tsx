@@ -10,12 +10,19 @@ export function OpenQuestions({ chat }: ChatProps): ReactNode {
   if (ids.length === 0) return null;
   return (
     <Panel name="Questions" headline={`${chat.buyer_label} asks`} needsYou>
-      {ids.map((id) => (
-        <div key={id} className="stack tight">
-          <p dir="auto">“{chat.lines.find(({ message_id }) => message_id === id)?.text}”</p>
-          <AnswerForm conversationId={chat.conversation_id} messageId={id} />
-        </div>
-      ))}
+      {ids.map((id) => {
+        const line = chat.lines.find(({ message_id }) => message_id === id);
+        return (
+          <div key={id} className="stack tight">
+            <p dir="auto">“{line?.text}”</p>
+            <AnswerForm
+              conversationId={chat.conversation_id}
+              messageId={id}
+              mayKeep={!line?.warnings.length}
+            />
+          </div>
+        );
+      })}
     </Panel>
   );
 }

@@ -63,12 +63,31 @@ export function CounterForm({ label, ...ids }: ChatIds & { label: string }): Rea
   );
 }
 
-/** The seller's three answers to an offer that their agent has passed up to them. */
+export function NamedPriceAnswer({ price, ...ids }: ChatIds & { price: Rupees }): ReactNode {
+  const { warningFor, name } = usePricing(ids);
+  const confirm = useMutation({ mutationFn: () => name('counter', price) });
+  const warning = warningFor(price);
+  return (
+    <div className="stack tight">
+      {warning && <p className="notice caution">{warning}</p>}
+      <ListingNet listingId={ids.listingId} prices={[price]} />
+      <div className="actions">
+        <Button variant="primary" isBusy={confirm.isPending} onClick={() => confirm.mutate()}>
+          {warning ? 'Lower floor and make it' : 'Make it'} {formatRupees(price)}
+        </Button>
+      </div>
+      <ErrorNotice error={confirm.error} />
+    </div>
+  );
+}
+
+/** The seller's answers to an offer that waits for them. In a take-over they say no in their own words. */
 export function EscalationAnswers({
   offer,
   condition,
+  mayDecline,
   ...ids
-}: ChatIds & { offer: Rupees; condition: string | null }): ReactNode {
+}: ChatIds & { offer: Rupees; condition: string | null; mayDecline: boolean }): ReactNode {
   const { warningFor, name } = usePricing(ids, condition !== null);
   const accept = useMutation({ mutationFn: () => name('accept', offer) });
   const { data: listing } = useView<Listing>(listingPath(ids.listingId));
@@ -93,9 +112,11 @@ export function EscalationAnswers({
         <Button variant="primary" isBusy={accept.isPending} onClick={() => accept.mutate()}>
           {warning ? 'Lower floor and accept' : 'Accept'} {formatRupees(offer)}
         </Button>
-        <Button isBusy={decline.isPending} onClick={() => decline.mutate({ action: 'decline' })}>
-          Decline
-        </Button>
+        {mayDecline && (
+          <Button isBusy={decline.isPending} onClick={() => decline.mutate({ action: 'decline' })}>
+            Decline
+          </Button>
+        )}
       </div>
       <ErrorNotice error={accept.error ?? decline.error} />
       <CounterForm label="Or counter at" {...ids} />

@@ -21,7 +21,8 @@ export function Goods({
         <Facts
           facts={{
             Condition: capitalize(CONDITION_NAMES[condition]),
-            'Known defects': defects.join('; ') || 'None stated',
+            // An empty list says nothing: the description may tell of a defect.
+            'Known defects': defects.join('; ') || null,
           }}
         />
       )}

@@ -1,6 +1,7 @@
 import './inbox.css';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { hidesMessage } from '../../shared/notice/notice.ts';
 import type { Notice } from '../../shared/notice/schemas.ts';
 import { GuestReminder } from '../account/guest-reminder.tsx';
 import { SignInHint } from '../account/sign-in-hint.tsx';
@@ -77,7 +78,7 @@ function Notices({ notices }: { notices: Notice[] }): ReactNode {
               <div className="stack tight small">
                 <p className="row">
                   <strong>{title}</strong>
-                  {kind !== 'deal' && <KindBadge kind={kind} />}
+                  {kind !== 'deal' && <KindBadge kind={kind} isPast={!step} />}
                   {!is_seen && <Badge tone="good">New</Badge>}
                 </p>
                 <p dir="auto">
@@ -94,7 +95,7 @@ function Notices({ notices }: { notices: Notice[] }): ReactNode {
                 </p>
               </div>
             </Link>
-            {step && conversation_id && message_id && (
+            {step && conversation_id && message_id && !hidesMessage(text) && (
               <div className="notice-answer">
                 <AnswerForm conversationId={conversation_id} messageId={message_id} />
               </div>

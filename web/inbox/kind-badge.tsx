@@ -11,7 +11,8 @@ const KINDS: Record<NoticeKind, [label: string, tone: Tone]> = {
   account: ['Account', 'neutral'],
 };
 
-export function KindBadge({ kind }: { kind: NoticeKind }): ReactNode {
+export function KindBadge({ kind, isPast = false }: { kind: NoticeKind; isPast?: boolean }): ReactNode {
+  if (kind === 'escalation' && isPast) return <Badge>Earlier offer</Badge>;
   const [label, tone] = KINDS[kind];
   return <Badge tone={tone}>{label}</Badge>;
 }

@@ -7,7 +7,7 @@ import {
   type Facts,
 } from '../../shared/listing/kinds.ts';
 import { Button } from '../ui/button.tsx';
-import { TextField } from '../ui/fields.tsx';
+import { TextArea } from '../ui/fields.tsx';
 import type { FieldsProps } from './listing-fields.tsx';
 
 /** What the agent may tell buyers, for the seller to confirm. */
@@ -22,16 +22,19 @@ export function AnswerFields({ listing, field }: FieldsProps): ReactNode {
       <p className="hint">
         Your agent repeats these in your words, so check them. A question on an empty one comes to you.
       </p>
-      <div className="field-pair">
+      <div className="stack fact-fields">
         {FACT_NAMES.filter((name) => asked.includes(name) || name in typed).map((name) => (
-          <TextField
+          <TextArea
             key={name}
             {...facts}
             label={FACT_LABELS[name]}
             name={`facts.${name}`}
+            rows={1}
             maxLength={MAX_FACT_LENGTH}
             value={typed[name] ?? ''}
-            onChange={(text) => facts.onChange(JSON.stringify({ ...typed, [name]: text }))}
+            onChange={(text) =>
+              facts.onChange(JSON.stringify({ ...typed, [name]: text.replaceAll('\n', ' ') }))
+            }
           />
         ))}
       </div>

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { OwnerListing } from '../../shared/listing/schemas.ts';
-import { formatRupees } from '../../shared/money.ts';
+import { formatPaise, parseTypedAmount } from '../../shared/money.ts';
 import { listingPath } from '../items/use-listing.ts';
 import { queryClient } from '../lib/query-client.ts';
 import type { FieldBinding } from '../lib/use-form.ts';
@@ -81,7 +81,7 @@ export function ListingForm({ listing, onDone }: ListingFormProps): ReactNode {
         <ErrorNotice error={finishing.error ?? editor.error} />
         <div className="row snug">
           <div>
-            <Prices listing={listing} />
+            <Prices asking={editor.field('asking_price').value} floor={editor.field('floor_price').value} />
             <p className="hint">
               {!isDraft && 'Buyers are told what has changed'}
               {isDraft && (editor.hasEdits ? 'Saves as you go' : 'Draft saved. Only you can see it')}
@@ -106,12 +106,14 @@ export function ListingForm({ listing, onDone }: ListingFormProps): ReactNode {
   );
 }
 
-function Prices({ listing: { asking_price, floor_price } }: { listing: OwnerListing }): ReactNode {
-  if (!asking_price) return <strong>No price yet</strong>;
+/** As they are typed, since that is what Publish will send. */
+function Prices({ asking, floor }: { asking: string; floor: string }): ReactNode {
+  const [askingPaise, floorPaise] = [parseTypedAmount(asking), parseTypedAmount(floor)];
+  if (askingPaise === null) return <strong>No price yet</strong>;
   return (
     <p aria-live="polite">
-      <strong>{formatRupees(asking_price)}</strong>{' '}
-      {floor_price && <span className="small muted">floor {formatRupees(floor_price)}</span>}
+      <strong>{formatPaise(askingPaise)}</strong>{' '}
+      {floorPaise !== null && <span className="small muted">floor {formatPaise(floorPaise)}</span>}
     </p>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { InboxEntry } from '../../shared/listing/schemas.ts';
 import { formatRupees } from '../../shared/money.ts';
+import { hidesMessage } from '../../shared/notice/notice.ts';
 import { AnswerForm } from '../chat/answer-form.tsx';
 import { EscalationAnswers } from '../chat/seller-price.tsx';
 import { KindBadge } from '../inbox/kind-badge.tsx';
@@ -43,11 +44,14 @@ function Entry({ entry }: { entry: InboxEntry }): ReactNode {
         <EscalationAnswers
           offer={amount}
           condition={entry.condition}
+          mayDecline
           listingId={listing_id}
           conversationId={conversation_id}
         />
       )}
-      {message_id && <AnswerForm key={message_id} conversationId={conversation_id} messageId={message_id} />}
+      {message_id && !hidesMessage(text) && (
+        <AnswerForm key={message_id} conversationId={conversation_id} messageId={message_id} />
+      )}
     </li>
   );
 }

@@ -16,7 +16,7 @@ export const ENGLISH: Phrasebook = {
     seller_counters: ({ price }) => `The seller can do ${price}.`,
     seller_declines: ({ price }) => `The seller said no to that offer. ${price} still stands.`,
     seller_declines_condition: ({ price }) =>
-      `The seller said no to your condition. As listed, the price is ${price}.`,
+      `The seller said no to your condition. Without that, the price is ${price}.`,
     seller_silent: ({ price }) => `The seller has not answered in time. ${price} still stands.`,
     seller_answers: 'The seller is answering this chat in person, and has your message.',
     blocked: 'I cannot act on that message. Payment and delivery go through this page only.',
@@ -25,8 +25,8 @@ export const ENGLISH: Phrasebook = {
     unclear: ({ choices }) =>
       choices.length === 1 ? `Are you offering ${choices.join()}?` : `Did you mean ${choices.join(' or ')}?`,
     conditional: ({ price }) =>
-      `Only the seller can agree to that, so I have asked them. As listed, the price is ${price}.`,
-    as_listed: ({ price }) => `Sorry, I cannot agree to that. As listed, the price is ${price}.`,
+      `Only the seller can agree to that, so I have asked them. Without that, the price is ${price}.`,
+    as_listed: ({ price }) => `Sorry, I cannot agree to that. Without that, the price is ${price}.`,
     withdrawn_offer: ({ price }) => `Your offer is withdrawn. The price is ${price}.`,
     same_if_collected: ({ price }) => `You are welcome to collect it. The price is the same: ${price}.`,
     seller_agrees_to_condition: ({ price, button }) =>
@@ -71,6 +71,15 @@ export const ENGLISH: Phrasebook = {
         : 'You pay the seller in person, when you collect it.',
     cash: ({ allowsHandover }) =>
       `There is no cash on delivery. ${allowsHandover ? 'If you collect it, you pay in person.' : 'You pay online before it is sent.'}`,
+    returns: ({ allowsCourier, allowsHandover }) =>
+      [
+        allowsCourier &&
+          'If it comes damaged or not as described, you can report that on this page until the seller is paid. A change of mind is no ground for a return.',
+        allowsHandover &&
+          'If you collect it, check it before you pay: this site cannot refund a payment in person.',
+      ]
+        .filter(Boolean)
+        .join(' '),
   },
   conditions: CONDITION_NAMES,
   readAs: (offer) => `I read that as an offer of ${offer}.`,

@@ -71,6 +71,15 @@ export const HINGLISH: Phrasebook = {
         : 'Payment lene aane par seedha seller ko dena hai.',
     cash: ({ allowsHandover }) =>
       `Cash on delivery nahi hai. ${allowsHandover ? 'Khud lene aayein to wahin de sakte hain.' : 'Bhejne se pehle online payment hota hai.'}`,
+    returns: ({ allowsCourier, allowsHandover }) =>
+      [
+        allowsCourier &&
+          'Saaman kharab ya listing se alag nikle, to seller ko paisa milne tak isi page par report kar sakte hain. Mann badalne par return nahi hota.',
+        allowsHandover &&
+          'Khud lene aayein to paise dene se pehle jaanch lijiye: wahan diya paisa yeh site nahi lauta sakti.',
+      ]
+        .filter(Boolean)
+        .join(' '),
   },
   conditions: {
     brand_new: 'bilkul nayi',
