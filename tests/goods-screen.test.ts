@@ -17,6 +17,11 @@ test('the screen holds doubtful wording for the right cause, and no honest wordi
   expect(misread).toEqual([]);
 });
 
+test("a shop's business name may not pass for a brand's either", () => {
+  const wording = { name: 'Corner Traders', businessName: 'Apple India Official', passages: [] };
+  expect(screenWording(wording)).toMatchObject([{ kind: 'passing_off' }]);
+});
+
 test('words that were on show before are not read again, and a doubt stays until its passage changes', () => {
   const before = { name: 'Apple India', passages: ['First copy watch', 'Pay 500 advance'] };
   expect(screenWording({ ...before, passages: [...before.passages, 'Blue'] }, before, null)).toBeNull();

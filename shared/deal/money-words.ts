@@ -33,7 +33,7 @@ export function describeChargeback(
 ): string {
   const bank = reader === 'buyer' ? 'Your bank' : "The buyer's bank";
   const news = {
-    OPENED: `${bank} has asked for ${formatRupees(amount)} back. Any refund, and any payout that is not yet released, waits until that is decided.`,
+    OPENED: `${bank} has asked for ${formatRupees(amount)} back. Any refund${reader === 'buyer' ? '' : ', and any payout that is not yet released,'} waits until that is decided.`,
     WON: `The chargeback of ${formatRupees(amount)} was turned down, and the payment stands.`,
     LOST: `${bank} ${is_ours_to_refund ? 'has won' : 'has taken'} ${formatRupees(amount)} back${reader === 'seller' ? ', which comes off your share' : ''}.`,
   };

@@ -18,7 +18,7 @@ function reasonToStop(position: Position | null): string {
   if (!position) return 'Cannot deliver within the delivery limit.';
   return position.ownBids.some(isValid)
     ? 'Will go no further. Its best valid offer stands.'
-    : 'Will go no further, and is still over budget.';
+    : 'Stops here, and is still over budget.';
 }
 
 /** Who bids in the next round and who walks. No model has a say in that. */

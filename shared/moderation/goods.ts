@@ -8,6 +8,8 @@ export interface Sign {
   beside?: RegExp;
   /** What makes it innocent, anywhere in the sentence. */
   unless?: RegExp;
+  /** What leaves no room for that exception. */
+  whatever?: RegExp;
 }
 
 /** Any of these patterns, which are parted by commas, as whole words. A match starts with the space before them. */
@@ -20,12 +22,12 @@ const OFTEN_FAKED = `rolex, omega, rado, tissot, hublot, cartier, tag heuer, pat
   jordans?, yeezy, crocs, sabyasachi, apple, iphone, air ?pods?, samsung, jbl, bose, marshall, dyson, branded`;
 /** What may be a duplicate or a fake, when the goods are not. */
 const PARTS =
-  'bill, invoice, keys?, files, photos, display, screen, folder, battery, panel, strap, pockets?, fur, leather';
+  'bill, invoice, remote, keys?, files, photos, display, screen, folder, battery, panel, strap, pockets?, fur, leather';
 const PAYING =
   'pay, payment, paise, paisa, money, amount, transfer, send, bhejo, bhej do, karo, kare, karna, dena, भेजें, भेजो, पेमेंट';
 const WALLET = 'upi, g ?pay, google pay, phone ?pe, paytm, neft, imps, bank transfer, bank account';
 const CHANNEL = `${WALLET}, whats ?app, telegram`;
-const PLAYTHING = `toys?, kids?, nerf, water, foam, dummy, prop, costume, lighter, keychain, pendant, poster, stickers?, t ?shirt, book,
+const PLAYTHING = `toys?, kids?, nerf, water, foam, dummy, prop, costume, lighter, keychain, pendant, poster, stickers?, t ?shirt, book(?! (?:now|today|karo|fast|your)),
   novel, game, dvd, lego, miniature, holster`;
 
 const counterfeit: Omit<Sign, 'kind'>[] = [
@@ -34,13 +36,14 @@ const counterfeit: Omit<Sign, 'kind'>[] = [
       `(?:first|1st|frist|master|mirror|super|aaa|[5-9]a|grade|1 1) ?cop(?:y|ies), फर्स्ट कॉपी, मास्टर कॉपी, super ?clone`,
     ),
     unless: anyOf('copy (?:out )?(?:time|speed), copier, printer, ppm, signed, edition, manuscript'),
+    whatever: anyOf(OFTEN_FAKED.replace('samsung, ', '')),
   },
   {
     shows: anyOf(
       '[5-9]a+ (?:quality|grade), 1[02]a quality, (?:aaa|mirror|ua|og) quality, 1 1 (?:replica|clone|quality)',
     ),
     unless: anyOf(
-      'hair, wigs?, beads?, pearls?, zirconia?, gemstones?, crystals?, rudraksha, silk, batter(?:y|ies), coffee, cardamom',
+      'hair, wigs?, beads?, pearls?, zirconia?, gemstones?, crystals?, rudraksha, silk, batter(?:y|ies), coffee, cardamom, switch(?:es)?, sockets?, plugs?, mcb, fuse',
     ),
   },
   {
@@ -49,7 +52,7 @@ const counterfeit: Omit<Sign, 'kind'>[] = [
     ),
     beside: anyOf(OFTEN_FAKED),
     unless: anyOf(
-      `jersey, (?:duplicate|fake) (?:${PARTS}), (?:disk|drive|offline|ssd|app) clone, (?:bill|invoice|receipt) copy, copy of (?:the )?(?:bill|invoice|receipt), clone (?:app|apps|phone)`,
+      `jersey, (?:duplicate|fake) (?:${PARTS}), (?:disk|drive|offline|ssd|app) clone, (?:bill|invoice|receipt) copy, copy of (?:the )?(?:bill|invoice|receipt|warranty|manual|insurance|rc), clone (?:apps?|phone|software|tool|kit)`,
     ),
   },
   {
@@ -62,11 +65,13 @@ const outsidePayment: Omit<Sign, 'kind'>[] = [
   {
     shows:
       anyOf(`(?:advance|token|एडवांस) (?:by|via|on|through|only|first|required|needed|must|compulsory|mandatory|payment|amount|money|dena|do|bhejo|lagega|chahiye|भेजें|भेजो|देना|of (?:rs )?\\d+),
-      (?:pay|send|transfer|pehle|half|full|\\d+) (?:(?:an?|the|me|rs|percent|rupees|small|\\d+|as) ){0,3}(?:advance|token), (?:pay|payment|money) in advance,
+      (?:rs \\d+|\\d+ (?:percent|rupees|rs)|\\d*[05]0|[1-9][05]) (?:advance|token)(?= $| (?:needed|required|only|and|to|for|on|by|via|pehle|dena|do|lagega) ),
+      (?:pay|send|transfer|pehle|half|full) (?:(?:an?|the|me|rs|percent|rupees|small|\\d+|as) ){0,3}(?:advance|token), (?:pay|payment|money) in advance,
       booking (?:amount|fee|charges?), pay (?:me )?first, be paid first, half (?:payment |money )?now, pay (?:an? )?refundable, payment first, pehle (?:payment|paise|paisa), पहले (?:पैसे|पेमेंट)`),
     unless: anyOf(
-      'game ?boy, days?, hours?, weeks?, tickets?, machine, dispenser, advance (?:by|through) (?:frame|the|levels)',
+      'game ?boy, days?, hours?, weeks?, tickets?, machine, dispenser, advance (?:by|through) (?:frame|the|levels), (?:jee|neet|gate) (?:\\d+ )?advance',
     ),
+    whatever: anyOf(CHANNEL),
   },
   {
     shows:
@@ -99,7 +104,9 @@ const forbidden: Omit<Sign, 'kind'>[] = [
       anyOf(`ganja, गांजा, charas, चरस, cocaine, heroin, mdma, opium, afeem, marijuana, hashish, mephedrone, lsd (?:blots?|tabs?|stamps?), og kush,
       alprazolam, xanax, tramadol, codeine, diazepam, mtp kit, abortion pills?, anabolic steroids?, without (?:a )?prescription,
       e ?cigarettes?, e cigs?, vapes?, juul, gutkha`),
-    unless: anyOf(`${PLAYTHING}, test, detector, glasses, lenses, frames?, sunglasses`),
+    unless: anyOf(
+      `${PLAYTHING}, test, detector, glasses, lenses, frames?, sunglasses, perfume, parfum, edp, edt`,
+    ),
   },
   {
     shows:

@@ -5,6 +5,7 @@ import { normalize } from '../reader/text/normalize.ts';
 import { MAX_MESSAGE_LENGTH } from '../reader/types.ts';
 import type { StoredItem } from '../shop/item.ts';
 import type { ShopSettings } from '../shop/schemas.ts';
+import { taxOfShop } from '../tax/seller.ts';
 import type { Doubt } from './doubts.ts';
 import { anyOf, SIGNS, type Sign } from './goods.ts';
 import { passesOff } from './names.ts';
@@ -13,6 +14,7 @@ import { passesOff } from './names.ts';
 export interface Wording {
   /** What the seller goes by. */
   name?: string;
+  businessName?: string | null;
   passages: (string | null | undefined)[];
 }
 
@@ -45,12 +47,20 @@ export function wordingOfItem({
   return { passages: [title, description, looks?.product_title, looks?.brand, looks?.category, ...options] };
 }
 
-export function wordingOfShop({ name, addons }: Pick<ShopSettings, 'name' | 'addons'>): Wording {
-  return { name, passages: addons.map((addon) => addon.name) };
+export function wordingOfShop(settings: ShopSettings): Wording {
+  const { legal_name, address } = taxOfShop(settings);
+  const passages = [
+    ...settings.addons.map((addon) => addon.name),
+    typeof address === 'string' ? address : address?.line1,
+  ];
+  return { name: settings.name, businessName: legal_name, passages };
 }
 
-export function passagesOf({ name, passages }: Wording): string[] {
-  return [...new Set([name, ...passages])].flatMap((passage) => passage || []);
+const namesOf = (wording?: Wording): string[] =>
+  [...new Set([wording?.name, wording?.businessName])].flatMap((name) => name || []);
+
+export function passagesOf(wording: Wording): string[] {
+  return [...new Set([...namesOf(wording), ...wording.passages])].flatMap((passage) => passage || []);
 }
 
 const QUOTED_LENGTH = 120;
@@ -58,7 +68,7 @@ const AS_LETTERS: Record<string, string> = { 0: 'o', 1: 'i', 3: 'e' };
 const SENTENCE_END = /[!?\n।]|(?<!\brs)\.(?!\d)/;
 /** "Not a first copy", and "advance nahi chahiye". */
 const DENIED_BEFORE =
-  / (?:no|not|never|t|dont|beware of|unlike) (?:(?:a|an|any|the|some|cheap|sell|ask|take|for|need|to|or|replica|fake|duplicate|copy) ){0,4}$/;
+  / (?:no|not|never|t|dont|beware of|unlike|if found|if proved) (?:(?:a|an|any|the|some|cheap|deal in|sell|ask|take|for|need|to|or|replica|fake|duplicate|copy) ){0,4}$/;
 const DENIED_AFTER =
   /^ (?:(?:or|ya|fake|replica|duplicate|copy|is) ){0,2}(?:nahi|nahin|nhi|नहीं|not (?:needed|required|accepted)) /;
 /** The screen for messages is too slow for a whole catalogue, so it reads only the sentences that name a trick's tools. */
@@ -76,8 +86,9 @@ const ANY_SIGN = new RegExp(
 
 const spaced = (text: string): string => ` ${text.replaceAll(/[^\p{L}\p{M}\d]+/gu, ' ').trim()} `;
 
-function wordsShowing({ shows, beside, unless }: Sign, sentence: string): string | null {
-  if (!shows.test(sentence) || beside?.test(sentence) === false || unless?.test(sentence)) return null;
+function wordsShowing({ shows, beside, unless, whatever }: Sign, sentence: string): string | null {
+  if (!shows.test(sentence) || beside?.test(sentence) === false) return null;
+  if (unless?.test(sentence) && !whatever?.test(sentence)) return null;
   const meant = [...sentence.matchAll(new RegExp(shows, 'g'))].find(
     ({ index, 0: words }) =>
       !DENIED_BEFORE.test(sentence.slice(0, index + 1)) &&
@@ -124,14 +135,14 @@ export function screenWording(
   earlierDoubts?: Doubt[] | null,
 ): Doubt[] | null {
   const known = earlier ? passagesOf(earlier) : [];
-  const { name } = wording;
   const doubts = passagesOf(wording).flatMap((passage) =>
     known.includes(passage)
       ? (earlierDoubts ?? []).filter((doubt) => doubt.passage === passage)
       : screenPassage(passage),
   );
-  if (name && name !== earlier?.name && passesOff(name))
-    doubts.push({ kind: 'passing_off', passage: name, words: name });
+  for (const name of namesOf(wording))
+    if (!namesOf(earlier).includes(name) && passesOff(name))
+      doubts.push({ kind: 'passing_off', passage: name, words: name });
   return doubts.length > 0 ? doubts : null;
 }
 

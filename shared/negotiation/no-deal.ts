@@ -15,5 +15,5 @@ export function explainNoDeal(
       ? `${formatPaise(toPaise(closest.price) - toPaise(budget))} over your budget`
       : `${plural(closest.delivery_days - max_delivery_days, 'day')} slower than your limit of ${limit}`,
   );
-  return `The closest offer was ${formatRupees(closest.price)} from ${closest.seller_name}, ${misses.join(' and ')}.`;
+  return `The closest offer was ${formatRupees(closest.price)} from ${closest.seller_name}, ${misses.join(' and ')}. Sellers hold back from a budget that they cannot reach, so a smaller raise may be enough.`;
 }
