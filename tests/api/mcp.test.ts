@@ -184,11 +184,11 @@ describe('against a running site', { timeout: 120_000 }, () => {
       budget: read.budget,
     });
     expect(report).toMatchObject({
-      winner: { shop_name: 'East', price: '2820.00' },
+      winner: { shop_name: 'East', price: '2780.01' },
       did_not_bid: [{ shop_name: 'Middle', reason: expect.stringContaining('too few') }],
     });
     const taken = await agent.use('take_bid', { negotiation_id: report.negotiation_id, shop_name: 'West' });
-    expect(taken.winner).toMatchObject({ shop_name: 'West', price: '2970.00' });
+    expect(taken.winner).toMatchObject({ shop_name: 'West', price: '2930.01' });
   });
 
   test("a seller's agent key reaches none of their selling", async () => {

@@ -116,7 +116,7 @@ export function comparer(sample: Traits[]): (ours: Traits, theirs: Traits) => Li
       (code !== 'equal' && differInBrand(a, b)) ||
       isSetApart(a, b, isCoded) ||
       isSetApart(b, a, isCoded);
-    const isInDoubt =
+    const isInDoubt = (): boolean =>
       isPartOf(a, b) ||
       isPartOf(b, a) ||
       (code === 'none' || code === 'short' ? mayBeOtherVariety(a, b) : mayBePart(a, b) || mayBePart(b, a));
@@ -126,9 +126,9 @@ export function comparer(sample: Traits[]): (ours: Traits, theirs: Traits) => Li
       isOther,
       isConvincing:
         !isOther &&
-        !isInDoubt &&
         cosine >= needed.cosine &&
-        Math.max(covered(a, b), covered(b, a)) >= needed.covered,
+        Math.max(covered(a, b), covered(b, a)) >= needed.covered &&
+        !isInDoubt(),
       isSettled: false,
     };
   };
