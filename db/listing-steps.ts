@@ -11,7 +11,7 @@ import {
   type ListingStatus,
   type ListingStep,
 } from '../shared/listing/states.ts';
-import { AFTER_DEAL_WORDS, DELETED, STEP_WORDS } from '../shared/listing/step-words.ts';
+import { DELETED, describeAfterDeal, STEP_WORDS } from '../shared/listing/step-words.ts';
 import { DAY_MS } from '../shared/time.ts';
 import type { Db } from './database.ts';
 import { hasEvent } from './events.ts';
@@ -120,7 +120,10 @@ export async function followDeal(
   const { listing: status, label } = STATES[deal.status];
   if (listing.dealId !== deal.id || listing.status === status) return;
   const cause = events.findLast((event) => STEPS[event.event_type].to);
-  const text = [(cause && describeEvent(cause, deal, 'seller')) ?? `${label}.`, AFTER_DEAL_WORDS[status]]
+  const text = [
+    (cause && describeEvent(cause, deal, 'seller')) ?? `${label}.`,
+    describeAfterDeal(status, listing.bars.length === 0),
+  ]
     .filter(Boolean)
     .join(' ');
   const soldAtMs = Date.parse(events[0]?.at ?? '');

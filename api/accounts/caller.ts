@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { fromNodeHeaders } from 'better-auth/node';
 import { ipKeyGenerator } from 'express-rate-limit';
 import { ownerOfAgentKey } from '../../db/agent-keys.ts';
+import { SIGN_IN_FIRST } from '../../shared/account/sign-in.ts';
 import { SUSPENSION } from '../../shared/moderation/bars.ts';
 import type { ApiContext } from '../context.ts';
 import { Problem, unavailable } from '../http/problem.ts';
@@ -83,7 +84,6 @@ export function refuseSuspended({ isSuspended }: Caller): void {
 }
 
 export function requireUser({ userId }: Caller): string {
-  if (userId === null)
-    throw new Problem(401, 'Sign in first. POST /api/auth/sign-in/anonymous makes a guest.');
+  if (userId === null) throw new Problem(401, SIGN_IN_FIRST);
   return userId;
 }

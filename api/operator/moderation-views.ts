@@ -19,8 +19,10 @@ import { photoView } from '../../shared/listing/photos.ts';
 import { describeDoubts } from '../../shared/moderation/doubts.ts';
 import type { Account, FirstPage, Person, SubjectView } from '../../shared/moderation/schemas.ts';
 import { passagesOf } from '../../shared/moderation/screen.ts';
+import { toRupees, toRupeesOrNull } from '../../shared/money.ts';
 import { caseCard } from '../../shared/operator/case.ts';
 import type { CaseCard } from '../../shared/operator/schemas.ts';
+import { lowestPrice } from '../../shared/shop/item.ts';
 import type { ApiContext } from '../context.ts';
 
 const SHOWN = { subjects: 20, listings: 50 };
@@ -66,12 +68,33 @@ export async function accountView(context: ApiContext, user: UserRow): Promise<A
   };
 }
 
-async function particularsOf(db: Db, subject: Subject): Promise<Partial<SubjectView>> {
+/** A brand, a tag or a defect is mostly in the title or the description too. */
+function withoutRepeats(passages: string[]): string[] {
+  const padded = passages.map(
+    (passage) =>
+      ` ${passage
+        .toLowerCase()
+        .replaceAll(/[\s.,;:]+/g, ' ')
+        .trim()} `,
+  );
+  return passages.filter(
+    (_, place) => !padded.slice(0, place).some((earlier) => earlier.includes(padded[place] ?? '')),
+  );
+}
+
+async function particularsOf(db: Db, subject: Subject, nowMs: number): Promise<Partial<SubjectView>> {
   switch (subject.kind) {
     case 'listing':
-      return { pictures: subject.listing.photoIds.map((id) => photoView(id).url) };
+      return {
+        price: toRupeesOrNull(subject.listing.draft.details.asking_price),
+        pictures: subject.listing.photoIds.map((id) => photoView(id).url),
+      };
     case 'item':
-      return { parent_id: subject.item.shopId, pictures: [subject.item.looks?.image_url ?? []].flat() };
+      return {
+        parent_id: subject.item.shopId,
+        price: toRupees(lowestPrice(subject.item, nowMs)),
+        pictures: [subject.item.looks?.image_url ?? []].flat(),
+      };
     case 'chat': {
       const lines = chatLines(
         (await getChat(db, subject.id)).events,
@@ -102,13 +125,14 @@ export async function subjectView(context: ApiContext, subject: Subject): Promis
     if (by) reports.push({ report_id: id, at: createdAt.toISOString(), by, reason, words });
   }
   // A chat is private, unless one of its parties has asked for it to be read.
-  const particulars = await particularsOf(db, subject);
+  const particulars = await particularsOf(db, subject, context.now());
   return {
     subject_id: subject.id,
     kind: subject.kind,
     title: subject.title,
     parent_id: null,
-    passages: goods ? passagesOf(goods.wording) : [],
+    passages: goods ? withoutRepeats(passagesOf(goods.wording)) : [],
+    price: null,
     pictures: [],
     taken_down_for: barOf(subject, 'taken_down')?.detail ?? null,
     doubts: describeDoubts(barOf(subject, 'held')?.detail ?? []),

@@ -4,6 +4,7 @@ import type { Address } from '../../shared/address.ts';
 import type { DealEvent } from '../../shared/deal/events.ts';
 import type { Particulars } from '../../shared/deal/view.ts';
 import { onlyRow, type Db } from '../database.ts';
+import { sanctionOn } from '../moderation/sanctions.ts';
 import { readProfile } from '../profiles.ts';
 import { deliveryAddresses, pickups, remarks } from '../schema/deals.ts';
 import { messages } from '../schema/listings.ts';
@@ -45,6 +46,7 @@ export async function readParticulars(db: Db, { contract, events, deal }: Stored
       triedId === undefined || triedId === deal.addressId ? address : await getAddress(db, triedId),
     pickup: chosen && { ...chosen, address: corrected ?? chosen.address },
     savedPickupAddress: profile?.pickupAddress ?? null,
+    sanction: await sanctionOn(db, deal.id),
     remarks: deal.problem ? await db.select().from(remarks).where(eq(remarks.dealId, deal.id)) : [],
     messages:
       messageIds.length === 0 ? [] : await db.select().from(messages).where(inArray(messages.id, messageIds)),

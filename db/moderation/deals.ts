@@ -1,9 +1,11 @@
 import { and, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
 import type { Deal } from '../../shared/deal/deal.ts';
 import { HANDOVER, UNPAID } from '../../shared/deal/states.ts';
+import { cautionFor, type Sanction } from '../../shared/moderation/sanctions.ts';
 import type { Db } from '../database.ts';
 import { selectDeals, type StoredDeal } from '../deals/read.ts';
 import { stepDeal, withDeal } from '../deals/steps.ts';
+import { notify } from '../notices.ts';
 import type { Act } from '../operator/audit-log.ts';
 import { lockReservations } from '../reservations.ts';
 import { deals, reservations } from '../schema/deals.ts';
@@ -34,13 +36,32 @@ export function paidAndOpen(db: Db, which: SQL): Promise<StoredDeal[]> {
   return selectDeals(db, and(which, deals.isOpen, sql`not ${IS_UNPAID}`), MAX_SHOWN);
 }
 
+export async function cautionPaidBuyers(
+  tx: Db,
+  which: SQL,
+  sanction: Sanction,
+  { id }: Ruled,
+): Promise<void> {
+  for (const { contract, deal } of await selectDeals(tx, and(which, deals.isOpen))) {
+    const text = cautionFor(deal, sanction);
+    if (text === null || contract.buyerId === null) continue;
+    const about = { title: contract.goods.title, dealId: deal.id };
+    await notify(tx, contract.buyerId, about, { key: `${deal.id}/${id}`, kind: 'deal', text, ask: null });
+  }
+}
+
 /** Call it once the bar is stored. A deal that is paid meanwhile refuses the step, and stands. */
-export async function callOffUnpaid(tx: Db, which: SQL, note: string, { id, atMs }: Ruled): Promise<Deal[]> {
+export async function callOffUnpaid(
+  tx: Db,
+  which: SQL,
+  noteFor: (stored: StoredDeal) => string,
+  { id, atMs }: Ruled,
+): Promise<Deal[]> {
   const calledOff: Deal[] = [];
   async function callOff(door: SQL): Promise<void> {
     for (const found of await selectDeals(tx, and(which, IS_UNPAID, door)))
       await withDeal(tx, found.deal.id, async (inner, stored) => {
-        const step = { event_type: 'DEAL_DECLINED', by: 'operator', note } as const;
+        const step = { event_type: 'DEAL_DECLINED', by: 'operator', note: noteFor(stored) } as const;
         if (!(await stepDeal(inner, stored, step, { atMs, requestId: id })).refusal)
           calledOff.push(stored.deal);
       });

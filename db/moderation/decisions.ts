@@ -14,7 +14,7 @@ import { conversations, listings } from '../schema/listings.ts';
 import { itemTakedowns } from '../schema/moderation.ts';
 import { items, shops } from '../schema/shops.ts';
 import { COVERS_ITEM, PRODUCT_NAME } from './bars.ts';
-import { callOffUnpaid, type Outcome, type Ruled } from './deals.ts';
+import { callOffUnpaid, cautionPaidBuyers, type Outcome, type Ruled } from './deals.ts';
 import { tellSeller } from './holds.ts';
 import { closeReports, openReports } from './reports.ts';
 import { decisionsFor, doubtsKeyOf, findSubject, variantsSql, type SoldSubject } from './subjects.ts';
@@ -148,6 +148,8 @@ export function decideOn(
     await announceChange(tx, subjectId);
     if (action !== 'take_down') return { calledOff: [] };
     await closeReports(tx, reportsOn(subject), news);
-    return { calledOff: await callOffUnpaid(tx, subject.deals, reason, ruled) };
+    const calledOff = await callOffUnpaid(tx, subject.deals, () => reason, ruled);
+    await cautionPaidBuyers(tx, subject.deals, subject.kind, ruled);
+    return { calledOff };
   });
 }

@@ -7,8 +7,9 @@ import { tellOfShowing } from '../listing-news.ts';
 import { LISTING_COLUMNS } from '../listings.ts';
 import { isAudited, writeAudit } from '../operator/audit-log.ts';
 import { users } from '../schema/auth.ts';
+import { deals } from '../schema/deals.ts';
 import { listings } from '../schema/listings.ts';
-import { callOffUnpaid, dealsOfPerson, type Outcome, type Ruled } from './deals.ts';
+import { callOffUnpaid, cautionPaidBuyers, dealsOfPerson, type Outcome, type Ruled } from './deals.ts';
 import { tellSeller } from './holds.ts';
 import { closeReports, reportsAbout } from './reports.ts';
 
@@ -56,13 +57,13 @@ export function setSuspension(db: Db, userId: string, isSuspending: boolean, rul
 
     await closeReports(tx, reportsAbout(userId), 'The operator has suspended the account.');
     // The operator's reason is for the suspended person alone.
-    return {
-      calledOff: await callOffUnpaid(
-        tx,
-        dealsOfPerson(userId),
-        'An account in this deal was suspended.',
-        ruled,
-      ),
-    };
+    const calledOff = await callOffUnpaid(
+      tx,
+      dealsOfPerson(userId),
+      ({ contract }) => `The ${contract.sellerId === userId ? 'seller' : 'buyer'}'s account was suspended.`,
+      ruled,
+    );
+    await cautionPaidBuyers(tx, eq(deals.sellerId, userId), 'suspended', ruled);
+    return { calledOff };
   });
 }

@@ -1,6 +1,7 @@
 // What a party's request means for a deal in the state that it has reached. Null is a request that is met already.
 import type { Address } from '../address.ts';
 import { isoTime } from '../events.ts';
+import { whyMessagesAreClosed } from '../moderation/sanctions.ts';
 import { readMessage } from '../reader/read-message.ts';
 import type { Risk, Trick } from '../reader/types.ts';
 import type { Windows } from '../windows.ts';
@@ -96,7 +97,9 @@ export function toReportPayment(payment_id: string): Ask {
 
 /** The seller has a deal with this buyer, so a risky message reaches them, with its warning, and is never blocked. */
 export function toWrite(text: string): Ask {
-  return ({ deal, by, requestId }) => {
+  return ({ deal, known, by, requestId }) => {
+    const reason = whyMessagesAreClosed(deal, known.sanction);
+    if (reason !== null) return { kind: 'out_of_order', reason };
     const read =
       by === 'buyer' ? readMessage({ text, askingPaise: deal.amountPaise, lastCounterPaise: null }) : null;
     // Once they may see each other's contacts, using them is no trick.

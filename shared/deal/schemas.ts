@@ -115,6 +115,10 @@ export const dealViewSchema = dealCardSchema
     can_change_address: z.boolean(),
     can_change_pickup: z.boolean(),
     can_write: z.boolean(),
+    caution: z
+      .string()
+      .nullable()
+      .describe('For a buyer who has paid: the operator has acted against the seller or the goods'),
     timeline: z.array(z.object({ seq: z.int(), at: timeField, text: z.string() })),
     messages: z.array(
       z.object({

@@ -2,6 +2,7 @@
 import type { Address } from '../address.ts';
 import { toRupees } from '../money.ts';
 import { photoView } from '../listing/photos.ts';
+import { cautionFor, whyMessagesAreClosed, type Sanction } from '../moderation/sanctions.ts';
 import { maskContacts } from '../reader/contacts.ts';
 import { explainRisk } from '../reader/trick-words.ts';
 import type { Risk, Trick } from '../reader/types.ts';
@@ -29,7 +30,7 @@ export interface DealRecord {
   deal: Deal;
 }
 
-/** The personal data that a deal's events name by id. */
+/** The personal data that a deal's events name by id, and what else they do not hold. */
 export interface Particulars {
   address: Address | null;
   triedAddress: Address | null;
@@ -37,6 +38,7 @@ export interface Particulars {
   savedPickupAddress: Address | null;
   messages: { id: string; text: string; risk: Risk; tricks: Trick[] }[];
   remarks: Remark[];
+  sanction: Sanction | null;
 }
 
 function standingOf(deal: Deal): Pick<DealCard, 'label' | 'tone'> {
@@ -181,7 +183,8 @@ export function dealView(record: DealRecord, known: Particulars, role: Party, no
     can_change_address:
       isBuyer && isInTime && deal.addressId !== null && allows(deal.status, 'ADDRESS_GIVEN'),
     can_change_pickup: !isBuyer && isInTime && allows(deal.status, 'PICKUP_CHANGE_ASKED'),
-    can_write: deal.handling !== 'simulated',
+    can_write: deal.handling !== 'simulated' && whyMessagesAreClosed(deal, known.sanction) === null,
+    caution: isBuyer ? cautionFor(deal, known.sanction) : null,
     timeline: events.flatMap((event, index) => {
       const text = event.event_type === 'MESSAGE_SENT' ? null : describeEvent(event, deal, role);
       return text === null ? [] : { seq: index + 1, at: event.at, text };

@@ -15,10 +15,16 @@ export const STEP_WORDS: Record<ListingStep, string> = {
 };
 
 /** What a deal that has fallen through means for its item. */
-export const AFTER_DEAL_WORDS: Partial<Record<ListingStatus, string>> = {
+const AFTER_DEAL_WORDS: Partial<Record<ListingStatus, string>> = {
   WAITING_FOR_BUYER: 'The item is on sale again, and the other buyers have been told.',
   PAUSED: 'The listing is paused until you relist it.',
 };
+
+export function describeAfterDeal(status: ListingStatus, isOnShow: boolean): string | undefined {
+  return status === 'WAITING_FOR_BUYER' && !isOnShow
+    ? 'The item is no longer held.'
+    : AFTER_DEAL_WORDS[status];
+}
 
 export const UNDER_THE_FLOOR =
   'The asking price is under the floor. Raise it, or lower the floor, to publish.';

@@ -51,6 +51,7 @@ export const subjectSchema = z
     title: z.string(),
     parent_id: z.string().nullable().describe("An item's shop, or a chat's listing"),
     passages: z.array(z.string()),
+    price: z.string().nullable().describe('In rupees'),
     pictures: z.array(z.string()),
     messages: z.array(z.object({ seq: z.int(), at: timeField, author: z.string(), text: z.string() })),
     taken_down_for: z.string().nullable(),

@@ -28,6 +28,9 @@ const report = (person, subject_id) =>
 const account = async (person, action) =>
   operator.post(`/api/operator/accounts/${await idOf(person)}/decisions`, { action, reason: 'Sold fakes.' });
 
+const dealOf = async (person, id) => (await person.get(`/api/deals/${id}`)).body;
+const write = (person, id) => person.post(`/api/deals/${id}/messages`, { text: 'Come with cash.' });
+
 async function decide(id, action) {
   const path = `/api/operator/subjects/${id}`;
   const { doubts_key } = (await operator.get(path)).body;
@@ -64,6 +67,12 @@ describe('suspension', () => {
     await unpaid.bothSee({ status: 'DECLINED' });
     await site.temporal.workflow.getHandle(unpaid.id).result();
     expect((await inboxOf(unpaid.buyer)).text).not.toContain('Sold fakes.');
+    expect((await inboxOf(unpaid.buyer)).text).toContain("The seller's account was suspended.");
+    const told = (await inboxOf(paid.buyer)).text;
+    expect(told).toContain('The operator has suspended this seller. Your order stands, but you can cancel');
+    expect(told).not.toContain('Sold fakes.');
+    expect((await dealOf(paid.buyer, paid.id)).caution).toContain('suspended this seller');
+    expect(await statuses(write(shop, unpaid.id), write(shop, paid.id))).toEqual([409, 200]);
     expect((await inboxOf(shop)).text).toContain('Sold fakes.');
     expect((await shop.get('/api/auth/get-session')).body.user.suspendedFor).toBe('Sold fakes.');
     await expectShown(false, 'item', itemId, 'Samovar');
@@ -87,6 +96,8 @@ describe('suspension', () => {
 
     await account(shop, 'restore');
     await expectShown(true, 'item', itemId, 'Samovar');
+    expect((await dealOf(paid.buyer, paid.id)).caution).toBeNull();
+    expect((await dealOf(shop, unpaid.id)).can_write).toBe(false);
     expect((await chat.view()).lines.map(({ text }) => text).slice(-2)).toEqual([
       'The item is no longer on sale.',
       'The item is available again.',
@@ -121,12 +132,19 @@ describe('a take-down', () => {
     const listing = await publishItem(seller, { title: 'Harmonium' });
     const [holder, other] = [await newBuyer(site, listing), await newBuyer(site, listing)];
     await linkFor(holder);
-    await decide(listing.id, 'take_down');
+    expect((await decide(listing.id, 'take_down')).price).toBe(listing.view.asking_price);
     await holder.until(holder.path, { settlement: { status: 'DECLINED' } });
     expect((await inboxOf(other)).text).toContain('The operator took this listing down.');
     expect(
       await statuses(other.accept(46_200), other.post(`${other.path}/messages`, { text: 'Hi' })),
     ).toEqual([409, 409]);
+
+    const { deals } = (await seller.get('/api/deals')).body;
+    const stepIn = (chat) => seller.post(`${chat.path}/seller`, { action: 'write', text: 'Come with cash.' });
+    expect(await statuses(write(seller, deals[0].deal_id), stepIn(holder), stepIn(other))).toEqual([
+      409, 409, 409,
+    ]);
+    expect(JSON.stringify((await seller.get(listing.path)).body.timeline)).not.toContain('on sale again');
 
     const photo = listing.view.photos[0].url;
     expect(
@@ -168,6 +186,21 @@ describe('a take-down', () => {
     await decide(twin, 'take_down');
     await deal.bothSee({ status: 'DECLINED' });
     expect((await visitor.get(photo)).status).toBe(404);
+  });
+
+  test('is told to a buyer who has paid, and closes the messages once they cancel', async () => {
+    const deal = await shopDeal(site, { item: { title: 'Mridangam' } });
+    await deal.pay();
+    for (const [id, what] of [
+      [deal.itemId, 'product'],
+      [(await shopOf(deal.shop)).shop_id, 'shop'],
+    ]) {
+      await decide(id, 'take_down');
+      expect((await inboxOf(deal.buyer)).text).toContain(`taken this ${what} down`);
+      expect((await dealOf(deal.buyer, deal.id)).caution).toContain(`taken this ${what} down`);
+    }
+    await deal.buyer.post(`/api/deals/${deal.id}/cancel`);
+    expect((await write(deal.shop, deal.id)).status).toBe(409);
   });
 
   test('of a shop calls off its win, and takes it from among the rivals and the bidders', async () => {

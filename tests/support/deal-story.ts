@@ -34,6 +34,7 @@ export const KNOWN = {
   triedAddress: HOME,
   pickup: { address: WORKSHOP, parcel: USUAL_PARCELS.other, ewaybillNo: null },
   savedPickupAddress: WORKSHOP,
+  sanction: null,
   messages: [],
   remarks: [],
 };

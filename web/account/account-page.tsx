@@ -21,6 +21,9 @@ const NEWS = new Map([
   ['dead', 'That link has been used or has expired. If you still need one, sign in and ask again.'],
 ]);
 
+/** Whoever reads this news has an account already. */
+const OF_AN_ACCOUNT = ['verified', 'changed', 'dead'];
+
 export function AccountPage(): ReactNode {
   const [query] = useSearchParams();
   const sessionQuery = useSession();
@@ -37,7 +40,10 @@ export function AccountPage(): ReactNode {
           {session && !session.user.isAnonymous ? (
             <SignedIn user={session.user} />
           ) : (
-            <NoAccount isGuest={session !== null} isSigningIn={query.get('form') === 'sign-in'} />
+            <NoAccount
+              isGuest={session !== null}
+              isSigningIn={query.get('form') === 'sign-in' || OF_AN_ACCOUNT.includes(done)}
+            />
           )}
           {session?.user.isOperator && (
             <Link to="/operator" className="button primary">
@@ -51,7 +57,7 @@ export function AccountPage(): ReactNode {
             </p>
           )}
           <AgentKeys />
-          {session && <YourData isGuest={session.user.isAnonymous} />}
+          {session && <YourData user={session.user} />}
         </div>
       )}
     </LoadedPage>

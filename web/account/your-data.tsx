@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Obstacle } from '../../shared/account/deletion.ts';
 import { ApiError, post, saveFile } from '../lib/api.ts';
+import type { Session } from '../lib/session.ts';
 import { useForm } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
 import { checkFilled, TextField } from '../ui/fields.tsx';
@@ -11,7 +12,7 @@ import { Panel } from '../ui/panel.tsx';
 import { Unfold } from '../ui/unfold.tsx';
 import { leaveTo } from './leave.ts';
 
-export function YourData({ isGuest }: { isGuest: boolean }): ReactNode {
+export function YourData({ user }: Session): ReactNode {
   const download = useMutation({ mutationFn: () => saveFile('/api/account/data', 'underbid-data.json') });
   return (
     <Panel name="Your data" headline="Your data">
@@ -24,7 +25,14 @@ export function YourData({ isGuest }: { isGuest: boolean }): ReactNode {
           Download your data
         </Button>
       </div>
-      <Unfold label="Delete your account">{() => <DeleteAccount isGuest={isGuest} />}</Unfold>
+      {user.suspendedFor ? (
+        <p className="muted small">
+          An account cannot be deleted while it is suspended. To contest that, see{' '}
+          <Link to="/grievance">Grievances</Link>.
+        </p>
+      ) : (
+        <Unfold label="Delete your account">{() => <DeleteAccount isGuest={user.isAnonymous} />}</Unfold>
+      )}
     </Panel>
   );
 }

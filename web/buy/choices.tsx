@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Product } from '../../shared/search/schemas.ts';
+import type { Carried } from './order-form.tsx';
 
 type Variant = Product['choices'][number];
 
@@ -12,9 +13,11 @@ const optionsOf = ({ options, title }: Product['item']): Map<string, string> =>
 export function Choices({
   product: { item, choices },
   limits,
+  carried,
 }: {
   product: Product;
   limits: string;
+  carried: Carried;
 }): ReactNode {
   const present = optionsOf(item);
   const likeness = (variant: Variant): number =>
@@ -36,6 +39,7 @@ export function Choices({
           <Link
             key={value}
             to={`/products/${item_id}${limits && `?${limits}`}`}
+            state={carried}
             replace
             preventScrollReset
             className={present.get(name) === value ? 'chip set' : 'chip'}

@@ -2,7 +2,11 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { MAX_SELLERS } from '../../shared/market/types.ts';
 import { formatRupees, toPaise } from '../../shared/money.ts';
-import { DEFAULT_DELIVERY_DAYS, defaultBudget } from '../../shared/negotiation/priorities.ts';
+import {
+  DEFAULT_DELIVERY_DAYS,
+  defaultBudget,
+  type WeightFields,
+} from '../../shared/negotiation/priorities.ts';
 import type { Product, Rivals } from '../../shared/search/schemas.ts';
 import type { Item } from '../../shared/shop/schemas.ts';
 import { plural } from '../../shared/words.ts';
@@ -27,7 +31,14 @@ import { useCreateNegotiation } from './use-create-negotiation.ts';
 /** `ticks` holds the ids of the ticked items, with spaces between. */
 type Values = Limits & { ticks: string };
 
+/** What goes with a buyer to another size or colour, beside the limits in the link. */
+export interface Carried {
+  weights: Pick<Limits, keyof WeightFields>;
+  untickedShopIds: string[];
+}
+
 export interface Order extends Rivals {
+  carried: Carried;
   form: Form<Values>;
   ticked: Item[];
   fallbacks: Fallbacks;
@@ -48,17 +59,23 @@ function fallbacksFor(values: Limits, ticked: Item[]): Fallbacks {
 
 /** Starts with the product ticked in every shop that has it, and the limits that the search carried over. */
 export function useOrder({ item, shop, is_available }: Product, rivals: Rivals): Order {
-  const { search } = useLocation();
+  const location = useLocation();
+  const { search } = location;
+  const brought = location.state as Carried | null;
+  const unwanted = brought?.untickedShopIds ?? [];
   const create = useCreateNegotiation();
   const same = is_available && !shop.is_yours ? [item, ...rivals.same] : rivals.same;
+  const wanted = same.filter(({ shop_id }) => !unwanted.includes(shop_id)).slice(0, MAX_SELLERS);
   const tickedIn = (values: Values): Item[] =>
     [...same, ...rivals.similar].filter(({ item_id }) => idsIn(values).includes(item_id));
   const form = useForm<Values>({
-    draft: `order/${item.item_id}${search}`,
+    // What is brought along is newer than the draft of an earlier look at this variant.
+    draft: `order/${item.item_id}${search}${brought ? location.key : ''}`,
     keepsDraft: true,
     initial: {
       ...limitsFromLink(new URLSearchParams(search)),
-      ticks: idsOf(same.slice(0, MAX_SELLERS)).join(' '),
+      ...brought?.weights,
+      ticks: idsOf(wanted).join(' '),
     },
     check: (values) => ({
       ...checkLimits(values),
@@ -70,7 +87,21 @@ export function useOrder({ item, shop, is_available }: Product, rivals: Rivals):
     },
   });
   const ticked = tickedIn(form.values);
-  return { form, same, similar: rivals.similar, ticked, fallbacks: fallbacksFor(form.values, ticked) };
+  const { price_weight, delivery_weight, warranty_weight } = form.values;
+  const carried = {
+    weights: { price_weight, delivery_weight, warranty_weight },
+    untickedShopIds: [...unwanted, ...wanted.map(({ shop_id }) => shop_id)].filter((id) =>
+      ticked.every(({ shop_id }) => shop_id !== id),
+    ),
+  };
+  return {
+    form,
+    carried,
+    same,
+    similar: rivals.similar,
+    ticked,
+    fallbacks: fallbacksFor(form.values, ticked),
+  };
 }
 
 /** Why a shop would not bid for this order, or null. */

@@ -55,7 +55,7 @@ function Goods({ product, rivals }: { product: Product; rivals: Rivals }): React
           </p>
           <Reputation of={shop.shop_id} />
         </div>
-        <Choices product={product} limits={queryString(limits)} />
+        <Choices product={product} limits={queryString(limits)} carried={order.carried} />
       </div>
       <div className="product-order stack">
         <Standing product={product} />

@@ -63,7 +63,11 @@ function SellerCard({ view, seller, leading }: SellerCardProps): ReactNode {
             </Badge>
           )}
         </div>
-        {seller.item_id && <Reputation of={seller.item_id} />}
+        {seller.item_id && (
+          <p>
+            <Reputation of={seller.item_id} />
+          </p>
+        )}
         {item_title && (
           <Link className="small" to={`/products/${seller.item_id}`}>
             {item_title}

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { ERASED_NAME } from '../../shared/account/deletion.ts';
 import { Link } from 'react-router';
 import type { ChatLine } from '../../shared/conversation/schemas.ts';
 import { DELETED } from '../../shared/listing/step-words.ts';
@@ -45,6 +46,7 @@ export function ChatLog({ chat }: ChatProps): ReactNode {
 function openingOf({ chat: { role, is_demo, buyer_label, seller_name } }: ChatProps): string {
   if (is_demo) return 'This buyer is simulated. It cannot hold the item, and it counts as no sale.';
   if (role === 'seller') return `${buyer_label} opened this chat.`;
+  if (seller_name === ERASED_NAME) return 'The seller has deleted their account.';
   return `You are talking to ${seller_name || 'the seller'}’s agent.`;
 }
 

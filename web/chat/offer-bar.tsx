@@ -34,7 +34,8 @@ export function OfferBar({ chat }: ChatProps): ReactNode {
       );
     }
     if (listing.availability === 'open') return null;
-    return <p className="offer-bar small">{NOT_ON_SALE[listing.availability]}</p>;
+    const why = NOT_ON_SALE[listing.availability];
+    return chat.lines.at(-1)?.text !== why && <p className="offer-bar small">{why}</p>;
   }
 
   // An open page fetches a change by itself, so only a tap or a reply shows that the buyer has read it.

@@ -66,6 +66,7 @@ export function LoadedDealPanel({ deal, children }: DealProps & { children?: Rea
           <p className="hint">{formatDateTime(ending.at)}</p>
         </div>
       )}
+      {deal.caution && <Notice tone="caution">{deal.caution}</Notice>}
       {deal.refunds.map(({ payment_id, status, text, at }) => (
         <Notice key={payment_id} tone={REFUND_TONES[status]}>
           {text}{' '}

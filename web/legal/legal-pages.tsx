@@ -61,7 +61,7 @@ export function TermsOfUsePage(): ReactNode {
             between the two people, and we cannot refund it.
           </>
         ),
-        Selling: `Describe goods truthfully, defects included, and sell nothing that is counterfeit, stolen or illegal. The gateway's fee, the courier's charge, a commission of ${site.tariff.commission_percent}% and any tax that we must withhold come off the price. A chargeback that is lost comes off it too, even after you have been paid.`,
+        Selling: `Describe goods truthfully, defects included, and sell nothing that is counterfeit, stolen or illegal. The gateway's fee, the courier's charge, ${Number(site.tariff.commission_percent) > 0 ? `a commission of ${site.tariff.commission_percent}% ` : ''}and any tax that we must withhold come off the price. A chargeback that is lost comes off it too, even after you have been paid.`,
         'What we may do':
           'We may hold back or take down a listing or a shop, freeze a payout, or suspend an account. We tell you why.',
         'Your data': (

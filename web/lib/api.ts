@@ -1,3 +1,4 @@
+import { SIGN_IN_FIRST } from '../../shared/account/sign-in.ts';
 import { withIdempotencyKey } from './idempotency.ts';
 
 interface Problem {
@@ -38,12 +39,21 @@ function unreachable(): never {
   });
 }
 
+/** Fires `refused` at each 401 or 403, since the account may have been signed out or suspended from elsewhere. */
+export const access = new EventTarget();
+
+function refusal(status: number, problem: Problem): ApiError {
+  if (status === 401 || status === 403) access.dispatchEvent(new Event('refused'));
+  const detail = 'You are signed out. Sign in to go on.';
+  return new ApiError(status, problem.detail === SIGN_IN_FIRST ? { detail } : problem);
+}
+
 async function request<Reply>(path: string, init?: RequestInit): Promise<Reply> {
   const response = await fetch(path, init).catch(unreachable);
   // A proxy's error page and an empty 202 carry no JSON.
   const isJson = response.headers.get('content-type')?.includes('json');
   const body: unknown = isJson ? await response.json().catch(unreachable) : {};
-  if (!response.ok) throw new ApiError(response.status, body as Problem);
+  if (!response.ok) throw refusal(response.status, body as Problem);
   return body as Reply;
 }
 
@@ -54,7 +64,7 @@ export function get<Reply>(path: string): Promise<Reply> {
 /** Has the browser save what `path` answers, or fails as `get` does. */
 export async function saveFile(path: string, download: string): Promise<void> {
   const response = await fetch(path).catch(unreachable);
-  if (!response.ok) throw new ApiError(response.status, (await response.json().catch(() => ({}))) as Problem);
+  if (!response.ok) throw refusal(response.status, (await response.json().catch(() => ({}))) as Problem);
   const href = URL.createObjectURL(await response.blob().catch(unreachable));
   Object.assign(document.createElement('a'), { href, download }).click();
   URL.revokeObjectURL(href);

@@ -1,5 +1,5 @@
 import { queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { get, post } from './api.ts';
+import { access, get, post } from './api.ts';
 import { queryClient } from './query-client.ts';
 
 export interface Session {
@@ -20,6 +20,12 @@ export function getSession(): Promise<Session | null> {
 
 export const sessionQuery = queryOptions({ queryKey: ['session'], queryFn: getSession });
 
+export function rereadSession(): Promise<void> {
+  return queryClient.invalidateQueries(sessionQuery);
+}
+
+access.addEventListener('refused', () => void rereadSession());
+
 export function useSession(): UseQueryResult<Session | null> {
   return useQuery(sessionQuery);
 }
@@ -32,5 +38,5 @@ export function useHasAccount(): boolean {
 export async function ensureSession(): Promise<void> {
   if (await getSession()) return;
   await post('/api/auth/sign-in/anonymous');
-  await queryClient.invalidateQueries(sessionQuery);
+  await rereadSession();
 }

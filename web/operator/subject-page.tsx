@@ -3,6 +3,7 @@ import { Link, useParams } from 'react-router';
 import { subjectPathOf } from '../../shared/moderation/paths.ts';
 import { REPORT_REASON_NAMES } from '../../shared/moderation/reports.ts';
 import type { SubjectView } from '../../shared/moderation/schemas.ts';
+import { formatRupees } from '../../shared/money.ts';
 import { capitalize } from '../lib/format.ts';
 import { Bubble } from '../ui/bubble.tsx';
 import { Facts } from '../ui/facts.tsx';
@@ -16,9 +17,9 @@ import { useConsole } from './use-console.ts';
 type SubjectProps = { subject: SubjectView };
 
 /** Why it needs a person, and its words. */
-function Matter({
-  subject: { doubts, reports, passages, messages, pictures, title },
-}: SubjectProps): ReactNode {
+function Matter({ subject }: SubjectProps): ReactNode {
+  const { doubts, reports, passages, messages, pictures, title, price, kind, seller } = subject;
+  const isOnShow = doubts.length === 0 && subject.taken_down_for === null && !seller?.suspended_for;
   return (
     <>
       {doubts.length > 0 && (
@@ -52,7 +53,9 @@ function Matter({
               </a>
             ))}
           </p>
-          <p className="typed small">{passages.join(' · ')}</p>
+          {price && <strong>{formatRupees(price)}</strong>}
+          <p className="typed small">{passages.join('\n')}</p>
+          {kind === 'shop' && isOnShow && <Link to={`/shops/${subject.subject_id}`}>See what it sells</Link>}
           <ol className="stack tight messages">
             {messages.map(({ seq, at, author, text }) => (
               <Bubble key={seq} author={`The ${author}`} at={at} text={text} isOurs={author !== 'buyer'} />

@@ -69,7 +69,7 @@ function Loaded({ search, found, hasUsed, empty }: ResultsProps & { found: Searc
       <div className="results-head">
         <output className="muted small">
           {all.length === 0
-            ? `Nothing on sale${words ? ` matches${words}` : ' is like that'}.`
+            ? `Nothing on sale${words ? ` matches${words}` : ' is like that'}${isFiltered ? ' with these filters' : ''}.`
             : `${formatCount(found.total, 'result')}${words ? ` for${words}` : ''}`}
         </output>
         {(all.length > 0 || isFiltered) && (

@@ -35,7 +35,9 @@ export function ListingPage(): ReactNode {
             <PageTitle>{titleOf(listing)}</PageTitle>
             <ItemHeading listing={listing}>
               <StandingBadge listing={listing} />
-              {listing.published_at && <Link to={`/items/${id}`}>Public page</Link>}
+              {listing.published_at && listing.showing?.is_on_show !== false && (
+                <Link to={`/items/${id}`}>Public page</Link>
+              )}
             </ItemHeading>
             <ShowingNotice showing={listing.showing} />
             <Stage listing={listing} />

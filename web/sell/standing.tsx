@@ -23,6 +23,7 @@ const LOOKING: Standing = {
 };
 const HELD: Standing = { label: 'Held for a buyer', tone: 'caution', reached: 3 };
 const PAID: Standing = { label: 'Paid', tone: 'caution', reached: 4 };
+const OFF_SHOW: Standing = { label: 'Off show', tone: 'caution', reached: 2 };
 
 const STANDINGS: Record<ListingStatus, Standing> = {
   IDLE: LOOKING,
@@ -57,7 +58,7 @@ const STANDINGS: Record<ListingStatus, Standing> = {
 
 export function standingOf({ status, showing }: ListingCard): Standing {
   const isKeptBack = showing?.is_on_show === false && allows(status, 'haggle');
-  return isKeptBack ? { label: 'Off show', tone: 'caution', reached: 1 } : STANDINGS[status];
+  return isKeptBack ? OFF_SHOW : STANDINGS[status];
 }
 
 export function StandingBadge({ listing }: { listing: ListingCard }): ReactNode {
@@ -72,13 +73,15 @@ export function Progress({
   listing: ListingCard;
   isNamed?: boolean;
 }): ReactNode {
-  const { reached } = standingOf(listing);
+  const standing = standingOf(listing);
+  const { reached } = standing;
+  const stages = standing === OFF_SHOW ? STAGES.with(reached - 1, standing.label) : STAGES;
   return (
     <div className="progress">
       <Steps reached={reached} total={STAGES.length} />
       {isNamed && (
         <ol className="hint" aria-label="Stages of the sale">
-          {STAGES.map((stage, place) => (
+          {stages.map((stage, place) => (
             <li key={stage} aria-current={place === reached - 1 && 'step'}>
               {stage}
             </li>

@@ -1,6 +1,6 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { queryClient, refreshAll } from '../lib/query-client.ts';
-import { sessionQuery, useSession } from '../lib/session.ts';
+import { rereadSession, useSession } from '../lib/session.ts';
 import { useIsInterrupted } from '../lib/socket.ts';
 import { useChanges } from '../lib/use-live-view.ts';
 import { Notice } from '../ui/notice.tsx';
@@ -10,7 +10,19 @@ const POLL_WHILE_INTERRUPTED_MS = 5_000;
 /** Keeps every list of the visitor's own current, and says so when any socket has dropped. */
 export function LiveUpdates(): ReactNode {
   const { data: session } = useSession();
-  useChanges(session ? `/ws/desk/${session.user.id}` : null, () => refreshAll('isOwn'));
+  useChanges(session ? `/ws/desk/${session.user.id}` : null, async () => {
+    // The news may be that the account is restored.
+    if (session?.user.suspendedFor) void rereadSession();
+    await refreshAll('isOwn');
+  });
+
+  // Once signed out from elsewhere, the page forgets what it read and asks again as nobody.
+  const wasSignedIn = useRef(false);
+  useEffect(() => {
+    if (wasSignedIn.current && session === null)
+      void queryClient.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'session' });
+    wasSignedIn.current = Boolean(session);
+  }, [session]);
 
   // Some networks let no socket through, and a deal must still go on there.
   const isInterrupted = useIsInterrupted();
@@ -19,7 +31,7 @@ export function LiveUpdates(): ReactNode {
     const timer = setInterval(() => {
       void refreshAll('isLive');
       // The sockets also close when this device is signed out from another.
-      void queryClient.invalidateQueries(sessionQuery);
+      void rereadSession();
     }, POLL_WHILE_INTERRUPTED_MS);
     return () => clearInterval(timer);
   }, [isInterrupted]);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_PRICE_PAISE } from '../../shared/money.ts';
-import { nearnessTo, roundTicks, spreadLabels } from './chart-layout.ts';
+import { nearnessTo, roundTicks, spreadLabels, wrapLabel } from './chart-layout.ts';
 
 test('the axis holds every price in a handful of ticks', () => {
   const prices = fc.array(fc.integer({ min: 100, max: MAX_PRICE_PAISE }), { minLength: 1 });
@@ -34,4 +34,10 @@ test.each([
   [[1_000, 5_000], [1_000]],
 ])('of bids that open at %j, only %j set the axis', (opening, near) => {
   expect(opening.filter(nearnessTo(opening))).toEqual(near);
+});
+
+test('a long label takes a second line before any of it is cut', () => {
+  expect(wrapLabel('Your budget', 12)).toEqual(['Your budget']);
+  expect(wrapLabel('Demo Express Store', 12)).toEqual(['Demo Express', 'Store']);
+  expect(wrapLabel('Ramachandranagar', 12)).toEqual(['Ramachandra…']);
 });

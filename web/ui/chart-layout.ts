@@ -25,6 +25,18 @@ export function spreadLabels<Label extends { y: number }>(
     });
 }
 
+function shorten(name: string, maxLength: number): string {
+  const letters = Array.from(name);
+  return letters.length > maxLength ? `${letters.slice(0, maxLength - 1).join('')}…` : name;
+}
+
+/** A name on one line, or on two that are broken between words. Only what still does not fit is cut. */
+export function wrapLabel(name: string, maxLength: number): string[] {
+  const space = name.length > maxLength ? name.lastIndexOf(' ', maxLength) : -1;
+  const lines = space > 0 ? [name.slice(0, space), name.slice(space + 1)] : [name];
+  return lines.map((line) => shorten(line, maxLength));
+}
+
 /** Anything further than this factor from the middle series would flatten the rest. */
 const NEAR = 1.35;
 

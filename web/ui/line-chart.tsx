@@ -1,6 +1,6 @@
 import './line-chart.css';
 import { useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
-import { nearnessTo, roundTicks, spreadLabels } from './chart-layout.ts';
+import { nearnessTo, roundTicks, spreadLabels, wrapLabel } from './chart-layout.ts';
 
 export interface Series {
   name: string;
@@ -26,8 +26,9 @@ interface LineChartProps {
 const MARGIN = { top: 12, bottom: 28 };
 const CHARACTER_WIDTH = 7;
 const INSET = 12;
-const LABEL_HEIGHT = 16;
-const MAX_LABEL_SHARE_OF_WIDTH = 0.22;
+const LINE_HEIGHT = 12;
+const LABEL_GAP = 4;
+const MAX_LABEL_SHARE_OF_WIDTH = 0.27;
 const MAX_LABELLED_SERIES = 6;
 
 function useSize(element: RefObject<HTMLElement | null>): DOMRectReadOnly | undefined {
@@ -38,11 +39,6 @@ function useSize(element: RefObject<HTMLElement | null>): DOMRectReadOnly | unde
     return () => observer.disconnect();
   }, [element]);
   return size;
-}
-
-function shorten(name: string, maxLength: number): string {
-  const letters = Array.from(name);
-  return letters.length > maxLength ? `${letters.slice(0, maxLength - 1).join('')}…` : name;
 }
 
 export function LineChart(chart: LineChartProps): ReactNode {
@@ -119,7 +115,12 @@ function Plot(plot: PlotProps): ReactNode {
     return end && isLabelled ? [{ name, className, end, y: end.y }] : [];
   });
   const limitEnd = { name: limit.name, className: 'limit', end: { x: right, y: limitY }, y: limitY };
-  const labels = spreadLabels(isLimitShown ? [...ends, limitEnd] : ends, LABEL_HEIGHT, bottom);
+  const named = (isLimitShown ? [...ends, limitEnd] : ends).map((end) => ({
+    ...end,
+    rows: wrapLabel(end.name, labelLength),
+  }));
+  const labelHeight = Math.max(1, ...named.map(({ rows }) => rows.length)) * LINE_HEIGHT;
+  const labels = spreadLabels(named, labelHeight + LABEL_GAP, bottom);
 
   return (
     <svg className={isCrowded ? 'crowded' : undefined} width={width} height={height} aria-label={summary}>
@@ -147,11 +148,20 @@ function Plot(plot: PlotProps): ReactNode {
         </text>
       ))}
       {isLimitShown && <line className="limit" x1={left} x2={right} y1={limitY} y2={limitY} />}
-      {labels.map(({ name, className, end, y }) => (
+      {labels.map(({ name, className, end, y, rows }) => (
         <g key={`${className}/${name}`} className={className}>
           <path className="pointer" d={`M${end.x} ${end.y}H${right - 4}L${right + 5} ${y}`} />
-          <text className="label" x={right + 8} y={y} dy="0.35em">
-            {shorten(name, labelLength)}
+          <text className="label">
+            {rows.map((row, place) => (
+              <tspan
+                key={`${place}/${row}`}
+                x={right + 8}
+                y={y + (place - (rows.length - 1) / 2) * LINE_HEIGHT}
+                dy="0.35em"
+              >
+                {row}
+              </tspan>
+            ))}
           </text>
         </g>
       ))}
