@@ -143,22 +143,6 @@ test('a lost reply to any call makes nothing twice, and a linked account with th
   expect((await atRazorpay()).map((each) => each.account.id)).toEqual([await payableAccount(), other.id]);
 });
 
-test('details outlast an outage and a terminated workflow, encrypted', async () => {
-  await setFaults(site, { only: ' /v2/accounts', server_error: 1 });
-  const giving = give();
-  await expect.poll(async () => (await row()) && failedCalls()).toBeGreaterThan(0);
-  const traces = (await everythingStored()) + (await historyText(site, await workflowId()));
-  expect([PAYOUT_DETAILS.pan, PAYOUT_DETAILS.account_number].filter((each) => traces.includes(each))).toEqual(
-    [],
-  );
-  await site.temporal.workflow.getHandle(await workflowId()).terminate();
-  expect(await giving).toMatchObject({ status: 202, body: { status: 'PENDING' } });
-
-  await setFaults(site);
-  await site.reconcile();
-  await seller.until(PATH, { status: 'ACTIVE' });
-});
-
 test('a refusal, a doubt and a review are each told, and a step stays open until it is taken', async () => {
   const asksForStep = async () => (await inboxOf(seller)).to_do.map(({ path }) => path);
   await setFaults(site, { bank_accounts: 'refused' });
@@ -192,7 +176,7 @@ test('a settled account is followed by webhook, and by a daily look', async () =
   await review('needs_clarification');
   await seller.until(PATH, { status: 'NEEDS_CLARIFICATION' });
 
-  await site.temporal.workflow.getHandle(await workflowId()).result();
+  expect(await site.ending('payout-account', await workflowId())).toBe('NEEDS_CLARIFICATION');
   await review('suspended');
   await site.db
     .update(payoutAccounts)
@@ -268,4 +252,21 @@ test('a new account is not paid until it has cooled for a day', async ({ skip })
   expect(await payableAccount()).toBeNull();
   await site.pass(DAY_MS);
   await seller.until(PATH, { status: 'ACTIVE', payable_from: null });
+});
+
+// Last, since terminating a run in mid-task can leave the test server unable to skip time.
+test('details outlast an outage and a terminated workflow, encrypted', async () => {
+  await setFaults(site, { only: ' /v2/accounts', server_error: 1 });
+  const giving = give();
+  await expect.poll(async () => (await row()) && failedCalls()).toBeGreaterThan(0);
+  const traces = (await everythingStored()) + (await historyText(site, await workflowId()));
+  expect([PAYOUT_DETAILS.pan, PAYOUT_DETAILS.account_number].filter((each) => traces.includes(each))).toEqual(
+    [],
+  );
+  await site.temporal.workflow.getHandle(await workflowId()).terminate();
+  expect(await giving).toMatchObject({ status: 202, body: { status: 'PENDING' } });
+
+  await setFaults(site);
+  await site.reconcile();
+  await seller.until(PATH, { status: 'ACTIVE' });
 });

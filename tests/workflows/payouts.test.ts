@@ -180,6 +180,8 @@ describe('the payout', () => {
     const deal = await delivered();
     await deal.buyer.post(`${deal.path}/confirm`);
     await site.ending('deal-confirmed', `deal-${deal.id}`);
+    // Until it sleeps: terminating a run in mid-task can leave the test server unable to skip time.
+    await site.pass(site.margin);
     await site.temporal.workflow.getHandle(`payout-${deal.id}`).terminate();
     await deal.atGateway(`transfers/${(await transfersOf(site, deal.paymentId))[0].id}/process`);
     expect((await site.reconcile()).restarted).toContain(`payout-${deal.id}`);
