@@ -39,7 +39,8 @@ function overPool(pool: pg.Pool): Db {
 
 export function openPostgres(connectionString: string, log: Logger): Database {
   const config = { connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, keepAlive: true };
-  const pool = new pg.Pool({ ...config, ...TIMEOUTS });
+  // Compiling a query takes longer than running any of ours.
+  const pool = new pg.Pool({ ...config, ...TIMEOUTS, options: '-c jit=off' });
   const closing = new AbortController();
   // Without a listener on the pool and on each client, a dropped connection ends the process.
   const reportDrop = (error: Error): void => log.warn({ cause: error.message }, 'lost a database connection');
