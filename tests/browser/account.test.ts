@@ -64,4 +64,14 @@ describe.skipIf(skipsBrowserTests)('an account', { timeout: 120_000 }, () => {
     await page.getByText('Your account is deleted.').waitFor();
     await heading(page, 'Sign up or sign in').waitFor();
   });
+
+  test('whose session has ended is shown as signed out at the first refusal', async () => {
+    const page = await member();
+    await page.goto('/account');
+    await button(page, 'Change your email').waitFor();
+    await page.context().clearCookies();
+    await link(page, 'Orders').click();
+    await page.getByText('If you have an account').waitFor();
+    expect(await page.getByRole('alert').count()).toBe(0);
+  });
 });

@@ -19,6 +19,7 @@ import {
   withSiteAndBrowser,
 } from '../support/browser.ts';
 import { setFaults } from '../support/sandbox.ts';
+import { openShop } from '../support/shops.ts';
 
 const result = (page) => page.getByRole('region', { name: 'Result' });
 const negotiationPath = (page) => new URL(page.url()).pathname;
@@ -102,6 +103,30 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
     await link(page, seller_name).click();
     await region(page, 'Matches').waitFor();
     await expectUsableEverywhere(page, 'storefront');
+  });
+
+  test('another size keeps the priority, and leaves an unticked shop unticked', async () => {
+    const shops = [await openShop(site, 'Looms'), await openShop(site, 'Weaves')];
+    for (const shop of shops)
+      await shop.load(
+        'Handle,Title,Vendor,Option1 Name,Option1 Value,Variant Price',
+        'k,Taana Chikan Kurti,Taana,Size,L,900',
+        'k,,,,S,800',
+      );
+    const page = await visit();
+    await page.goto(`/products/${(await shops[0].items())[0].item_id}`);
+    const [fastest, rival] = [
+      page.getByRole('radio', { name: /Fastest/ }),
+      page.getByRole('checkbox', { name: /Weaves/ }).first(),
+    ];
+    await page.getByText('Fastest', { exact: true }).click();
+    await rival.uncheck();
+    for (const size of ['S', 'L']) {
+      await page.getByRole('link', { name: size, exact: true }).click();
+      await page.locator('[aria-current=true]', { hasText: size }).waitFor();
+      await button(page, 'Let 1 shop bid').waitFor();
+      expect([await fastest.isChecked(), await rival.isChecked()]).toEqual([true, false]);
+    }
   });
 
   test.each([
