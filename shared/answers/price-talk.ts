@@ -1,6 +1,6 @@
 import type { Paise } from '../money.ts';
 import { readMessage } from '../reader/read-message.ts';
-import { wordSet } from '../reader/text/lexicon.ts';
+import { lexicon, wordSet } from '../reader/text/lexicon.ts';
 import { tokenize } from '../reader/text/tokens.ts';
 
 const PRICE_WORDS = wordSet('discount fixed negotiable bargaining');
@@ -9,9 +9,20 @@ const UNITS = wordSet(
 );
 const DATES = wordSet('since till until');
 
+const findRefusals = lexicon({
+  refusal: `too|very|bit|little low|less, is low|less, not enough|possible|ok|okay, wont|doesnt work|do, no way
+    kam hai, बहुत कम, कम है`,
+});
+
 /** The one price that a seller's words put forward, for their page to ask about. It never stands by itself. */
 export function priceNamed(text: string, askingPaise: Paise): Paise | null {
-  const { offerPaise, unclearPaise } = readMessage({ text, askingPaise, lastCounterPaise: null });
+  // "24000 is too low" names the buyer's price, only to turn it down.
+  const meant = text.split(/(?<=[,;.!]) | but /).filter((part) => findRefusals(tokenize(part)).length === 0);
+  const { offerPaise, unclearPaise } = readMessage({
+    text: meant.join(' '),
+    askingPaise,
+    lastCounterPaise: null,
+  });
   const paise = offerPaise ?? (unclearPaise.length === 1 ? unclearPaise[0] : undefined);
   return paise !== undefined && paise >= askingPaise / 2 && paise < askingPaise ? paise : null;
 }

@@ -359,6 +359,18 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     expect(await button(buyer, 'Accept ₹5,000').count()).toBe(0);
     await button(buyer, 'I have read it').click();
     await button(buyer, 'Accept ₹5,000').waitFor();
+
+    await link(region(seller, 'Buyers'), /From Underbid/).click();
+    await write(seller, 'I can do 4500 for you');
+    await seller.getByText('Make ₹4,500 the price?').waitFor();
+    await button(buyer, 'Accept ₹5,000 instead').waitFor();
+    await expectUsableEverywhere(seller, 'named-price');
+    await write(buyer, 'ok done');
+    await buyer.getByText('Your offer of ₹4,500 is with the seller').waitFor();
+    await expectUsableEverywhere(buyer, 'offer-waiting');
+    await button(seller, 'Lower floor and accept ₹4,500').click();
+    await button(buyer, 'Accept ₹4,500').waitFor();
+    await link(seller, 'Back to the listing').click();
     await confirm(seller, 'Mark sold elsewhere');
     await said(buyer, 'no longer on sale');
   });
