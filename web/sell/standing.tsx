@@ -75,7 +75,7 @@ export function Progress({
 }): ReactNode {
   const standing = standingOf(listing);
   const { reached } = standing;
-  const stages = standing === OFF_SHOW ? STAGES.with(reached - 1, standing.label) : STAGES;
+  const stages = standing === OFF_SHOW ? STAGES.with(reached - 1, 'Hidden') : STAGES;
   return (
     <div className="progress">
       <Steps reached={reached} total={STAGES.length} />
