@@ -13,8 +13,8 @@ const patience = {
 export default defineConfig({
   test: {
     globalSetup: ['tests/support/global-setup.ts'],
-    // Most files start servers of their own.
-    maxWorkers: 2,
+    // Most files start servers of their own, and spend much of their time waiting on them.
+    maxWorkers: 3,
     projects: [
       // Loading the product takes seconds, so files share a process. Each has its own database and Temporal server.
       {
