@@ -63,7 +63,7 @@ export const isKindOfGoods = (word: string): boolean => SYNONYMS.some(([usual]) 
 /** One shop says them and the next does not, of the very same goods. Any other word may name another variety. */
 export const PLAIN_WORDS =
   wordSet(`electric wireless bluetooth smart portable digital stainless pure original genuine
-  official latest brand model edition series system colour color finish size ram rom storage ear over tws true`);
+  official retail packaging latest brand model edition series system colour color finish size ram rom storage ear over tws true`);
 
 /** What follows says what it is for, or what comes with it. */
 const AFTERWORD = /\s(?:for|with|compatible|fits|w\/|\+)\s.*?(?= [-|/] |$)/gi;

@@ -68,12 +68,22 @@ function codeIn(codes: string[], other: Traits): CodeMatch {
 /** A bare number may be the shop's own, so it contradicts only another as long. */
 const shapeOf = (code: string): number => (/\D/.test(code) ? 0 : code.length);
 
+/** Two models of one range, such as UM400X and UM500X. */
+const isSibling = (a: string, b: string): boolean =>
+  /\D/.test(a) && a.replace(/\d/g, '0') === b.replace(/\d/g, '0');
+
 function matchCodes(a: Traits, b: Traits): CodeMatch {
   const both = [codeIn(a.codes, b), codeIn(b.codes, a)];
   const best = (['equal', 'within', 'stem', 'mentioned'] as const).find((match) => both.includes(match));
   const isClash = a.codes.some((ours) => b.codes.some((theirs) => shapeOf(ours) === shapeOf(theirs)));
   const sharesShort = a.words.some((word) => /^[a-z\d]\d\d$/.test(word) && b.words.includes(word));
-  return best ?? (isClash ? 'clash' : sharesShort ? 'short' : 'none');
+  // Descriptions get copied between a shop's items, so they never outweigh the titles.
+  if (a.model !== null && a.model === b.model && !isClash) return 'equal';
+  if (best === 'mentioned' && a.codes.some((code) => b.codes.some((own) => isSibling(code, own))))
+    return 'clash';
+  if (best || isClash) return best ?? 'clash';
+  if (b.name.has(a.model ?? '') || a.name.has(b.model ?? '')) return 'mentioned';
+  return sharesShort ? 'short' : 'none';
 }
 
 /** A used one keeps its barcode, and shops give a pack the barcode of what is in it. */

@@ -1,5 +1,5 @@
 // What tells two items apart, however alike their titles are.
-import { COLOURS, FITTINGS, isKindOfGoods, PARTS, PLAIN_WORDS, UNITS } from '../goods.ts';
+import { COLOURS, FITTINGS, isKindOfGoods, PARTS, PLAIN_WORDS, SIZES, UNITS } from '../goods.ts';
 import type { Traits } from './traits.ts';
 
 /** A title with no more words than this has none to spare. */
@@ -49,7 +49,8 @@ export function isSetApart(a: Traits, b: Traits, isCoded: boolean): boolean {
     (word) => !isCoded || (FITTINGS.has(word) && b.accessories.length === 0),
   );
   const isAccessory = telling.length > 0 && telling.every(lacks);
-  const followsModel = (word: string): boolean => /\d/.test(a.words[a.words.indexOf(word) - 1] ?? '');
+  const models = a.words.filter((word) => a.codes.includes(word) || /^[a-z]?\d+[a-z]?$/.test(word));
+  const followsModel = (word: string): boolean => models.some((model) => a.name.has(model + word));
   return isAccessory || a.editions.some((word) => lacks(word) && (!isCoded || followsModel(word)));
 }
 
@@ -104,7 +105,10 @@ const isPart = (traits: Traits): boolean =>
 /** In "HL7756 Chutney Jar" the code may be of what the jar fits. One that closes a title is the item's own. */
 function wordsAfterCode(traits: Traits): string[] {
   const at = traits.headWords.findLastIndex((word) => traits.codes.includes(word));
-  return at < 0 ? [] : tellingWords({ ...traits, headWords: traits.headWords.slice(at) });
+  const after = at < 0 ? [] : traits.headWords.slice(at + 1).filter((word) => !SIZES.has(word));
+  // In "paper, 100 sheets" the name has ended before the figure.
+  const end = after.findIndex((word, place) => place > 0 && /^\d+$/.test(word));
+  return tellingWords({ ...traits, headWords: end < 0 ? after : after.slice(0, end) });
 }
 
 export const isPartOf = (a: Traits, b: Traits): boolean =>

@@ -47,6 +47,10 @@ const SAME = pairs(`
   Dove Soap 4 x 100g = Dove Soap 100 g (Pack of 4)
   Dove Soap 100g x 2 = Dove Soap 100g twin pack
   Philips 9W LED Bulb = Philips LED Bulb 9 W, pack of 1
+  Solo Manila Folders, box of 50 = Solo Manila Folders 50/box
+  Solo Binder Pockets 3 pack = Solo Binder Pockets, 3 pockets per pack
+  Kodak GP180 Photo Paper = Kodak GP180 Glossy Photo Paper, 20 sheets
+  BenQ MW632 Projector = BenQ MW632 1280x800 Ultra Short Throw Projector
   Refurbished Apple iPhone 15 128GB = Apple iPhone 15 128GB (Renewed)
   Apple iPhone 15 128GB Black = iPhone 15 Smartphone (Black, 128 GB)`);
 
@@ -95,6 +99,8 @@ const DIFFERENT = pairs(`
   Philips 9W LED Bulb = Philips 9W LED Bulb Pack of 10
   Dove Soap 100g = Dove Soap 4 x 100g
   Dove Soap 100g = Dove Soap 100gx4
+  Philips HL7756 Mixer Grinder = Philips HL7756 Plus Mixer Grinder
+  Kodak GP180 Photo Paper 50 per box = Kodak GP180 Photo Paper 20 per box
   Cello Bottle 1000ml = Cello Bottle 1000ml Set of six
   Sony WH-1000XM5 Headphones = Sony WH-1000XM5 Headphones (Renewed)
   Sony WH-1000XM5 Headphones = Open box Sony WH-1000XM5 Headphones
@@ -111,6 +117,18 @@ test('one product under two titles is the same, even in shops of one item', () =
 
 test('another size, colour, capacity, model or brand is another product, and so is an accessory', () => {
   expect(bothWays(DIFFERENT).filter(isSame)).toEqual([]);
+});
+
+test('a model number counts where a description gives it as the item’s own, and not as what it fits', () => {
+  const [ours, theirs] = ['Usha Mist Table Fan', 'Usha Mist Oscillating Desk Fan'];
+  const matches = (description, a = ours, b = theirs) =>
+    sameAs({ ...item('a', a), description }, { ...item('b', b), description }).length;
+  expect(['Quiet. Model no: UM-400X', 'UM-400X'].map((text) => matches(text))).toEqual([1, 1]);
+  expect(['', 'Fits model UM-400X', 'SS304 guard', '1200mm'].map((text) => matches(text))).toEqual([
+    0, 0, 0, 0,
+  ]);
+  expect(matches('Model: UM-400X', 'Usha Fan UM400X', 'Usha Fan UM500X')).toBe(0);
+  expect(matches('Model: UM-400X', ours, `${ours} Cover`)).toBe(0);
 });
 
 test('a shared barcode settles it whatever the titles, and two barcodes part even equal titles', () => {

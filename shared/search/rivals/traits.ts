@@ -33,6 +33,8 @@ export interface Traits {
   headWords: string[];
   /** Model numbers. */
   codes: string[];
+  /** The model number that the description gives as the item's own. */
+  model: string | null;
   /** In which to look for another's words and codes. */
   name: Line;
   /** The name, without what it is for or comes with. */
@@ -55,6 +57,9 @@ const NOT_A_CODE =
   /^((480|576|720|1080|1440|2160)[pi]|\d+(x|k|st|nd|rd|th|in\d)|\d+x\d+|(19|20)\d\d|\d{1,3}[a-z]{4,}|\d+\.\d+)$/;
 /** Capitals that no one could say, so neither a brand nor a word. */
 const LETTER_CODE = /\b(?=[A-Z/-]{6})[A-Z/-]*?[^\W\da-zAEIOUY]{4}[A-Z/-]*\b/g;
+/** After its label, or on a line of its own. Elsewhere a code may be of a material, or of what the item fits. */
+const MODEL =
+  /(?:^|[.,;|]) *(?:model|mpn|part)(?: n(?:o\.?|umber))?[ :#]+([a-z\d][a-z\d/-]*)|^([a-z\d][a-z\d/-]*)$/m;
 const SHOE_SIZE = /\b(?:size|uk|ind)[ :-]*(\d+(?:\.5)?)\b|\b(\d+(?:\.5)?) ?uk\b/g;
 const USED =
   /\b(?:renewed|refurb(?:ished)?|reconditioned|open[ -]box|unboxed|pre[ -]?(?:owned|loved)|(?:second|2nd)[ -]?hand|used(?! (?:for|in|with|as|by)\b))\b/g;
@@ -64,7 +69,9 @@ const AMOUNT = String.raw`\d+(?:\.\d+)? ?(?:${[...UNITS].flatMap(([spelling, { k
 /** Each has the count as its one group. */
 const PACKS = [
   String.raw`\b(?:pack|set|combo|box|case|bundle) of (${COUNT})\b(?: ?(?:pcs?|pieces?)\b)?`,
+  String.raw`\bcase pack (\d+)\b`,
   String.raw`\b(${COUNT})[ -]?pack\b`,
+  String.raw`(?<![\w.-])(?!${AMOUNT})(\d{1,3})(?: [a-z]+s)?(?: per | ?/ ?| )(?:pack|box|carton)\b(?! of)`,
   String.raw`\b(\d+) ?[x×*] ?(?=${AMOUNT})`,
   String.raw`(?<=${AMOUNT.replace('\\b', '')}) ?[x×*] ?(\d+)\b`,
 ].map((pattern) => new RegExp(pattern, 'g'));
@@ -165,6 +172,8 @@ export function traitsOf(item: Described & { pricePaise: Paise }): Traits {
   const [maker = ''] = termsOf(brand ?? '');
   const isCode = (word: string): boolean =>
     /\d/.test(word) && word.length >= LEAST_CODE_LENGTH && !NOT_A_CODE.test(word);
+  const [, labelled, alone] = MODEL.exec(fold(description)) ?? [];
+  const model = termsOf(takeMeasures(labelled ?? alone ?? '').rest).join('');
   const lettered = (item.title.match(LETTER_CODE) ?? []).map((code) => termsOf(code).join(''));
   return {
     pricePaise: item.pricePaise,
@@ -173,6 +182,7 @@ export function traitsOf(item: Described & { pricePaise: Paise }): Traits {
     words: [...new Set([...wordsIn(maker), ...words, ...measures.map(([kind, amount]) => amount + kind)])],
     headWords: head,
     codes: [...new Set([...head.filter(isCode), ...lettered.filter((code) => code !== maker)])],
+    model: isCode(model) ? model : null,
     name: new Line(`${brand ?? ''} ${name}`),
     head: new Line(headOf(name)),
     description: new Line(description),
