@@ -7,7 +7,7 @@ const NEEDS_OWN_PROCESS = ['tests/api/models-and-metrics.test.ts'];
 const patience = {
   testTimeout: 120_000,
   hookTimeout: 180_000,
-  expect: { poll: { timeout: 45_000, interval: 100 } },
+  expect: { poll: { timeout: 45_000, interval: 200 } },
 };
 
 export default defineConfig({

@@ -264,7 +264,7 @@ describe.skipIf(skipsBrowserTests)('a deal in its parties’ browsers', { timeou
     await seller.getByText('Test Person, 12 Test Road').waitFor();
 
     await publishItem(seller.api);
-    await goTo(seller, 'Sell');
+    await seller.goto('/sell');
     await button(seller, 'Change the pickup address').click();
     await fillIn(seller, { 'House, street and area': '9 Other Lane' });
     await button(seller, 'Save the address').click();
@@ -437,7 +437,7 @@ describe.skipIf(skipsBrowserTests)('a deal in its parties’ browsers', { timeou
   });
 
   test('messages about a shop order reach the other person, as text', async () => {
-    const { seller, buyer, negotiation, pay } = await shopDeal();
+    const { seller, buyer, negotiation, page, pay } = await shopDeal();
     await pay();
     await seller.api.until(`/api${page}`, { payout_status: 'WAITING_FOR_ACCOUNT' });
     await Promise.all([seller.goto('/inbox'), buyer.goto(`/negotiations/${negotiation.id}`)]);

@@ -264,7 +264,7 @@ describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, (
     await heading(seller, 'Sign up first').waitFor();
     await signUp(seller, 'paid@example.com');
     const secrets = {
-      PAN: 'abcde1234f',
+      PAN: 'abc0e1234f',
       'Account number': '5010 0234 5678',
       'The same number again': '501002345678',
     };

@@ -11,14 +11,14 @@ export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1440, height: 900 };
 export const PASSWORD = 'a long enough password';
 
-const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The headless shell first: with no windows of its own to draw, it takes far less time. */
+const PROGRAM_NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 const chromiumPath =
   process.env.CHROMIUM_PATH ||
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((directory) => PROGRAM_NAMES.map((name) => join(directory, name)))
-    .find((path) => existsSync(path));
+  PROGRAM_NAMES.flatMap((name) =>
+    (process.env.PATH ?? '').split(delimiter).map((directory) => join(directory, name)),
+  ).find((path) => existsSync(path));
 
 const NO_BROWSER = 'no Chromium on PATH; install it or set CHROMIUM_PATH';
 
@@ -92,8 +92,10 @@ export function withSiteAndBrowser() {
 
 /** axe finds nothing on the screen as it stands, and it does not scroll sideways. */
 export async function expectUsable(page: Page): Promise<void> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  const violations = await page.evaluate<axe.Result[]>(
+    "axe.run({ resultTypes: ['violations'] }).then((found) => found.violations)",
+  );
   expect(violations.map(({ id, nodes }) => ({ id, nodes: nodes.map(({ html }) => html) }))).toEqual([]);
   const overflow = await page.evaluate(
     'document.documentElement.scrollWidth - document.documentElement.clientWidth',
