@@ -8,6 +8,7 @@ import {
   mayBeOtherVariety,
   mayBePart,
   mentions,
+  spellsOut,
 } from './differences.ts';
 import type { Traits } from './traits.ts';
 
@@ -24,7 +25,16 @@ export interface Likeness {
 
 /** Stands for the goods outside the sample, so that among a handful of items no word counts as rare. */
 const UNSEEN_ITEMS = 20;
-const CODE_WORTH = { equal: 0.6, within: 0.45, mentioned: 0.3, stem: 0.25, short: 0.1, none: 0, clash: -0.2 };
+const CODE_WORTH = {
+  equal: 0.6,
+  within: 0.45,
+  mentioned: 0.3,
+  stem: 0.25,
+  short: 0.1,
+  lone: 0,
+  none: 0,
+  clash: -0.2,
+};
 const LEAST_STEM_LENGTH = 4;
 const DIFFERENCE_COST = 0.15;
 
@@ -37,6 +47,7 @@ const NEEDED: Record<CodeMatch, { cosine: number; covered: number }> = {
   mentioned: { cosine: 0.25, covered: 0 },
   stem: { cosine: 0.25, covered: 0 },
   short: { cosine: 0.35, covered: 0.65 },
+  lone: { cosine: 0.4, covered: 0.7 },
   none: { cosine: 0.5, covered: 0.88 },
   clash: { cosine: Infinity, covered: 1 },
 };
@@ -83,7 +94,8 @@ function matchCodes(a: Traits, b: Traits): CodeMatch {
     return 'clash';
   if (best || isClash) return best ?? 'clash';
   if (b.name.has(a.model ?? '') || a.name.has(b.model ?? '')) return 'mentioned';
-  return sharesShort ? 'short' : 'none';
+  if (sharesShort) return 'short';
+  return spellsOut(a, b) || spellsOut(b, a) ? 'lone' : 'none';
 }
 
 /** A used one keeps its barcode, and shops give a pack the barcode of what is in it. */
@@ -129,7 +141,9 @@ export function comparer(sample: Traits[]): (ours: Traits, theirs: Traits) => Li
     const isInDoubt = (): boolean =>
       isPartOf(a, b) ||
       isPartOf(b, a) ||
-      (code === 'none' || code === 'short' ? mayBeOtherVariety(a, b) : mayBePart(a, b) || mayBePart(b, a));
+      (['short', 'lone', 'none'].includes(code)
+        ? mayBeOtherVariety(a, b)
+        : mayBePart(a, b) || mayBePart(b, a));
     const needed = NEEDED[code];
     return {
       score: cosine + CODE_WORTH[code] - DIFFERENCE_COST * Number(isOther),

@@ -4,6 +4,7 @@ import type { Traits } from './traits.ts';
 
 /** A title with no more words than this has none to spare. */
 const SHORT_TITLE = 6;
+const SPECIFIC_TITLE = 3;
 const MOST_PRICE_RATIO = 2;
 /** One model is sold in several of each, at several prices. */
 const CHOICES = ['size', 'gb', 'ml', 'g'];
@@ -87,14 +88,20 @@ const leavesOut = (kind: string, a: Traits, b: Traits): boolean =>
   !a.values.has(kind) &&
   [...(b.values.get(kind) ?? [])].some((value) => !a.description.has(UNITS.has(kind) ? value + kind : value));
 
+/** `a` names a model at length, and `b` has no code but is still specific: one shop's fuller title for the other's goods. */
+export const spellsOut = (a: Traits, b: Traits): boolean =>
+  a.codes.length > 0 && b.codes.length === 0 && tellingWords(b).length >= SPECIFIC_TITLE;
+
 /** With no code in common, whether `theirs` may be some other variety than `ours`. */
 export function mayBeOtherVariety(ours: Traits, theirs: Traits): boolean {
   if (CHOICES.some((kind) => leavesOut(kind, ours, theirs) || leavesOut(kind, theirs, ours))) return true;
   if (!isShort(ours) && !isShort(theirs)) return false;
   // A buyer who chose no colour of a model may be offered any. Green tea is no colour of tea.
   const isColourOpen =
-    leavesOut('colour', theirs, ours) || (leavesOut('colour', ours, theirs) && !hasNumber(ours));
-  return isColourOpen || addsWord(ours, theirs) || addsWord(theirs, ours);
+    leavesOut('colour', theirs, ours) ||
+    (leavesOut('colour', ours, theirs) && !hasNumber(ours) && !spellsOut(theirs, ours));
+  const isUnexplained = (a: Traits, b: Traits): boolean => !spellsOut(a, b) && addsWord(a, b);
+  return isColourOpen || isUnexplained(ours, theirs) || isUnexplained(theirs, ours);
 }
 
 const isPart = (traits: Traits): boolean =>

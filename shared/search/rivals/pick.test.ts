@@ -51,12 +51,14 @@ const SAME = pairs(`
   Solo Binder Pockets 3 pack = Solo Binder Pockets, 3 pockets per pack
   Kodak GP180 Photo Paper = Kodak GP180 Glossy Photo Paper, 20 sheets
   BenQ MW632 Projector = BenQ MW632 1280x800 Ultra Short Throw Projector
+  Usha Mist Air Table Fan = Usha Mist Air UM400X High Speed Oscillating Table Fan
   Refurbished Apple iPhone 15 128GB = Apple iPhone 15 128GB (Renewed)
   Apple iPhone 15 128GB Black = iPhone 15 Smartphone (Black, 128 GB)`);
 
 const DIFFERENT = pairs(`
   Prestige Iris 750W Mixer Grinder = Prestige Delight 750W Mixer Grinder
   Prestige Iris 750W Mixer Grinder = Prestige Iris 500W Mixer Grinder
+  Prestige Iris PX750 Mixer Grinder = Prestige Delight Mixer Grinder
   Prestige Electric Kettle 1.5 L = Pigeon Electric Kettle 1.5 L
   Hawkins Contura Pressure Cooker 3 Litre = Hawkins Contura Pressure Cooker 5 Litre
   Hawkins Contura Pressure Cooker 3 Litre = Gasket for Hawkins Contura Pressure Cooker 3 Litre
