@@ -54,7 +54,7 @@ test('an import that 0.1.0 left half done is finished, and its shops of one name
     sql`insert into users (id, name, email, email_verified, created_at, updated_at)
       select id, id, id, false, now(), now() from unnest(array['one', 'two']) id`,
     sql`insert into shops (id, owner_id, settings, importing_id)
-      values (${shopId}, 'one', '{"name": "A B"}', ${importId}), (${randomUUID()}, 'two', '{"name": "A  B"}', null)`,
+      values (${shopId}, 'one', '{"name": "A B", "addons": []}', ${importId}), (${randomUUID()}, 'two', '{"name": "A  B", "addons": []}', null)`,
     sql`insert into items (id, shop_id, from_version, to_version, key, stock_key, title, description, regular_price_paise,
         hand_floor_paise, file_stock, counted_stock, counted_at, is_listed)
       select id, ${shopId}, since, until, key, key, key, '', price, 9000, 5, 3, now(), true from (values
@@ -85,5 +85,7 @@ test('an import that 0.1.0 left half done is finished, and its shops of one name
     progress: 1,
   };
   expect(catalogImportSchema.parse(reply).items).toMatchObject(preview.items);
-  expect(await saveShop(db, 'two', { name: 'A  B', is_paused: true })).toMatchObject({ isPaused: true });
+  expect(await saveShop(db, 'two', { name: 'A  B', addons: [], is_paused: true })).toMatchObject({
+    isPaused: true,
+  });
 });
