@@ -46,7 +46,7 @@ export function acceptPrice(
       onHand: 1,
       isInPerson: phone !== null,
     });
-    if (overLimit !== null) return { kind: 'too_many', reason: overLimit };
+    if (overLimit) return overLimit;
 
     const granted: string[] = [];
     for (const id of chat.state.grantedIds) granted.push(maskContacts((await getMessage(tx, id)).text));

@@ -1,7 +1,7 @@
 // From a bid to a deal. The auction's winner and a buyer's own choice both go this way.
 import { and, eq } from 'drizzle-orm';
 import type { Refusal } from '../shared/deal/decide.ts';
-import { refuseHold } from '../shared/deal/limits.ts';
+import { refuseHold, stockToAllow, type UnpaidHold } from '../shared/deal/limits.ts';
 import { isoTime, keyed } from '../shared/events.ts';
 import type { Offer } from '../shared/market/schemas.ts';
 import { causeOf, type Absence } from '../shared/negotiation/bidding.ts';
@@ -15,7 +15,7 @@ import type { Db } from './database.ts';
 import { findDeals, type StoredDeal } from './deals/read.ts';
 import { stepDeal, strike, withDeal, type Origin } from './deals/steps.ts';
 import { announceChange, appendEvents } from './events.ts';
-import { canBeBought, findItems, type StockedItem } from './items.ts';
+import { canBeBought, findItems, stockOfShop, type StockedItem } from './items.ts';
 import { withBidding, type NegotiationRow } from './negotiations.ts';
 import { lockReservations, unpaidHolds } from './reservations.ts';
 import { auctionResults, shops } from './schema/shops.ts';
@@ -51,18 +51,28 @@ export async function entriesOf(tx: Db, { request, ownerId }: NegotiationRow): P
   });
 }
 
+export async function refuseHoldOfItem(
+  db: Db,
+  unpaid: UnpaidHold[],
+  { item, stock }: StockedItem,
+): Promise<Refusal | null> {
+  const { id: itemId, shopId } = item;
+  const enough = stockToAllow(unpaid, shopId);
+  const isShort = stock.onHand !== null && stock.onHand < enough;
+  const shop = isShort ? { id: shopId, onHand: await stockOfShop(db, shopId, enough) } : undefined;
+  return refuseHold(unpaid, { itemId, onHand: stock.onHand, shop });
+}
+
 /** Why this buyer may not hold the item, or null. A deal that is about to be given up does not count. */
 export async function obstacleTo(
   tx: Db,
   { ownerId, clientAddress }: NegotiationRow,
-  { item, stock }: StockedItem,
+  wanted: StockedItem,
   givenUpDealId?: string,
-): Promise<string | null> {
-  if ((await findUser(tx, 'id', ownerId ?? ''))?.suspendedFor) return 'Your account is suspended.';
-  return refuseHold(await unpaidHolds(tx, ownerId ?? '', clientAddress, givenUpDealId), {
-    itemId: item.id,
-    onHand: stock.onHand,
-  });
+): Promise<Refusal | null> {
+  if ((await findUser(tx, 'id', ownerId ?? ''))?.suspendedFor)
+    return { kind: 'not_yours', reason: 'Your account is suspended.' };
+  return refuseHoldOfItem(tx, await unpaidHolds(tx, ownerId ?? '', clientAddress, givenUpDealId), wanted);
 }
 
 interface Striking {
@@ -144,10 +154,9 @@ export function takeBid(
     const isMet = left.seller_name === sellerName && !latest.deal.ending;
     if (isMet || struck.some(({ deal }) => deal.id === requestId)) return latest;
     if (struck.length > MAX_CHOICES)
-      return {
-        kind: 'too_many',
-        reason: `That is over the limit of ${MAX_CHOICES} changes in one negotiation.`,
-      };
+      return outOfOrder(
+        `This negotiation has reached its limit of ${MAX_CHOICES} changes, and takes no more.`,
+      );
 
     // Before the deal's lock, which is the order that an import keeps.
     await lockReservations(tx);
@@ -159,7 +168,7 @@ export function takeBid(
       const { stocked: won = null, absence = null } = entries.find(({ name }) => name === sellerName) ?? {};
       if (absence) return outOfOrder(`That bid cannot be taken: ${causeOf(absence)}. Your deal stands.`);
       const obstacle = won && (await obstacleTo(inner, row, won, id));
-      if (obstacle) return { kind: 'too_many', reason: obstacle };
+      if (obstacle) return obstacle;
 
       await stepDeal(
         inner,

@@ -1,27 +1,33 @@
 import { lt, sql } from 'drizzle-orm';
-import { onlyRow, type Db } from './database.ts';
+import type { Db } from './database.ts';
 import { counters } from './schema/system.ts';
 
-/** Adds to a count that starts again every `windowMs`. Limits keep their counts here, so all processes share them. */
-export async function addToCounter(
+/** Adds to counts that start again every `windowMs`. Limits keep their counts here, so all processes share them. */
+export function addToCounters(
   db: Db,
-  key: string,
+  keys: string[],
   amount: number,
   windowMs: number,
-): Promise<{ count: number; resetsAt: Date }> {
+): Promise<{ key: string; count: number; leftMs: number }[]> {
   const isCurrent = sql`${counters.resetsAt} > now()`;
-  const rows = await db
+  const resetsAt = sql`now() + ${windowMs} * interval '1 millisecond'`;
+  // In one order, or two requests could each wait for a row that the other has.
+  const rows = keys.toSorted().map((key) => ({ key, count: amount, resetsAt }));
+  return db
     .insert(counters)
-    .values({ key, count: amount, resetsAt: sql`now() + ${windowMs} * interval '1 millisecond'` })
+    .values(rows)
     .onConflictDoUpdate({
       target: counters.key,
       set: {
-        count: sql`excluded.count + case when ${isCurrent} then ${counters.count} else 0 end`,
+        count: sql`greatest(0, excluded.count + case when ${isCurrent} then ${counters.count} else 0 end)`,
         resetsAt: sql`case when ${isCurrent} then ${counters.resetsAt} else excluded.resets_at end`,
       },
     })
-    .returning();
-  return onlyRow(rows);
+    .returning({
+      key: counters.key,
+      count: counters.count,
+      leftMs: sql`extract(epoch from ${counters.resetsAt} - now()) * 1000`.mapWith(Number),
+    });
 }
 
 export async function dropStaleCounters(db: Db): Promise<void> {

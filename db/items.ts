@@ -112,6 +112,20 @@ export async function countItems(db: Db, shopId: string): Promise<number> {
   ).count;
 }
 
+/** What a shop has on hand of all that it offers, counted only until there is `enough`. An item with no count is enough. */
+export async function stockOfShop(db: Db, shopId: string, enough: number): Promise<number> {
+  const onHand = sql<number>`coalesce(${items.countedStock} - ${unitsWhere(TAKEN.gone)}, ${enough})`;
+  const rows = await db
+    .select({ stockKey: items.stockKey, onHand: onHand.mapWith(Number) })
+    .from(items)
+    .innerJoin(shops, IS_CURRENT)
+    .where(and(eq(shops.id, shopId), IS_OFFERED, gt(onHand, 0)))
+    .limit(enough);
+  // Variants may share one count.
+  const counts = new Map(rows.map((row) => [row.stockKey, row.onHand]));
+  return rows.length === enough ? enough : [...counts.values()].reduce((sum, units) => sum + units, 0);
+}
+
 const PRODUCT_TITLE = sql<string>`${items.looks} ->> 'product_title'`;
 const IS_OFFERED = sql`${items.isListed} and not ${items.isHiddenByHand} and ${ON_SHOW.item}`;
 

@@ -90,6 +90,7 @@ export function unpaidHolds(
   const lapsedToday = gt(reservations.lapsedAt, sql`now() - interval '1 day'`);
   return db
     .select({
+      sourceId: reservations.sourceId,
       itemId: reservations.itemId,
       quantity: reservations.quantity,
       isBuyersOwn: sql<boolean>`${deals.buyerId} = ${buyerId}`,
@@ -97,6 +98,10 @@ export function unpaidHolds(
       isInPerson: sql<boolean>`${deals.handling} = 'in_person'`,
       heldMs:
         sql<number>`extract(epoch from coalesce(lapsed_at, now()) - ${reservations.createdAt}) * 1000`.mapWith(
+          Number,
+        ),
+      endsInMs:
+        sql`extract(epoch from coalesce(lapsed_at, greatest(${deals.dueAt}, now())) - now()) * 1000`.mapWith(
           Number,
         ),
     })

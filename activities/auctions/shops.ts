@@ -67,7 +67,7 @@ export async function awardToShop(
     entries.find(({ name }) => name === offer?.seller_name);
   const first = best.find((offer) => entryOf(offer)?.absence === null);
   const wanted = entryOf(first)?.stocked ?? null;
-  const obstacle = wanted && (await obstacleTo(tx, row, wanted));
+  const obstacle = wanted && ((await obstacleTo(tx, row, wanted))?.reason ?? null);
   const winner = obstacle === null ? (first ?? null) : null;
 
   const standings = { best, last: lastOffers(auction), winner };

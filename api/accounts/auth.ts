@@ -81,7 +81,10 @@ export async function createAuth(db: Db, publicUrl: string): Promise<Auth> {
       sendResetPassword: handOver,
       resetPasswordTokenExpiresIn: RESET_LINK_MS / SECOND_MS,
       revokeSessionsOnPasswordReset: true,
-      async onPasswordReset({ user: { id } }) {
+      async onPasswordReset({ user }) {
+        const { id } = user;
+        // The route learns whose password it was.
+        await handOver({ user, token: '' });
         await shutOthersOut(db, id);
         await markVerified(db, id);
         await tellOfPassword(

@@ -79,6 +79,22 @@ export async function identify(context: ApiContext, request: IncomingMessage): P
   return nobody;
 }
 
+const callers = new WeakMap<IncomingMessage, Promise<Caller>>();
+
+/** The guards and the route share one look-up. */
+export function callerOf(context: ApiContext, request: IncomingMessage): Promise<Caller> {
+  const caller = callers.get(request) ?? identify(context, request);
+  callers.set(request, caller);
+  return caller;
+}
+
+/** Null for a token that is no good, which the route itself will say. */
+export function callerIfAny(context: ApiContext, request: IncomingMessage): Promise<Caller | null> {
+  return callerOf(context, request).catch((error: unknown) =>
+    error instanceof Problem && error.status < 500 ? null : Promise.reject(error),
+  );
+}
+
 export function refuseSuspended({ isSuspended }: Caller): void {
   if (isSuspended) throw new Problem(403, `Your account is suspended. ${SUSPENSION}`);
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { deleteAccount } from '../../db/accounts/deletion.ts';
 import { HOUR_MS } from '../../shared/time.ts';
 import { listingMoved } from '../../workflows/messages.ts';
-import { spend } from '../http/limits.ts';
+import { holdersOf, spend, type Limit } from '../http/limits.ts';
 import { invalid, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { signalIfRunning } from '../temporal.ts';
@@ -11,7 +11,7 @@ import { requireUser } from './caller.ts';
 import { dataOf } from './download.ts';
 import { confirmPassword, typedPassword } from './password.ts';
 
-const DOWNLOADS = { max: 10, windowMs: HOUR_MS, refusal: 'That is over the limit of 10 downloads an hour.' };
+const DOWNLOADS: Limit = { of: 'downloads an hour', windowMs: HOUR_MS, max: { person: 10 } };
 const NAMED_OBSTACLES = 5;
 
 export const dataRoutes: Route[] = [
@@ -25,7 +25,7 @@ export const dataRoutes: Route[] = [
     },
     async (context, { caller }) => {
       const userId = requireUser(caller);
-      await spend(context.db, DOWNLOADS, `downloads/${userId}`);
+      await spend(context.db, DOWNLOADS, holdersOf(caller));
       return [200, JSON.stringify(await dataOf(context, userId), null, 2)];
     },
   ),

@@ -4,7 +4,7 @@ import { findUser, markVerified, rememberLink, revokeLinks, takeLink } from '../
 import { changeAskedLetter, changedLetter, linkLetter, type Letter } from '../../shared/account/letters.ts';
 import { HOUR_MS } from '../../shared/time.ts';
 import type { ApiContext } from '../context.ts';
-import { spend } from '../http/limits.ts';
+import { spend, type Limit } from '../http/limits.ts';
 import { invalid, Problem } from '../http/problem.ts';
 import { route, type Call, type Route } from '../http/route.ts';
 import { minting, withCookies, type Minted } from './auth.ts';
@@ -16,13 +16,9 @@ import {
   tokenField,
   typedPassword,
 } from './password.ts';
-import { allowLetter, failLetter, send, sendSoon } from './post.ts';
+import { allowLetter, send, sendSoon } from './post.ts';
 
-const CHANGES = {
-  max: 5,
-  windowMs: HOUR_MS,
-  refusal: 'That is over the limit of 5 changes of email an hour.',
-};
+const CHANGES: Limit = { of: 'changes of email an hour', windowMs: HOUR_MS, max: { account: 5 } };
 
 async function letterFor(
   { db, site }: ApiContext,
@@ -51,12 +47,10 @@ async function sendLink(
   to: string,
   mint: () => Promise<unknown>,
 ): Promise<void> {
-  await allowLetter(context, kind, to, caller);
+  const failLetter = await allowLetter(context, kind, to, caller);
   const { minted } = await minting(mint);
   if (!minted) throw invalid('newEmail', 'already has an account');
-  await send(context, await letterFor(context, kind, minted)).catch(() =>
-    failLetter(context, kind, to, caller),
-  );
+  await send(context, await letterFor(context, kind, minted)).catch(failLetter);
 }
 
 async function followLink(context: ApiContext, token: string): Promise<'verified' | 'changed' | 'dead'> {
@@ -116,7 +110,7 @@ export const emailRoutes: Route[] = [
       await confirmPassword(context, call, password);
       if (newEmail === email) throw invalid('newEmail', 'is your email already');
       await sendLink(context, call, 'change', newEmail, async () => {
-        await spend(context.db, CHANGES, `email changes/${id}`);
+        await spend(context.db, CHANGES, { account: id });
         // A link that went to a mistyped address must not outlive the correction.
         await revokeLinks(context.db, id);
         await withCookies(call, (options) =>

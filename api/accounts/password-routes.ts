@@ -7,8 +7,9 @@ import { route, type Route } from '../http/route.ts';
 import { minting, tellOfPassword, withCookies } from './auth.ts';
 import { confirmPassword, doneSchema, emailField, newPassword, ownAccount } from './password.ts';
 import { tokenField, typedPassword } from './password.ts';
-import { allowLetter, failLetter, sendSoon } from './post.ts';
+import { allowLetter, sendSoon } from './post.ts';
 import { signedInSchema } from './routes.ts';
+import { rememberBrowser } from './sign-in-limits.ts';
 
 export const passwordRoutes: Route[] = [
   route(
@@ -22,8 +23,8 @@ export const passwordRoutes: Route[] = [
     },
     async (context, { body, caller, response }) => {
       const { auth, mailer, site, log } = context;
-      await allowLetter(context, 'reset', body.email, caller);
-      await mailer?.verify().catch(() => failLetter(context, 'reset', body.email, caller));
+      const failLetter = await allowLetter(context, 'reset', body.email, caller);
+      await mailer?.verify().catch(failLetter);
       // Nothing looks for the account until the reply has gone.
       response.once('close', () => {
         minting(() => auth.api.requestPasswordReset({ body })).then(
@@ -45,15 +46,16 @@ export const passwordRoutes: Route[] = [
       body: z.object({ token: tokenField, newPassword }),
       replies: { 200: doneSchema },
     },
-    async ({ auth }, call) => [
-      200,
-      await withCookies(call, (options) => auth.api.resetPassword({ ...options, body: call.body })).catch(
-        (error: unknown) => {
-          const isDead = error instanceof Problem && error.status === 400;
-          throw isDead ? invalid('token', 'has been used or has expired. Ask for a new link') : error;
-        },
-      ),
-    ],
+    async (context, call) => {
+      const { reply, minted } = await minting(() =>
+        withCookies(call, (options) => context.auth.api.resetPassword({ ...options, body: call.body })),
+      ).catch((error: unknown) => {
+        const isDead = error instanceof Problem && error.status === 400;
+        throw isDead ? invalid('token', 'has been used or has expired. Ask for a new link') : error;
+      });
+      if (minted) await rememberBrowser(context, call, minted.user.email);
+      return [200, reply];
+    },
   ),
 
   route(
@@ -75,11 +77,12 @@ export const passwordRoutes: Route[] = [
     async (context, call) => {
       const { auth, db } = context;
       const { body } = call;
-      const { id } = await ownAccount(context, call.caller);
+      const { id, email } = await ownAccount(context, call.caller);
       await confirmPassword(context, call, body.currentPassword, 'currentPassword');
       const changed = await withCookies(call, (options) => auth.api.changePassword({ ...options, body }));
       if (body.revokeOtherSessions === undefined)
         await withCookies(call, (options) => auth.api.revokeOtherSessions(options));
+      await rememberBrowser(context, call, email);
       await revokeLinks(db, id);
       await announceChange(db, sessionsOf(id));
       await tellOfPassword(db, id, 'Your password was changed. If it was not you, reset it now.');

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { findUser, type UserRow } from '../../db/accounts/access.ts';
 import { MINUTE_MS } from '../../shared/time.ts';
 import type { ApiContext } from '../context.ts';
-import { spend } from '../http/limits.ts';
+import { spend, type Limit } from '../http/limits.ts';
 import { Problem } from '../http/problem.ts';
 import type { Call } from '../http/route.ts';
 import { requireUser, type Caller } from './caller.ts';
@@ -29,10 +29,10 @@ export async function ownAccount({ db }: ApiContext, caller: Caller): Promise<Us
   return user;
 }
 
-const TRIES = {
-  max: 10,
+const TRIES: Limit = {
+  of: 'tries at the password in 15 minutes',
   windowMs: 15 * MINUTE_MS,
-  refusal: 'Too many tries at the password. Wait 15 minutes.',
+  max: { account: 10 },
 };
 
 /** For a step that a stolen session must not be enough for. Tries count by account, from wherever they come. */
@@ -42,7 +42,7 @@ export async function confirmPassword(
   password: string,
   field = 'password',
 ): Promise<void> {
-  await spend(db, TRIES, `confirmations/${requireUser(caller)}`);
+  await spend(db, TRIES, { account: requireUser(caller) });
   await auth.api
     .verifyPassword({ headers: fromNodeHeaders(request.headers), body: { password } })
     .catch((error: unknown) => {

@@ -1,6 +1,5 @@
 // The API sends these letters itself, so that no link is ever stored or enters a workflow's history.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { addToCounter } from '../../db/counters.ts';
 import { hashOfEmail } from '../../db/operator/operators.ts';
 import { mailboxOf, type Letter, type LinkKind } from '../../shared/account/letters.ts';
 import { HOUR_MS, SECOND_MS } from '../../shared/time.ts';
@@ -11,43 +10,34 @@ import type { Caller } from './caller.ts';
 
 const RETRY_AFTER_SECONDS = [1, 2, 5, 15, 60, 300, 900];
 
-function limitsOn(kind: LinkKind, to: string, { address }: Caller): [Limit, string][] {
-  const hourly = (max: number, what: string): Limit => ({
-    max,
-    windowMs: HOUR_MS,
-    refusal: `That is over the limit of ${max} such emails an hour ${what}. Use one that was sent, or try again later.`,
-  });
-  return [
-    [hourly(300, 'from one network'), `letters/${kind}/from/${address}`],
-    [hourly(5, 'to one address'), `letters/${kind}/to/${hashOfEmail(to)}`],
-    [hourly(20, 'to one mailbox'), `letters/${kind}/box/${hashOfEmail(mailboxOf(to))}`],
-  ];
-}
+const LETTERS: Limit = {
+  of: 'such emails an hour',
+  windowMs: HOUR_MS,
+  max: { recipient: 5, mailbox: 20, address: 900 },
+  advice: 'use one that was sent',
+};
 
-/** Counts a letter whether or not one is then sent, so that the limit says nothing of who has an account. */
+/**
+ * Counts a letter whether or not one is then sent, so that the limit says nothing of who has an account. Returns the
+ * function to call if the mail server fails, since an outage must not use up anyone's letters.
+ */
 export async function allowLetter(
   { db, mailer, site }: ApiContext,
   kind: LinkKind,
   to: string,
-  caller: Caller,
-): Promise<void> {
+  { address }: Caller,
+): Promise<() => Promise<never>> {
   if (!mailer && !site.is_local_only)
     throw new Problem(
       503,
       'This site cannot send email, so it cannot send you a link. Its operator must set SMTP_URL.',
     );
-  for (const [limit, key] of limitsOn(kind, to, caller)) await spend(db, limit, key);
-}
-
-/** An outage must not use up anyone's letters. */
-export async function failLetter(
-  { db }: ApiContext,
-  kind: LinkKind,
-  to: string,
-  caller: Caller,
-): Promise<never> {
-  for (const [{ windowMs }, key] of limitsOn(kind, to, caller)) await addToCounter(db, key, -1, windowMs);
-  throw unavailable('The mail server');
+  const holders = { recipient: hashOfEmail(to), mailbox: hashOfEmail(mailboxOf(to)), address };
+  const giveBack = await spend(db, LETTERS, holders, [kind]);
+  return async () => {
+    await giveBack();
+    throw unavailable('The mail server');
+  };
 }
 
 export async function send(

@@ -2,16 +2,13 @@ import { z } from 'zod';
 import { sessionsOf } from '../../db/accounts/access.ts';
 import { announceChange } from '../../db/events.ts';
 import { textField } from '../../shared/fields.ts';
-import { MINUTE_MS } from '../../shared/time.ts';
-import { spend } from '../http/limits.ts';
 import { Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { minting, withCookies } from './auth.ts';
 import { refuseSuspended } from './caller.ts';
 import { welcome } from './email-routes.ts';
 import { emailField as email, newPassword as password } from './password.ts';
-
-const PASSWORD_TRIES = { max: 10, windowMs: MINUTE_MS, refusal: 'Too many tries. Wait a minute.' };
+import { allowPassword, limitGuesses, rememberBrowser } from './sign-in-limits.ts';
 
 const userSchema = z.object({
   id: z.string(),
@@ -47,10 +44,12 @@ export const accountRoutes: Route[] = [
       replies: { 200: signedInSchema },
     },
     async (context, call) => {
+      await allowPassword(context, call);
       const { reply, minted } = await minting(() =>
         withCookies(call, (options) => context.auth.api.signUpEmail({ ...options, body: call.body })),
       );
       if (minted) await welcome(context, call, minted);
+      await rememberBrowser(context, call, call.body.email);
       return [200, reply];
     },
   ),
@@ -64,14 +63,15 @@ export const accountRoutes: Route[] = [
       allowsSuspended: true,
       replies: { 200: signedInSchema },
     },
-    async ({ auth, db }, call) => {
+    async (context, call) => {
       // A guest's records would move to an account that is not suspended.
       if (call.caller.isGuest) refuseSuspended(call.caller);
-      await spend(db, PASSWORD_TRIES, `passwords/${call.caller.address}`);
-      return [
-        200,
-        await withCookies(call, (options) => auth.api.signInEmail({ ...options, body: call.body })),
-      ];
+      await allowPassword(context, call);
+      const reply = await limitGuesses(context, call, call.body.email, () =>
+        withCookies(call, (options) => context.auth.api.signInEmail({ ...options, body: call.body })),
+      );
+      await rememberBrowser(context, call, call.body.email);
+      return [200, reply];
     },
   ),
 

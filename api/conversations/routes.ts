@@ -32,7 +32,7 @@ import { DAY_MS } from '../../shared/time.ts';
 import { buyerMessage } from '../../workflows/messages.ts';
 import { requireUser } from '../accounts/caller.ts';
 import { refusalProblem, wakeAfterStep } from '../deals/steps.ts';
-import { spend } from '../http/limits.ts';
+import { holdersOf, spend, type Limit } from '../http/limits.ts';
 import { invalid, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { ownListing, visibleListing } from '../listings/access.ts';
@@ -45,10 +45,10 @@ import { conversationView } from './view.ts';
 const MAX_DEMOS = 5;
 /** News of an item is written to all its chats in one transaction. */
 const MAX_CHATS = 2_000;
-const NEW_CHATS = {
-  max: 100,
+const NEW_CHATS: Limit = {
+  of: 'new chats about one item in 30 days',
   windowMs: 30 * DAY_MS,
-  refusal: 'Too many chats about this item have been opened from your address.',
+  max: { address: 500 },
 };
 const openedSchema = z.object({ conversation_id: z.string() });
 
@@ -76,7 +76,7 @@ export const conversationRoutes: Route[] = [
         if (isOver(listing.status)) throw new Problem(409, 'This item is no longer on sale.');
         if ((await countConversations(tx, id)) >= MAX_CHATS)
           throw new Problem(409, `This listing has reached its limit of ${MAX_CHATS} chats.`);
-        await spend(tx, NEW_CHATS, `chats/${id}/${caller.address}`);
+        await spend(tx, NEW_CHATS, holdersOf(caller), [id]);
         const conversation_id = requestId;
         await insertConversation(tx, requestId, id, buyerId, body.platform);
         const text = `A buyer from ${PLATFORM_NAMES[body.platform]} opened a chat.`;

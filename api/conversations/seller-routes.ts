@@ -14,7 +14,7 @@ import { sellerMove, type SellerMove } from '../../workflows/messages.ts';
 import type { ApiContext } from '../context.ts';
 import { dealOfChat } from '../deals/payment-routes.ts';
 import { takeStep } from '../deals/steps.ts';
-import { spend } from '../http/limits.ts';
+import { holdersOf, spend, type Limit } from '../http/limits.ts';
 import { invalid } from '../http/problem.ts';
 import { route, type Call, type Route } from '../http/route.ts';
 import { update } from '../temporal.ts';
@@ -23,10 +23,10 @@ import { storeMessage } from './store-message.ts';
 import { conversationView } from './view.ts';
 
 /** Each is an Update, and a run that is settling a deal cannot start afresh. */
-const SELLER_MOVES = {
-  max: 500,
+const SELLER_MOVES: Limit = {
+  of: 'steps in one chat',
   windowMs: 60 * DAY_MS,
-  refusal: 'That is over the limit of 500 steps in one chat.',
+  max: { person: 500 },
 };
 
 /** Checks what can be checked here, and swaps the seller's text for its id. */
@@ -92,7 +92,7 @@ export const sellerRoutes: Route[] = [
     },
     async (context, call) => {
       unlessOffShow(await ownThread(context, call.caller, call.id, 'seller'));
-      await spend(context.db, SELLER_MOVES, `seller-moves/${call.id}`);
+      await spend(context.db, SELLER_MOVES, holdersOf(call.caller), [call.id]);
       await obey(context, call);
       return [200, await conversationView(context, call.id, 'seller')];
     },

@@ -1,5 +1,5 @@
 // A party's step is stored first, and the deal's workflow is then woken. So it shows at once, and outlasts any outage.
-import { addToCounter } from '../../db/counters.ts';
+import { addToCounters } from '../../db/counters.ts';
 import { getDeal, type StoredDeal } from '../../db/deals/read.ts';
 import { takeRequest } from '../../db/deals/requests.ts';
 import type { Deal } from '../../shared/deal/deal.ts';
@@ -9,7 +9,7 @@ import { toReportPayment, type Ask } from '../../shared/deal/requests.ts';
 import { runInChargeOf, type DealSignal } from '../../shared/runs.ts';
 import { DAY_MS } from '../../shared/time.ts';
 import type { ApiContext } from '../context.ts';
-import { invalid, Problem } from '../http/problem.ts';
+import { invalid, overLimit, Problem } from '../http/problem.ts';
 import { signalWithStart, WAIT_MS } from '../temporal.ts';
 import type { OwnDeal } from './access.ts';
 
@@ -18,7 +18,8 @@ const MAX_REPORTS_A_DAY = 300;
 
 export function refusalProblem(refusal: Refusal): Problem {
   if (refusal.kind === 'bad_input') return invalid(refusal.field, refusal.reason);
-  return new Problem({ not_yours: 403, out_of_order: 409, too_many: 429 }[refusal.kind], refusal.reason);
+  if (refusal.kind === 'too_many') return overLimit(refusal.reason, refusal.waitMs);
+  return new Problem({ not_yours: 403, out_of_order: 409 }[refusal.kind], refusal.reason);
 }
 
 export function wake({ temporal, runs }: ApiContext, deal: Deal, signal: DealSignal): Promise<void> {
@@ -74,11 +75,9 @@ export async function reportPayment(
   requestId: string | null,
 ): Promise<void> {
   const { db, now, runs } = context;
-  if (
-    knowsPayment(deal, paymentId) ||
-    (await addToCounter(db, `reports/${deal.id}`, 1, DAY_MS)).count > MAX_REPORTS_A_DAY
-  )
-    return;
+  if (knowsPayment(deal, paymentId)) return;
+  const reports = await addToCounters(db, [`reports/${deal.id}`], 1, DAY_MS);
+  if (reports.some(({ count }) => count > MAX_REPORTS_A_DAY)) return;
   const taken =
     requestId === null
       ? null

@@ -1,10 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
-import { addToCounter } from '../../db/counters.ts';
-import { MINUTE_MS, SECOND_MS } from '../../shared/time.ts';
-import { clientAddress } from '../accounts/caller.ts';
+import { MINUTE_MS } from '../../shared/time.ts';
+import { callerIfAny, clientAddress } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
+import { spend, type Limit } from './limits.ts';
 import { Problem } from './problem.ts';
 
 const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
@@ -44,22 +44,22 @@ export function checkOrigin({ origins, site }: ApiContext, { headers }: Incoming
 }
 
 export function guardWrites(context: ApiContext): RequestHandler {
-  return async (request, response, next) => {
+  const each = context.rateLimitPerMinute;
+  const writes: Limit = {
+    of: 'writes a minute',
+    windowMs: MINUTE_MS,
+    // An agent that runs wild must leave its owner the writes to revoke its key.
+    max: { person: each, agents: each, strangers: 10 * each, address: 50 * each },
+  };
+  return async (request, _response, next) => {
     if (READS.has(request.method)) return next();
     checkOrigin(context, request);
-    const { db, rateLimitPerMinute: limit } = context;
-    const { count, resetsAt } = await addToCounter(
-      db,
-      `writes/${clientAddress(context, request)}`,
-      1,
-      MINUTE_MS,
-    );
-    if (count <= limit) return next();
-    const waitSeconds = Math.max(1, Math.ceil((resetsAt.getTime() - Date.now()) / SECOND_MS));
-    response.set('Retry-After', String(waitSeconds));
-    throw new Problem(
-      429,
-      `That is over the limit of ${limit} writes a minute. Try again in ${waitSeconds} s.`,
-    );
+    const address = clientAddress(context, request);
+    const caller = await callerIfAny(context, request);
+    const sender = caller?.userId
+      ? { [caller.isAgent ? 'agents' : 'person']: caller.userId }
+      : { strangers: address };
+    await spend(context.db, writes, { ...sender, address });
+    next();
   };
 }

@@ -3,6 +3,7 @@ import type { ErrorRequestHandler, Response } from 'express';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { isDatabaseOutage, withoutQueryValues } from '../../db/errors.ts';
+import { SECOND_MS } from '../../shared/time.ts';
 
 export const problemSchema = z
   .object({
@@ -11,10 +12,14 @@ export const problemSchema = z
     status: z.int(),
     detail: z.string(),
     errors: z.array(z.object({ field: z.string(), detail: z.string() })).optional(),
+    retry_after: z
+      .int()
+      .optional()
+      .describe('With a 429, the seconds until the limit lifts, as in Retry-After'),
   })
   .meta({ id: 'Problem' });
 
-type ProblemDocument = z.infer<typeof problemSchema>;
+export type ProblemDocument = z.infer<typeof problemSchema>;
 
 /** An error that the caller is meant to read. It is sent as an RFC 9457 problem document. */
 export class Problem extends Error {
@@ -23,7 +28,7 @@ export class Problem extends Error {
     detail: string,
     readonly errors?: ProblemDocument['errors'],
     /** RFC 9457's extension members. */
-    readonly more?: object,
+    readonly more?: Pick<ProblemDocument, 'retry_after'> & Record<string, unknown>,
   ) {
     super(detail);
   }
@@ -34,8 +39,13 @@ export class Problem extends Error {
   }
 }
 
-export function invalid(field: string, detail: string, more?: object): Problem {
+export function invalid(field: string, detail: string, more?: Problem['more']): Problem {
   return new Problem(422, `${field} ${detail}`, [{ field, detail }], more);
+}
+
+/** Only for a limit that time lifts. One that is reached for good is a 409. */
+export function overLimit(detail: string, waitMs: number): Problem {
+  return new Problem(429, detail, undefined, { retry_after: Math.max(1, Math.ceil(waitMs / SECOND_MS)) });
 }
 
 /** The same for what is absent and for what is someone else's. */
@@ -90,16 +100,22 @@ export function asProblem(error: unknown, log: Logger): Problem {
   return new Problem(500, 'Something went wrong on our side.');
 }
 
-export function sendProblem(response: Response, status: number, problem: unknown): void {
-  if (status === 503) response.set('Retry-After', '2');
-  if (status === 401) response.set('WWW-Authenticate', 'Bearer');
-  response.status(status).type('application/problem+json').json(problem);
+export function headersOf({ status, retry_after }: ProblemDocument): Record<string, string> {
+  const waitSeconds = status === 503 ? 2 : retry_after;
+  return {
+    'Content-Type': 'application/problem+json',
+    ...(waitSeconds !== undefined && { 'Retry-After': String(waitSeconds) }),
+    ...(status === 401 && { 'WWW-Authenticate': 'Bearer' }),
+  };
+}
+
+export function sendProblem(response: Response, problem: ProblemDocument): void {
+  response.status(problem.status).set(headersOf(problem)).json(problem);
 }
 
 export function sendProblems(log: Logger): ErrorRequestHandler {
   return (error: unknown, _request, response, next) => {
     if (response.headersSent) return next(error);
-    const problem = asProblem(error, log);
-    sendProblem(response, problem.status, problem);
+    sendProblem(response, asProblem(error, log).toJSON());
   };
 }

@@ -1,9 +1,9 @@
 import express, { Router, type Request, type RequestHandler, type Response } from 'express';
 import { z } from 'zod';
-import { identify, refuseSuspended, type Caller } from '../accounts/caller.ts';
+import { callerOf, refuseSuspended, type Caller } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
 import { answerOnce } from './idempotency.ts';
-import { notFound, parseInput, sendProblem } from './problem.ts';
+import { notFound, parseInput, sendProblem, type ProblemDocument } from './problem.ts';
 
 type Replies = Record<number, z.ZodType>;
 type Reply<Kinds extends Replies> = {
@@ -77,7 +77,7 @@ export function route<
     spec,
     call: (context, given) => handle(context, { ...given, ...checked(given.id, given.body, given.query) }),
     handler: (context) => async (request, response) => {
-      const caller = await identify(context, request);
+      const caller = await callerOf(context, request);
       if (spec.method !== 'get' && !spec.allowsSuspended) refuseSuspended(caller);
       const call = {
         caller,
@@ -95,7 +95,7 @@ export function route<
         },
       );
       if (cookies.length > 0) response.set('Set-Cookie', cookies);
-      if (status >= 400) return sendProblem(response, status, body);
+      if (status >= 400) return sendProblem(response, body as ProblemDocument);
       response.status(status).set('Cache-Control', 'no-store');
       if (spec.download?.name) response.attachment(spec.download.name);
       if (spec.download) response.type(spec.download.type).send(body);

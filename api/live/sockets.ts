@@ -1,16 +1,21 @@
 import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
-import type { Duplex } from 'node:stream';
+import { finished, type Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
 import { sessionsOf } from '../../db/accounts/access.ts';
 import { clientAddress, identify, refuseAgents } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
 import { checkOrigin } from '../http/guards.ts';
-import { asProblem, notFound, parseInput, Problem } from '../http/problem.ts';
+import { refusalOf, sharesOf, type Holders } from '../http/limits.ts';
+import { asProblem, headersOf, notFound, parseInput, type Problem } from '../http/problem.ts';
 import { parseId } from '../http/route.ts';
 import { STREAMS, type ReadStream } from './streams.ts';
 
-const MAX_SOCKETS_PER_ADDRESS = 300;
+const SOCKETS = {
+  of: 'open sockets',
+  max: { person: 100, address: 3_000 },
+  advice: 'as soon as one has closed',
+};
 const PING_EVERY_MS = 30_000;
 const REREAD_AFTER_MS = 1_000;
 const GOING_AWAY = 1001;
@@ -85,7 +90,7 @@ function refuse(connection: Duplex, problem: Problem): void {
   const head = [
     `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}`,
     'Connection: close',
-    'Content-Type: application/problem+json',
+    ...Object.entries(headersOf(problem.toJSON())).map(([name, value]) => `${name}: ${value}`),
     `Content-Length: ${Buffer.byteLength(body)}`,
   ];
   connection.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => connection.destroy());
@@ -95,22 +100,24 @@ function refuse(connection: Duplex, problem: Problem): void {
 export function serveSockets(context: ApiContext, server: Server): () => void {
   // Clients have nothing to say, so any sizeable frame ends the socket.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 256 });
-  const openByAddress = new Map<string, number>();
+  const openByKey = new Map<string, number>();
 
-  function countAgainstLimit(address: string, connection: Duplex): void {
-    const open = openByAddress.get(address) ?? 0;
-    if (open >= MAX_SOCKETS_PER_ADDRESS)
-      throw new Problem(429, `That is over the limit of ${open} open sockets.`);
-    openByAddress.set(address, open + 1);
-    connection.once('close', () => {
-      const left = (openByAddress.get(address) ?? 1) - 1;
-      if (left > 0) openByAddress.set(address, left);
-      else openByAddress.delete(address);
-    });
+  function countAgainstLimit(holders: Holders, connection: Duplex): void {
+    for (const share of sharesOf(SOCKETS, holders)) {
+      const open = openByKey.get(share.key) ?? 0;
+      // By then, any socket whose client has gone is dropped.
+      if (open >= share.max) throw refusalOf(SOCKETS, share, 2 * PING_EVERY_MS);
+      openByKey.set(share.key, open + 1);
+      finished(connection, () => {
+        const left = (openByKey.get(share.key) ?? 1) - 1;
+        if (left > 0) openByKey.set(share.key, left);
+        else openByKey.delete(share.key);
+      });
+    }
   }
 
   async function upgrade(request: IncomingMessage, connection: Duplex, head: Buffer): Promise<void> {
-    countAgainstLimit(clientAddress(context, request), connection);
+    countAgainstLimit({ address: clientAddress(context, request) }, connection);
     checkOrigin(context, request);
     refuseAgents(request);
     const [, kind = '', id, query] = /^\/ws\/(\w+)\/([^/?]+)(?:\?(.*))?$/.exec(request.url ?? '') ?? [];
@@ -118,6 +125,7 @@ export function serveSockets(context: ApiContext, server: Server): () => void {
     if (!open) throw notFound('socket');
     const streamId = parseId(id);
     const caller = await identify(context, request);
+    countAgainstLimit({ person: caller.userId }, connection);
     const read = await open(context, caller, streamId);
     const { after } = parseInput(querySchema, Object.fromEntries(new URLSearchParams(query)));
     sockets.handleUpgrade(request, connection, head, (socket) => {

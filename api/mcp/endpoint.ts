@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import express, { Router } from 'express';
-import { identify } from '../accounts/caller.ts';
+import { callerOf } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
 import { checkOrigin } from '../http/guards.ts';
 import { asProblem, notFound, Problem } from '../http/problem.ts';
@@ -33,7 +33,7 @@ function localSite(
 export function mcpEndpoint(context: ApiContext, routes: Route[]): Router {
   return Router()
     .post('/mcp', express.json({ limit: '64kb' }), async (request, response) => {
-      const caller = await identify(context, request);
+      const caller = await callerOf(context, request);
       if (!caller.isAgent)
         throw new Problem(401, 'Send an agent key from the Account page as a bearer token.');
       // A batch would be any number of calls for the price of one. MCP dropped them in its 2025-06-18 version.

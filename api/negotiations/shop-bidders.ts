@@ -1,20 +1,20 @@
-import { absenceOf } from '../../db/awards.ts';
+import { absenceOf, refuseHoldOfItem } from '../../db/awards.ts';
 import type { Db } from '../../db/database.ts';
 import { findItems, isBarred } from '../../db/items.ts';
 import { unpaidHolds } from '../../db/reservations.ts';
-import { refuseHold } from '../../shared/deal/limits.ts';
 import { faultInChoice, shopBidder } from '../../shared/negotiation/bidders.ts';
 import type { Bidder } from '../../shared/negotiation/schemas.ts';
 import { DAY_MS } from '../../shared/time.ts';
 import { requireUser, type Caller } from '../accounts/caller.ts';
-import { spend } from '../http/limits.ts';
+import { refusalProblem } from '../deals/steps.ts';
+import { holdersOf, spend, type Limit } from '../http/limits.ts';
 import { invalid, Problem } from '../http/problem.ts';
 
-const refusal = 'One of these items has been in too many of your auctions today. Try again tomorrow.';
-/** Each auction shows a little of where a shop stops, so nobody gets to run many for one item. */
-const AUCTIONS_FOR_AN_ITEM = {
-  byUser: { max: 10, windowMs: DAY_MS, refusal },
-  byAddress: { max: 60, windowMs: DAY_MS, refusal },
+/** Each auction shows a little of where a shop stops. After a few from one address, its agent shows no more. */
+const AUCTIONS: Limit = {
+  of: 'auctions of one item a day',
+  windowMs: DAY_MS,
+  max: { person: 10, address: 900 },
 };
 
 /** An item that cannot be had stays among the bidders, so that the buyer is told why it did not bid, unless its words may not be shown. */
@@ -39,16 +39,11 @@ export async function shopBidders(
     );
 
   const unpaid = await unpaidHolds(db, buyerId, caller.address);
-  for (const { item, stock } of inStock) {
-    const overLimit = refuseHold(unpaid, { itemId: item.id, onHand: stock.onHand });
-    if (overLimit) throw new Problem(429, overLimit);
+  for (const wanted of inStock) {
+    const refusal = await refuseHoldOfItem(db, unpaid, wanted);
+    if (refusal) throw refusalProblem(refusal);
   }
-  await spend(db, AUCTIONS_FOR_AN_ITEM.byUser, ...tickedIds.map((id) => `auctions/${id}/${buyerId}`));
-  await spend(
-    db,
-    AUCTIONS_FOR_AN_ITEM.byAddress,
-    ...tickedIds.map((id) => `auctions/${id}/${caller.address}`),
-  );
+  await spend(db, AUCTIONS, holdersOf(caller), tickedIds);
   return found
     .filter((entry) => !isBarred(entry))
     .map((entry) => shopBidder(entry, quantity, inStock.includes(entry), Date.now()));

@@ -1,17 +1,14 @@
 import { Router, type Request } from 'express';
 import type { Act } from '../../db/operator/audit-log.ts';
-import { identify, requireUser } from '../accounts/caller.ts';
+import { callerIfAny, requireUser } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
-import { notFound, Problem } from '../http/problem.ts';
+import { notFound } from '../http/problem.ts';
 import type { Call } from '../http/route.ts';
 
 /** To anyone else the console is not there, whatever else is wrong with their request. So this comes before every other check. */
 export function guardConsole(context: ApiContext): Router {
-  const isOperator = (request: Request): Promise<boolean> =>
-    identify(context, request).then(
-      (caller) => caller.isOperator,
-      (error: unknown) => (error instanceof Problem && error.status < 500 ? false : Promise.reject(error)),
-    );
+  const isOperator = async (request: Request): Promise<boolean> =>
+    (await callerIfAny(context, request))?.isOperator === true;
   return Router()
     .use('/api/operator', async (request, _response, next) =>
       next((await isOperator(request)) ? undefined : notFound('route')),

@@ -7,13 +7,13 @@ import { photoSchema } from '../../shared/listing/schemas.ts';
 import { DAY_MS } from '../../shared/time.ts';
 import { identify, requireUser } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
-import { spend } from '../http/limits.ts';
+import { holdersOf, spend, type Limit } from '../http/limits.ts';
 import { notFound } from '../http/problem.ts';
 import { parseId, route, type Route } from '../http/route.ts';
 import { readUpload } from '../http/upload.ts';
 import { preparePhoto } from './prepare.ts';
 
-const UPLOADS = { max: 2_000, windowMs: DAY_MS, refusal: 'That is over the limit of 2,000 photos a day.' };
+const UPLOADS: Limit = { of: 'photos a day', windowMs: DAY_MS, max: { person: 2_000, address: 6_000 } };
 
 export const photoRoutes: Route[] = [
   route(
@@ -27,7 +27,7 @@ export const photoRoutes: Route[] = [
     },
     async ({ db }, call) => {
       const ownerId = requireUser(call.caller);
-      await spend(db, UPLOADS, `photos/${call.caller.address}`);
+      await spend(db, UPLOADS, holdersOf(call.caller));
       const id = call.requestId;
       await insertPhoto(db, {
         id,

@@ -6,15 +6,11 @@ import { maskListingText } from '../../shared/listing/contacts.ts';
 import { reportSchema } from '../../shared/moderation/reports.ts';
 import { DAY_MS } from '../../shared/time.ts';
 import { requireUser } from '../accounts/caller.ts';
-import { spend } from '../http/limits.ts';
+import { holdersOf, spend, type Limit } from '../http/limits.ts';
 import { notFound, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 
-const refusal = 'That is too many reports for one day. Try again tomorrow.';
-const REPORTS = {
-  byUser: { max: 10, windowMs: DAY_MS, refusal },
-  byAddress: { max: 50, windowMs: DAY_MS, refusal },
-};
+const REPORTS: Limit = { of: 'reports a day', windowMs: DAY_MS, max: { person: 10, address: 600 } };
 
 /** What this person knows it as, or null if they cannot see it. A chat's listing may be off show by now. */
 function titleFor(subject: Subject | undefined, userId: string): string | null {
@@ -42,8 +38,7 @@ export const reportRoutes: Route[] = [
       const title = titleFor(subject, reporterId);
       if (!subject || title === null) throw notFound('listing, item, shop or chat');
       if ('ownerId' in subject && subject.ownerId === reporterId) throw new Problem(409, 'This is your own.');
-      await spend(db, REPORTS.byUser, `reports-by/${reporterId}`);
-      await spend(db, REPORTS.byAddress, `reports-by/${caller.address}`);
+      await spend(db, REPORTS, holdersOf(caller));
       if (!(await fileReport(db, { id, reporterId, subjectId, title, reason, words })))
         throw new Problem(409, 'You have reported this already. Your inbox will have the outcome.');
       return [201, { report_id: id }];

@@ -16,7 +16,7 @@ import {
   type CatalogImport,
 } from '../../shared/shop/import/schemas.ts';
 import { DAY_MS } from '../../shared/time.ts';
-import { spend } from '../http/limits.ts';
+import { holdersOf, spend, type Limit } from '../http/limits.ts';
 import { invalid, notFound, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { readUpload } from '../http/upload.ts';
@@ -24,7 +24,11 @@ import { offload } from '../offload/offload.ts';
 import { startOnce, WAIT_MS } from '../temporal.ts';
 import { ownShop } from './access.ts';
 
-const UPLOADS = { max: 500, windowMs: DAY_MS, refusal: 'That is over the limit of 500 files a day.' };
+const UPLOADS: Limit = {
+  of: 'catalogue files a day',
+  windowMs: DAY_MS,
+  max: { person: 500, address: 3_000 },
+};
 
 /** A refusal that a choice of columns could answer carries the columns. */
 function readFile(bytes: Buffer, mapping: ColumnMapping): Promise<Catalog> {
@@ -63,7 +67,7 @@ export const importRoutes: Route[] = [
     async (context, call) => {
       const { db } = context;
       const { id: shopId } = await ownShop(context, call.caller);
-      await spend(db, UPLOADS, `imports/${call.caller.address}`);
+      await spend(db, UPLOADS, holdersOf(call.caller));
       const mapping = withChoices(await rememberedChoices(db, shopId), call.query.columns ?? {});
       const file = await readUpload(call, 'file', MAX_CATALOG_BYTES / 1024 / 1024, (bytes) =>
         readFile(bytes, mapping),

@@ -4,7 +4,7 @@ import { and, eq, gt, lt, notLike } from 'drizzle-orm';
 import { EMAIL_LINK_MS } from '../../shared/account/letters.ts';
 import type { Db } from '../database.ts';
 import { announceChange } from '../events.ts';
-import { agentKeys, users, verifications } from '../schema/auth.ts';
+import { accounts, agentKeys, users, verifications } from '../schema/auth.ts';
 
 export type UserRow = typeof users.$inferSelect;
 type EmailLink = 'verify' | 'change';
@@ -15,6 +15,15 @@ const nameOf = (kind: EmailLink, token: string): string =>
 export async function findUser(db: Db, by: 'id' | 'email', value: string): Promise<UserRow | undefined> {
   const [user] = await db.select().from(users).where(eq(users[by], value));
   return user;
+}
+
+export async function passwordHashOf(db: Db, email: string): Promise<string | null> {
+  const [account] = await db
+    .select({ hash: accounts.password })
+    .from(accounts)
+    .innerJoin(users, eq(users.id, accounts.userId))
+    .where(eq(users.email, email));
+  return account?.hash ?? null;
 }
 
 export async function markVerified(db: Db, userId: string): Promise<void> {

@@ -56,7 +56,7 @@ test('a refusal says what kind it is', () => {
   expect(confirm('buyer', START_MS)).toBe('not_yours');
   expect(
     confirm('seller', START_MS, Array(MAX_REPEATS).fill({ event_type: 'HANDOVER_CONFIRMED', by: 'seller' })),
-  ).toBe('too_many');
+  ).toBe('out_of_order');
 });
 
 function slotsAt(openedAt, deliveryDays, laterMs = 0) {

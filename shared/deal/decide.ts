@@ -8,7 +8,9 @@ import { allows, isOneOf, STATES, STEPS, UNBOOKED, UNDECIDED } from './states.ts
 import { describeStanding, NOTHING_TO_PAY } from './words.ts';
 
 export type Refusal = { reason: string } & (
-  { kind: 'not_yours' | 'out_of_order' | 'too_many' } | { kind: 'bad_input'; field: string }
+  | { kind: 'not_yours' | 'out_of_order' }
+  | { kind: 'too_many'; waitMs: number }
+  | { kind: 'bad_input'; field: string }
 );
 
 export type Decision = { events: DealEvent[]; deal: Deal; refusal?: never } | { refusal: Refusal };
@@ -39,7 +41,7 @@ function refuse(deal: Deal, history: DealEvent[], step: DealStep, atMs: number):
   }
   const repeats = history.filter((event) => event.event_type === type && event.by === by).length;
   return isParty && repeats >= MAX_REPEATS
-    ? { kind: 'too_many', reason: `That is over the limit of ${MAX_REPEATS} such steps in one deal.` }
+    ? outOfOrder(`This deal has reached its limit of ${MAX_REPEATS} such steps, and takes no more.`)
     : null;
 }
 

@@ -1,23 +1,25 @@
 import { expect, test } from 'vitest';
-import { MINUTE_MS } from '../time.ts';
+import { HOUR_MS, MINUTE_MS } from '../time.ts';
 import { refuseHold } from './limits.ts';
 
 const holds = (count, facts = {}) =>
   Array.from({ length: count }, (_, index) => ({
+    sourceId: `shop ${index}`,
     itemId: `item ${index}`,
     quantity: 1,
     isBuyersOwn: false,
     isOpen: true,
     heldMs: 5 * MINUTE_MS,
+    endsInMs: 25 * MINUTE_MS,
     ...facts,
   }));
-const lapsed = { isOpen: false, heldMs: 30 * MINUTE_MS };
+const lapsed = { isOpen: false, heldMs: 30 * MINUTE_MS, endsInMs: -HOUR_MS };
 
 test.each([
-  ['two hundred colleagues each buy something', holds(200), 1],
+  ['three hundred colleagues each buy three things', holds(899), 1],
   ['two hundred colleagues buy an item with 500 in stock', holds(200, { itemId: 'wanted' }), 500],
   ['two hundred colleagues buy an item that is not counted', holds(200, { itemId: 'wanted' }), null],
-  ['a quarter of two hundred colleagues walked away', [...holds(150), ...holds(50, lapsed)], 1],
+  ['three hundred colleagues walked away, and try again', [...holds(299), ...holds(300, lapsed)], 1],
   ['a colleague let an order for a thousand run out', holds(1, { ...lapsed, quantity: 1_000 }), 1],
   ['an order for all twelve ran out once', holds(1, { ...lapsed, itemId: 'wanted', quantity: 12 }), 12],
   ['two colleagues hold two of three units', holds(2, { itemId: 'wanted' }), 3],
@@ -49,30 +51,56 @@ test.each([
     'guests at one address have kept a listing for two hours',
     holds(4, { ...lapsed, itemId: 'wanted' }),
     1,
-    'too long',
+    'for 2 hours',
   ],
-  ['guests at one address have let two hundred holds run out', holds(200, lapsed), 1, 'too long'],
+  ['guests at one address have let six hundred holds run out', holds(600, lapsed), 1, '300 hours'],
   ['one order holds half of the stock', holds(1, { itemId: 'wanted', quantity: 6 }), 12, 'half of'],
   [
     'all of the stock was held for an hour',
     holds(2, { ...lapsed, itemId: 'wanted', quantity: 12 }),
     12,
-    'too long',
+    'for 2 hours',
   ],
-  ['guests at one address hold ten items in bulk', holds(10, { quantity: 500 }), 500, '250 unpaid'],
+  ['guests at one address hold 36 items in bulk', holds(36, { quantity: 500 }), 500, '900 units'],
   [
-    'guests at one address let eight bulk orders run out',
-    holds(8, { ...lapsed, quantity: 500 }),
+    'guests at one address let 24 bulk orders run out',
+    holds(24, { ...lapsed, quantity: 500 }),
     500,
-    'too long',
+    '300 hours',
   ],
-  ['guests at one address hold 250 things', holds(250), 1, '250 unpaid'],
+  ['guests at one address hold 900 things', holds(900), 1, '900 units'],
 ])('a hold is refused, with its limit named, when %s', (_case, unpaid, onHand, words) => {
-  expect(refuseHold(unpaid, { itemId: 'wanted', onHand })).toContain(words);
+  expect(refuseHold(unpaid, { itemId: 'wanted', onHand }).reason).toContain(words);
 });
 
 test('hand-overs cost a buyer no time, so an address may ask for only so many, and can still buy by courier', () => {
-  const unpaid = holds(20, { isInPerson: true, heldMs: 20 * 60 * MINUTE_MS });
-  expect(refuseHold(unpaid, { itemId: 'wanted', onHand: 1, isInPerson: true })).toContain('20 hand-overs');
+  const unpaid = holds(300, { isInPerson: true, heldMs: 20 * 60 * MINUTE_MS });
+  expect(refuseHold(unpaid, { itemId: 'wanted', onHand: 1, isInPerson: true }).reason).toContain(
+    '300 hand-overs',
+  );
   expect(refuseHold(unpaid, { itemId: 'wanted', onHand: 1 })).toBeNull();
+});
+
+test('an address that has kept an item for a day by asking for hand-overs must leave it for a day', () => {
+  const unpaid = holds(1, { ...lapsed, itemId: 'wanted', isInPerson: true, heldMs: 24 * HOUR_MS });
+  expect(refuseHold(unpaid, { itemId: 'wanted', onHand: 1, isInPerson: true }).waitMs).toBe(23 * HOUR_MS);
+});
+
+test('a refusal says when enough holds will have stopped counting, by the limit that lifts last', () => {
+  const own = (minutes, facts = {}) =>
+    holds(1, { isBuyersOwn: true, endsInMs: minutes * MINUTE_MS, ...facts });
+  const open = [20, 7, 12].flatMap((minutes) => own(minutes));
+  const wanted = { itemId: 'wanted', onHand: 500 };
+  expect(refuseHold(open, wanted)).toMatchObject({
+    waitMs: 7 * MINUTE_MS,
+    reason:
+      'You have 3 unpaid deals, which is the limit. Try again in 7 minutes, or as soon as one is paid for or called off.',
+  });
+  const worn = [1, 2, 3, 4, 5].flatMap((hours) =>
+    own(0, { ...lapsed, itemId: 'wanted', endsInMs: -hours * HOUR_MS }),
+  );
+  expect(refuseHold([...open, ...worn], wanted)).toMatchObject({
+    waitMs: 20 * HOUR_MS,
+    reason: expect.stringContaining('for 2 hours within a day, which is the limit. Try again in 20 hours.'),
+  });
 });

@@ -1,9 +1,13 @@
 // A deal costs a buyer nothing until it is paid, and keeps its goods from everyone else meanwhile.
 // Guests are free, so a network address is limited too, but only by the harm that it does: an office is one address.
-import { HOUR_MS } from '../time.ts';
+import { DAY_MS, HOUR_MS } from '../time.ts';
+import { describeWait } from '../words.ts';
+import type { Refusal } from './decide.ts';
 
 /** A reservation of this buyer's, or from their network address, that is unpaid or lapsed unpaid within a day. */
 export interface UnpaidHold {
+  /** The shop or the listing. */
+  sourceId: string;
   itemId: string;
   quantity: number;
   isBuyersOwn: boolean;
@@ -11,6 +15,8 @@ export interface UnpaidHold {
   /** A hand-over that is not yet confirmed waits for the seller, so its time is not the buyer's. */
   isInPerson: boolean;
   heldMs: number;
+  /** Until its deadline. Negative once it has lapsed. */
+  endsInMs: number;
 }
 
 /** A listing has one on hand. Null is an item that its shop does not count, which no hold keeps from anyone. */
@@ -18,10 +24,19 @@ export interface Wanted {
   itemId: string;
   onHand: number | null;
   isInPerson?: boolean;
+  /** With all that it has on hand. It may be left out if that is `stockToAllow` or more. */
+  shop?: { id: string; onHand: number } | undefined;
 }
 
 const FOR_A_USER = { open: 3, ofOneItemADay: 10, hoursOfOneItemADay: 2 };
-const FOR_AN_ADDRESS = { open: 250, openInPerson: 20, hoursADay: 100, shareOfStock: 0.5, unitsAtLeast: 3 };
+/** For a crowd of 300: three holds each, one hand-over each, and an hour each a day. */
+const FOR_AN_ADDRESS = {
+  open: 900,
+  openInPerson: 300,
+  hoursADay: 300,
+  hoursOfOneHandOver: 20,
+  unitsAtLeast: 3,
+};
 
 /** Among all of an address's holds, an order counts as its units up to this many: one bulk order must not shut an office out. */
 const HEAVIEST_ORDER = 25;
@@ -30,44 +45,108 @@ type Weight = (hold: UnpaidHold) => number;
 const asOrders: Weight = () => 1;
 const asUnits: Weight = (hold) => hold.quantity;
 const asLoad: Weight = (hold) => Math.min(hold.quantity, HEAVIEST_ORDER);
+const asHours: Weight = (hold) => hold.heldMs / HOUR_MS;
+const forHours =
+  (weight: Weight): Weight =>
+  (hold) =>
+    hold.isInPerson ? 0 : asHours(hold) * weight(hold);
 
 const total = (holds: UnpaidHold[], weight: Weight): number =>
   holds.reduce((sum, hold) => sum + weight(hold), 0);
-const openAmong = (holds: UnpaidHold[], weight = asOrders): number =>
-  total(holds, (hold) => (hold.isOpen ? weight(hold) : 0));
-const hoursOf = (holds: UnpaidHold[], weight: Weight): number =>
-  total(holds, (hold) => (hold.isInPerson ? 0 : hold.heldMs * weight(hold))) / HOUR_MS;
+const halfOf = (onHand: number): number => Math.max(1, Math.floor(onHand / 2));
+const openAt = (unpaid: UnpaidHold[], sourceId: string | undefined): UnpaidHold[] =>
+  unpaid.filter((hold) => hold.isOpen && hold.sourceId === sourceId);
 
-/** `allowed` is how much of the item these holders may keep at a time. */
-function isWornOut(holds: UnpaidHold[], weight: Weight, allowed: number): boolean {
-  return (
-    total(holds, weight) >= FOR_A_USER.ofOneItemADay * allowed ||
-    hoursOf(holds, weight) >= FOR_A_USER.hoursOfOneItemADay * allowed
-  );
+interface Rule {
+  holds: UnpaidHold[];
+  weight: Weight;
+  max: number;
+  /** How long a hold still counts after it has ended. */
+  lingersMs: number;
+  reached: string;
 }
 
-/** Why this buyer may not hold this item now, or null. One order may take all of its stock, but not for long or often. */
-export function refuseHold(unpaid: UnpaidHold[], { itemId, onHand, isInPerson }: Wanted): string | null {
+function atOnce(holds: UnpaidHold[], weight: Weight, max: number, reached: string): Rule {
+  return { holds: holds.filter((hold) => hold.isOpen), weight, max, lingersMs: 0, reached };
+}
+
+function inADay(holds: UnpaidHold[], weight: Weight, max: number, reached: string): Rule {
+  return { holds, weight, max, lingersMs: DAY_MS, reached: `${reached} within a day` };
+}
+
+/** Until enough of the holds have stopped counting, if nobody does anything. Null if the limit is not reached. */
+function waitFor({ holds, weight, max, lingersMs }: Rule): number | null {
+  let staying = 0;
+  for (const hold of holds.toSorted((one, other) => other.endsInMs - one.endsInMs)) {
+    staying += weight(hold);
+    if (staying >= max) return hold.endsInMs + lingersMs;
+  }
+  return null;
+}
+
+function rulesFor(unpaid: UnpaidHold[], { itemId, onHand, isInPerson, shop }: Wanted): Rule[] {
   const own = unpaid.filter((hold) => hold.isBuyersOwn);
   const ofItem = unpaid.filter((hold) => hold.itemId === itemId);
-  const units = onHand === null ? Infinity : Math.max(1, Math.floor(onHand * FOR_AN_ADDRESS.shareOfStock));
-  if (openAmong(own) >= FOR_A_USER.open)
-    return `You have ${FOR_A_USER.open} unpaid deals, which is the limit. Pay for one or call it off first.`;
-  if (
-    isWornOut(
-      ofItem.filter((hold) => hold.isBuyersOwn),
+  const ownOfItem = ofItem.filter((hold) => hold.isBuyersOwn);
+  const handOvers = isInPerson ? unpaid.filter((hold) => hold.isInPerson) : [];
+  const units = halfOf(onHand ?? Infinity);
+  const { ofOneItemADay: times, hoursOfOneItemADay: hours } = FOR_A_USER;
+  const { open, openInPerson, hoursADay, hoursOfOneHandOver, unitsAtLeast } = FOR_AN_ADDRESS;
+  const deals = 'Unpaid deals from your network address';
+  return [
+    atOnce(own, asOrders, FOR_A_USER.open, `You have ${FOR_A_USER.open} unpaid deals`),
+    inADay(ownOfItem, asOrders, times, `You have held this item unpaid ${times} times`),
+    inADay(ownOfItem, forHours(asOrders), hours, `You have held this item unpaid for ${hours} hours`),
+    atOnce(ofItem, asUnits, Math.max(units, unitsAtLeast), `${deals} hold half of this item's stock`),
+    atOnce(
+      openAt(unpaid, shop?.id),
+      asUnits,
+      Math.max(halfOf(shop?.onHand ?? Infinity), unitsAtLeast),
+      `${deals} hold half of this shop's stock`,
+    ),
+    atOnce(unpaid, asLoad, open, `${deals} hold ${open} units`),
+    atOnce(
+      handOvers,
       asOrders,
-      1,
-    )
-  )
-    return `You have held this item unpaid ${FOR_A_USER.ofOneItemADay} times or for ${FOR_A_USER.hoursOfOneItemADay} hours within a day, which is the limit. Try again tomorrow.`;
-  if (openAmong(ofItem, asUnits) >= Math.max(units, FOR_AN_ADDRESS.unitsAtLeast))
-    return "Unpaid deals from your network address hold half of this item's stock, which is the limit. Try again when one is paid or has ended.";
-  if (openAmong(unpaid, asLoad) >= FOR_AN_ADDRESS.open)
-    return `Your network address has ${FOR_AN_ADDRESS.open} unpaid units, which is the limit. Try again when one is paid or has ended.`;
-  if (isInPerson && openAmong(unpaid.filter((hold) => hold.isInPerson)) >= FOR_AN_ADDRESS.openInPerson)
-    return `Your network address has ${FOR_AN_ADDRESS.openInPerson} hand-overs that await their sellers, which is the limit. Try again when one is answered.`;
-  return isWornOut(ofItem, asUnits, units) || hoursOf(unpaid, asLoad) >= FOR_AN_ADDRESS.hoursADay
-    ? 'Deals from your network address have been left unpaid for too long within a day. Try again tomorrow.'
-    : null;
+      openInPerson,
+      `Your network address has ${openInPerson} hand-overs under way`,
+    ),
+    inADay(ofItem, asUnits, times * units, `${deals} have held half of this item's stock ${times} times`),
+    inADay(
+      ofItem,
+      forHours(asUnits),
+      hours * units,
+      `${deals} have held half of this item's stock for ${hours} hours`,
+    ),
+    inADay(
+      handOvers.filter((hold) => hold.itemId === itemId),
+      asHours,
+      hoursOfOneHandOver,
+      `Hand-overs asked from your network address have held this item for ${hoursOfOneHandOver} hours`,
+    ),
+    inADay(unpaid, forHours(asLoad), hoursADay, `${deals} have held goods for ${hoursADay} hours`),
+  ];
+}
+
+/** A shop with this much on hand is not half held by these. */
+export function stockToAllow(unpaid: UnpaidHold[], shopId: string): number {
+  return 2 * (total(openAt(unpaid, shopId), asUnits) + 1);
+}
+
+/**
+ * Why this buyer may not hold this item now, or null. One order may take all of its stock, but not for long or often.
+ * Of several limits, it names the one that lifts last.
+ */
+export function refuseHold(unpaid: UnpaidHold[], wanted: Wanted): Refusal | null {
+  const [last] = rulesFor(unpaid, wanted)
+    .flatMap((rule) => {
+      const waitMs = waitFor(rule);
+      return waitMs === null ? [] : { ...rule, waitMs };
+    })
+    .toSorted((one, other) => other.waitMs - one.waitMs);
+  if (!last) return null;
+  const { reached, lingersMs, waitMs } = last;
+  const sooner = lingersMs === 0 ? ', or as soon as one is paid for or called off' : '';
+  const reason = `${reached}, which is the limit. Try again in ${describeWait(waitMs)}${sooner}.`;
+  return { kind: 'too_many', reason, waitMs };
 }

@@ -9,7 +9,7 @@ beforeAll(async () => {
     RAZORPAY_KEY_SECRET: 'secret',
     RAZORPAY_BASE_URL: 'http://127.0.0.1:9',
   };
-  site = await startSite({ ...keys, RATE_LIMIT_PER_MINUTE: '20', TRUSTED_PROXIES: '1' });
+  site = await startSite({ ...keys, RATE_LIMIT_PER_MINUTE: '2', TRUSTED_PROXIES: '1' });
   anyone = new Person(site.url);
 });
 afterAll(() => site.stop());
@@ -59,13 +59,55 @@ test("with real keys the sandbox's payment routes do not exist, and with no secr
   expect((await anyone.post('/webhooks/razorpay', '{}', { 'x-razorpay-signature': '' })).status).toBe(403);
 });
 
-test('writes and new guests are limited for each client address, whatever it says came before the proxy', async () => {
-  const from = (hops) => anyone.post('/api/auth/sign-in/anonymous', {}, { 'x-forwarded-for': hops });
-  for (let index = 0; index < 20; index++)
-    expect((await from(`192.0.2.${index}, 198.51.100.1`)).status).toBe(200);
+const from = (hops) => ({ 'x-forwarded-for': hops });
+const newGuest = (hops) => anyone.post('/api/auth/sign-in/anonymous', {}, from(hops));
 
-  const refused = await from('198.51.100.1');
-  expect(refused.status).toBe(429);
-  expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
-  expect((await from('198.51.100.2')).status).toBe(200);
+function expectRefusal({ status, headers, body }, limit) {
+  const seconds = Number(headers.get('retry-after'));
+  expect([status, body.retry_after, seconds > 0 && seconds <= 60]).toEqual([429, seconds, true]);
+  expect(body.detail).toContain(`That is over the limit of ${limit}. Try again in ${seconds} second`);
+}
+
+test('new guests are limited for each client address, whatever it says came before the proxy', async () => {
+  for (let index = 0; index < 20; index++)
+    expect((await newGuest(`192.0.2.${index}, 198.51.100.1`)).status).toBe(200);
+
+  expectRefusal(await newGuest('198.51.100.1'), '20 writes a minute for one network address with no sign-in');
+  expect((await newGuest('198.51.100.2')).status).toBe(200);
+});
+
+test("one person's writes are limited wherever they come from, and those refused cost the neighbours nothing", async () => {
+  const office = '198.51.100.3';
+  const [busy, neighbour] = [await newGuest(office), await newGuest(office)].map(
+    ({ body }) => new Person(site.url, body.token),
+  );
+  const write = (person, address = office) => person.post('/api/negotiations', LAPTOP, from(address));
+  expect([(await write(busy)).status, (await write(busy)).status]).toEqual([201, 201]);
+  expectRefusal(await write(busy, '198.51.100.4'), '2 writes a minute for one person');
+  for (let count = 0; count < 100; count++) await write(busy);
+  expect((await write(neighbour)).status).toBe(201);
+});
+
+test('an agent that uses up its writes is told when to go on, and leaves its owner the writes to revoke it', async () => {
+  const owner = new Person(site.url, (await newGuest('198.51.100.5')).body.token);
+  const { key, key_id } = (await owner.post('/api/agent-keys', { name: 'Helper' })).body;
+  const ping = () =>
+    new Person(site.url, key).post(
+      '/mcp',
+      { jsonrpc: '2.0', id: 1, method: 'ping' },
+      { 'content-type': 'application/json', accept: 'application/json, text/event-stream' },
+    );
+  expect([(await ping()).status, (await ping()).status]).toEqual([200, 200]);
+  expectRefusal(await ping(), "2 writes a minute for one person's agent keys");
+  expect((await owner.send('DELETE', `/api/agent-keys/${key_id}`)).status).toBe(200);
+});
+
+test('one person can keep only so many sockets open, and closing one makes room', async () => {
+  const { token, user } = (await newGuest('198.51.100.6')).body;
+  const listen = () => new Person(site.url, token).listen(`/ws/desk/${user.id}`);
+  const sockets = await Promise.all(Array.from({ length: 100 }, listen));
+  await expect(listen()).rejects.toThrow('429');
+  sockets.pop().close();
+  await expect.poll(async () => sockets.push(await listen())).toBe(100);
+  for (const socket of sockets) socket.close();
 });
