@@ -19,6 +19,7 @@ import { reconcileActivities, type ReconcileActivities } from './payments/reconc
 import { refundActivities, type RefundActivities } from './payments/refunds.ts';
 import { payoutActivities, type PayoutActivities } from './payouts/transfers.ts';
 import type { Tariff } from '../shared/ledger/schemas.ts';
+import { pollingActivities, type PollingActivities } from './polling.ts';
 import { runActivities, type RunActivities } from './runs.ts';
 import { listingActivities, type ListingActivities } from './selling/listings.ts';
 import { readingActivities, type ReadingActivities } from './selling/reading.ts';
@@ -58,6 +59,7 @@ export type Activities = DealRecordActivities &
   PayoutActivities &
   ReconcileActivities &
   RunActivities &
+  PollingActivities &
   ListingActivities &
   ReadingActivities &
   TurnActivities &
@@ -79,7 +81,15 @@ export function createActivities({
   windows,
   tariff,
 }: Clients): Activities {
+  const settings = { windows, hasModel: textModel !== null, hasVision: visionModel !== null };
+  const readers = {
+    ...collectActivities(db, razorpay),
+    ...courierActivities(db, shiprocket),
+    ...returnActivities(db, shiprocket),
+  };
   return {
+    ...readers,
+    ...pollingActivities(db, razorpay, readers, settings),
     ...dealRecordActivities(db, tariff),
     ...payoutActivities(db, razorpay),
     ...auctionActivities(db),
@@ -90,22 +100,15 @@ export function createActivities({
     ...sellerMoveActivities(db),
     ...checkoutActivities(db, razorpay, publicUrl),
     ...onboardingActivities(db, linkedAccounts),
-    ...collectActivities(db, razorpay),
     ...refundActivities(db, razorpay),
     ...reconcileActivities(db, razorpay),
-    ...runActivities(
-      db,
-      { windows, hasModel: textModel !== null, hasVision: visionModel !== null },
-      mailer !== null,
-    ),
+    ...runActivities(db, settings, mailer !== null),
     ...listingActivities(db),
     ...readingActivities(db),
     ...turnActivities(db),
     ...mailActivities(db, mailer, publicUrl),
     ...importActivities(db),
     appoint: (emailHash, isOperator) => appoint(db, emailHash, isOperator),
-    ...courierActivities(db, shiprocket),
-    ...returnActivities(db, shiprocket),
     ...labelActivities(db, shiprocket),
   };
 }

@@ -1,10 +1,12 @@
 // These workflows outlive whoever asks for them, and several may ask, so they are started by id and not as children.
 // (An abandoned child also stops the time-skipping server's clock for good.)
-import { getClient, heartbeat } from '@temporalio/activity';
+import { getClient } from '@temporalio/activity';
 import { WorkflowExecutionAlreadyStartedError, type Client } from '@temporalio/client';
+import { defaultPayloadConverter, mapFromPayloads } from '@temporalio/common';
 import type { Db } from '../db/database.ts';
 import { getDeal } from '../db/deals/read.ts';
 import { duePayouts } from '../db/deals/payouts.ts';
+import { polledDealIds } from '../db/deals/polled.ts';
 import { mailDue } from '../db/notices.ts';
 import { readUnderWay } from '../db/under-way.ts';
 import {
@@ -15,7 +17,10 @@ import {
   negotiationRun,
   payoutAccountRun,
   payoutRun,
+  POLLED,
+  pollerRun,
   refundRun,
+  RUN_FORMAT,
   runInChargeOf,
   type DealSignal,
   type Run,
@@ -44,7 +49,27 @@ export async function startUnlessRunning(client: Client, { type, options }: Run)
   }
 }
 
-async function wake({ type, options }: Run, signal: DealSignal): Promise<void> {
+/** A thousand to a call. The list lags by a second or so: a run that has just stopped is missed until next time. */
+async function listRunning({ workflowService, options: { namespace } }: Client): Promise<Set<string>> {
+  const ids = new Set<string>();
+  let nextPageToken: Uint8Array = new Uint8Array();
+  do {
+    const page = await workflowService.listOpenWorkflowExecutions({
+      namespace,
+      nextPageToken,
+      maximumPageSize: 1_000,
+    });
+    for (const { execution, memo } of page.executions) {
+      // One of another format has been ended by the worker's start, perhaps a moment ago.
+      const { format } = mapFromPayloads(defaultPayloadConverter, memo?.fields) ?? {};
+      if (format === RUN_FORMAT.format) ids.add(execution?.workflowId ?? '');
+    }
+    ({ nextPageToken } = page);
+  } while (nextPageToken.length > 0);
+  return ids;
+}
+
+export async function wake({ type, options }: Run, signal: DealSignal): Promise<void> {
   await getClient().workflow.signalWithStart(type, { ...options, signal });
 }
 
@@ -76,10 +101,14 @@ export function runActivities(db: Db, settings: RunSettings, hasMail: boolean): 
         ...open.listings.map((listing) => listingRun(listing, settings)),
         ...(hasMail ? await mailDue(db) : []).map(({ id, dealId }) => emailRun(id, dealId)),
       ];
+      for (const polled of POLLED)
+        if ((await polledDealIds(db, polled)).length > 0) runs.push(pollerRun(polled, settings));
+      const running = await listRunning(getClient());
       const restarted = new Set<string>();
       for (const run of runs) {
-        if (await startUnlessRunning(getClient(), run)) restarted.add(run.options.workflowId);
-        heartbeat();
+        const { workflowId } = run.options;
+        if (!running.has(workflowId) && (await startUnlessRunning(getClient(), run)))
+          restarted.add(workflowId);
       }
       // A run can also be asleep on an old picture: its signal was lost, or it was reset without it.
       const asleep = [
@@ -91,7 +120,6 @@ export function runActivities(db: Db, settings: RunSettings, hasMail: boolean): 
       ];
       for (const run of asleep) {
         if (!restarted.has(run.options.workflowId)) await wake(run, 'carryOn');
-        heartbeat();
       }
       return [...restarted];
     },

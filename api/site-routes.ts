@@ -3,6 +3,7 @@ import { pingDatabase } from '../db/health.ts';
 import { run } from '../shared/runs.ts';
 import { siteInfoSchema } from '../shared/site.ts';
 import { isAnswering } from '../workflows/messages.ts';
+import { backlogSchema, readBacklogs } from './backlogs.ts';
 import { unavailable } from './http/problem.ts';
 import { route, type Route } from './http/route.ts';
 import { startOnce, tryQuery } from './temporal.ts';
@@ -25,8 +26,8 @@ export const siteRoutes: Route[] = [
     {
       method: 'get',
       path: '/healthz',
-      summary: '200 once the database, Temporal and a worker answer',
-      replies: { 200: z.object({ status: z.literal('ok') }) },
+      summary: '200 once the database, Temporal and a worker answer, with the backlog of each task queue',
+      replies: { 200: z.object({ status: z.literal('ok'), backlogs: z.array(backlogSchema) }) },
     },
     async ({ db, temporal }) => {
       await pingDatabase(db);
@@ -37,7 +38,7 @@ export const siteRoutes: Route[] = [
         );
         if (!(await tryQuery(temporal, HEALTH_CHECK_ID, isAnswering))) throw unavailable('The worker');
       }
-      return [200, { status: 'ok' }];
+      return [200, { status: 'ok', backlogs: await readBacklogs(temporal) }];
     },
   ),
 ];

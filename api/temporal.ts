@@ -20,12 +20,12 @@ import { Problem, unavailable } from './http/problem.ts';
 export const WAIT_MS = 4_000;
 
 /** For a server that has gone silent. One that refuses connections fails the call in under a second. */
-const CALL_DEADLINE_MS = 4_500;
+export const CALL_DEADLINE_MS = 4_500;
 const QUERY_DEADLINE_MS = 1_000;
 /** Room for a model's second reading, and for the turn before this one. */
 const UPDATE_DEADLINE_MS = 10_000;
 
-async function within<Result>(
+export async function within<Result>(
   client: Client,
   deadlineMs: number,
   call: () => Promise<Result>,

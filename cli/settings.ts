@@ -119,7 +119,7 @@ const settingsSchema = z.object({
   GRIEVANCE_EMAIL: z.email('must be an email address').optional(),
   GRIEVANCE_PHONE: text,
 
-  // A day of asking the provider about a payment is what one history holds with room to spare.
+  // Each look for payments lists those of a whole window.
   PAYMENT_WINDOW: duration(DEFAULT_WINDOWS.paymentMs, 1),
   AUTHORIZE_WINDOW: duration(DEFAULT_WINDOWS.authorizeMs, 30),
   RETURN_WINDOW: duration(DEFAULT_WINDOWS.returnMs, 60),
@@ -131,6 +131,7 @@ const settingsSchema = z.object({
   COMMISSION_PERCENT: percent(DEFAULT_TARIFF.commission_percent, 50),
   TCS_PERCENT: percent(DEFAULT_TARIFF.tcs_percent, 10),
   TDS_PERCENT: percent(DEFAULT_TARIFF.tds_percent, 10),
+  TRACK_EVERY: duration(DEFAULT_WINDOWS.trackEveryMs, 1),
   RECONCILE_EVERY: duration(10 * MINUTE_MS, 1),
 });
 
@@ -176,6 +177,7 @@ export function windowsFrom(settings: Settings): Windows {
     paymentMs: settings.PAYMENT_WINDOW,
     returnMs: settings.RETURN_WINDOW,
     listLagMs: settings.PAYOUT_RETRY_AFTER,
+    trackEveryMs: settings.TRACK_EVERY,
   };
 }
 

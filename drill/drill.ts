@@ -31,6 +31,7 @@ export interface DrillOptions extends OutageOptions, MeddlingOptions {
 const SETTINGS = {
   AUTHORIZE_WINDOW: '30s',
   PAYMENT_WINDOW: '15s',
+  TRACK_EVERY: '3s',
   RECONCILE_EVERY: '5s',
   RETURN_WINDOW: '30s',
   PAYOUT_RETRY_AFTER: '15s',

@@ -4,7 +4,7 @@ import { isOneOf, UNPAID } from './deal/states.ts';
 import { formatRupees } from './money.ts';
 import type { NegotiationRequest } from './negotiation/schemas.ts';
 import { escapeMarkdown, TASK_QUEUE } from './temporal.ts';
-import { DAY_MS } from './time.ts';
+import { DAY_MS, SECOND_MS } from './time.ts';
 import type { Windows } from './windows.ts';
 import { countedTitle } from './words.ts';
 
@@ -144,6 +144,19 @@ export function importRun(shop: { id: string; version: number }, importId: strin
 
 export function payoutAccountRun(id: string): Run {
   return run('payoutAccount', `payout-account-${id}`, "Set up a seller's payout account", id);
+}
+
+export const POLLED = ['orders', 'parcels'] as const;
+export type Polled = (typeof POLLED)[number];
+
+/** A payment is found within a minute, and well within its window. */
+export function pollingPauseMs(polled: Polled, { paymentMs, trackEveryMs }: Windows): number {
+  return polled === 'parcels' ? trackEveryMs : Math.min(30 * SECOND_MS, Math.ceil(paymentMs / 10));
+}
+
+export function pollerRun(polled: Polled, { windows }: RunSettings): Run {
+  const summary = `Look for news of all waiting ${polled}`;
+  return run('poller', `poll-${polled}`, summary, polled, pollingPauseMs(polled, windows));
 }
 
 export function labelRun(dealId: string, awb: string): Run {

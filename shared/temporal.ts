@@ -1,4 +1,8 @@
+/** Every workflow task, and the activities that a person is waiting for. */
 export const TASK_QUEUE = 'underbid';
+
+/** Polling, imports, reconciliation, payouts and mail, so that no amount of them delays a person. */
+export const BACKGROUND_QUEUE = 'underbid-background';
 
 /** The Keyword search attribute in which every workflow shows where it stands. */
 export const STATUS_ATTRIBUTE = 'UnderbidStatus';

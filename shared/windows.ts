@@ -18,8 +18,10 @@ export interface Windows {
   operatorMs: number;
   /** How long Razorpay is given to list a transfer or a reversal whose reply was lost. */
   listLagMs: number;
-  /** The longest gap between looks at the tracking, or at a provider that is down. */
+  /** The gap between looks at the tracking. */
   trackEveryMs: number;
+  /** The longest gap between tries at a provider that is down, and how long a payout waits before it says so. */
+  patienceMs: number;
   /** How long a round or a message waits for the model before the rules decide. */
   modelMs: number;
   visionMs: number;
@@ -53,4 +55,5 @@ export const DEFAULT_WINDOWS: Windows = {
   operatorMs: 21 * DAY_MS,
   listLagMs: MINUTE_MS,
   trackEveryMs: HOUR_MS,
+  patienceMs: HOUR_MS,
 };

@@ -3,7 +3,8 @@ import { Worker, type ActivityInterceptors, type NativeConnection } from '@tempo
 import { duringAttempt } from '../activities/attempt-time.ts';
 import { createActivities, type Clients } from '../activities/index.ts';
 import { MAX_SELLERS } from '../shared/market/types.ts';
-import { TASK_QUEUE } from '../shared/temporal.ts';
+import { BACKGROUND_QUEUE, TASK_QUEUE } from '../shared/temporal.ts';
+import { SECOND_MS } from '../shared/time.ts';
 import { ProviderBlocks } from './provider-blocks.ts';
 import { asActivityFailure } from './failures.ts';
 
@@ -16,6 +17,8 @@ export interface WorkerOptions {
 
 /** Deals wait for minutes or days. Only the busiest stay in memory; the rest are replayed when they wake. */
 const CACHED_WORKFLOWS = 200;
+/** Few, because they share the cores and the database's connections with the work that people wait for. */
+const BACKGROUND_SLOTS = 16;
 
 function aroundActivities(context: Context, blocks: ProviderBlocks): ActivityInterceptors {
   return {
@@ -33,25 +36,37 @@ function aroundActivities(context: Context, blocks: ProviderBlocks): ActivityInt
   };
 }
 
-export async function createWorker({
+/** One for each task queue. */
+export async function createWorkers({
   connection,
   namespace,
   workflowBundlePath,
   clients,
-}: WorkerOptions): Promise<Worker> {
+}: WorkerOptions): Promise<Worker[]> {
   const blocks = await ProviderBlocks.open(clients.db);
-  return Worker.create({
+  const common = {
     connection,
     namespace,
-    taskQueue: TASK_QUEUE,
-    workflowBundle: { codePath: workflowBundlePath },
     activities: createActivities(clients),
-    interceptors: { activity: [(context) => aroundActivities(context, blocks)] },
-    maxCachedWorkflows: CACHED_WORKFLOWS,
-    // A round starts one activity for each seller, and none should wait for a poll.
-    maxConcurrentActivityTaskPolls: MAX_SELLERS,
-    // After a worker is killed, its workflows move to another in one second instead of ten.
-    stickyQueueScheduleToStartTimeout: '1s',
-    shutdownGraceTime: '5s',
-  });
+    interceptors: { activity: [(context: Context) => aroundActivities(context, blocks)] },
+    shutdownGraceTime: 5 * SECOND_MS,
+  };
+  return [
+    await Worker.create({
+      ...common,
+      taskQueue: TASK_QUEUE,
+      workflowBundle: { codePath: workflowBundlePath },
+      maxCachedWorkflows: CACHED_WORKFLOWS,
+      // A round starts one activity for each seller, and none should wait for a poll.
+      maxConcurrentActivityTaskPolls: MAX_SELLERS,
+      // After a worker is killed, its workflows move to another in one second instead of ten.
+      stickyQueueScheduleToStartTimeout: '1s',
+    }),
+    await Worker.create({
+      ...common,
+      taskQueue: BACKGROUND_QUEUE,
+      maxConcurrentActivityTaskExecutions: BACKGROUND_SLOTS,
+      maxConcurrentActivityTaskPolls: 4,
+    }),
+  ];
 }

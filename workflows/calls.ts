@@ -8,9 +8,15 @@ import {
   type ActivityInterfaceFor,
   type LocalActivityInterfaceFor,
 } from '@temporalio/workflow';
+import type { Priority } from '@temporalio/common';
 import type { Activities } from '../activities/index.ts';
 import { OUR_BUG, PROVIDER_REFUSED } from '../shared/failures.ts';
+import { BACKGROUND_QUEUE, TASK_QUEUE } from '../shared/temporal.ts';
 import { count } from './operator.ts';
+
+/** Which task queue a call goes to: `foreground` when a person is waiting for it. */
+export type Lane = 'foreground' | 'background';
+const QUEUES: Record<Lane, string> = { foreground: TASK_QUEUE, background: BACKGROUND_QUEUE };
 
 /** Gentle, so that work resumes soon after a short outage, and a long one does not fill a history with retries. */
 const UNTIL_IT_WORKS = { initialInterval: '250ms', backoffCoefficient: 1.3, maximumInterval: '5m' } as const;
@@ -29,9 +35,10 @@ export function records(summary: string): LocalActivityInterfaceFor<Activities> 
  * A write that decides something. A local activity can take effect and then be forgotten with its workflow task,
  * after which a newer message may send the workflow another way. This one is in history before it runs.
  */
-export function decision(summary: string): ActivityInterfaceFor<Activities> {
+export function decision(summary: string, lane: Lane = 'foreground'): ActivityInterfaceFor<Activities> {
   return proxyActivities({
     summary,
+    taskQueue: QUEUES[lane],
     startToCloseTimeout: '10s',
     cancellationType: 'WAIT_CANCELLATION_COMPLETED',
     retry: UNTIL_IT_WORKS,
@@ -39,18 +46,24 @@ export function decision(summary: string): ActivityInterfaceFor<Activities> {
 }
 
 /** A few quick attempts, after which the workflow decides what an outage means. */
-export function provider(summary: string, maximumAttempts = 3): ActivityInterfaceFor<Activities> {
+export function provider(
+  summary: string,
+  lane: Lane = 'foreground',
+  maximumAttempts = 3,
+): ActivityInterfaceFor<Activities> {
   return proxyActivities({
     summary,
+    taskQueue: QUEUES[lane],
     startToCloseTimeout: '15s',
     retry: { initialInterval: '500ms', maximumAttempts },
   });
 }
 
 /** The same for Shiprocket, where a booking is a dozen slow calls. The heartbeat soon shows a worker that has died. */
-export function courier(summary: string): ActivityInterfaceFor<Activities> {
+export function courier(summary: string, lane: Lane = 'foreground'): ActivityInterfaceFor<Activities> {
   return proxyActivities({
     summary,
+    taskQueue: QUEUES[lane],
     startToCloseTimeout: '4m',
     heartbeatTimeout: '10s',
     retry: { initialInterval: '500ms', maximumAttempts: 3 },
@@ -61,9 +74,22 @@ export function courier(summary: string): ActivityInterfaceFor<Activities> {
 export function providerFor(summary: string, forMs: number): ActivityInterfaceFor<Activities> {
   return proxyActivities({
     summary,
+    taskQueue: BACKGROUND_QUEUE,
     startToCloseTimeout: '15s',
     scheduleToCloseTimeout: forMs,
     retry: { initialInterval: '1s', backoffCoefficient: 1.5, maximumInterval: '1h' },
+  });
+}
+
+/** A pass over many deals, as long as it takes. The next pass is the real retry. */
+export function sweep(summary: string, priority: Priority = {}): ActivityInterfaceFor<Activities> {
+  return proxyActivities({
+    summary,
+    priority,
+    taskQueue: BACKGROUND_QUEUE,
+    startToCloseTimeout: '1d',
+    heartbeatTimeout: '10s',
+    retry: { maximumAttempts: 5 },
   });
 }
 

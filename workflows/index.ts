@@ -10,4 +10,5 @@ export { healthCheck } from './health-check.ts';
 export { listing } from './listing.ts';
 export { negotiation } from './negotiation.ts';
 export { payoutAccount } from './payout-account.ts';
+export { poller } from './poller.ts';
 export { reconcile } from './reconcile.ts';

@@ -11,14 +11,16 @@ import { waitUntil } from './waits.ts';
 const LONGEST_PAUSE_MS = HOUR_MS;
 const ALERT_AFTER_MS = HOUR_MS;
 
+const once: typeof provider = (summary) => provider(summary, 'background', 1);
+
 /** Each call is tried once. After a failure it all starts again with the look, which finds what took effect. */
 async function catchUp(id: string, { status, revision }: AccountProgress): Promise<void> {
-  await provider('Ask how the account stands', 1).askHowAccountStands(id, Date.now());
+  await once('Ask how the account stands').askHowAccountStands(id, Date.now());
   if (status !== 'PENDING') return;
-  await provider('Open or update the linked account', 1).saveLinkedAccount(id, revision, Date.now());
-  await provider('Name its owner', 1).saveStakeholder(id, revision, Date.now());
-  await provider('Ask for Route', 1).requestRoute(id, revision, Date.now());
-  await provider('Give the bank account', 1).saveBankAccount(id, revision, Date.now());
+  await once('Open or update the linked account').saveLinkedAccount(id, revision, Date.now());
+  await once('Name its owner').saveStakeholder(id, revision, Date.now());
+  await once('Ask for Route').requestRoute(id, revision, Date.now());
+  await once('Give the bank account').saveBankAccount(id, revision, Date.now());
 }
 
 /** Passes a seller's details to Razorpay, and follows the account until it can be paid or a person must act. */

@@ -1,20 +1,9 @@
-import { proxyActivities } from '@temporalio/workflow';
-import type { Activities } from '../activities/index.ts';
-import { records } from './calls.ts';
+import { records, sweep } from './calls.ts';
 
 export interface ReconcileInput {
   lookBackMs: number;
   retryRefundsAfterMs: number;
 }
-
-// The Schedule's next run is the real retry.
-const sweep = (summary: string): Activities =>
-  proxyActivities<Activities>({
-    summary,
-    startToCloseTimeout: '30m',
-    heartbeatTimeout: '15s',
-    retry: { maximumAttempts: 5 },
-  });
 
 /**
  * One run of the Schedule. It restarts whatever is open in Postgres and not running in Temporal, and then finds

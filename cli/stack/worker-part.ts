@@ -6,9 +6,10 @@ import { endRunsOfOtherFormats } from '../../worker/earlier-runs.ts';
 import { prepareNamespace, scheduleReconciliation } from '../../worker/namespace.ts';
 import { startMailOnNotices } from '../../worker/postman.ts';
 import { installRuntime } from '../../worker/runtime.ts';
-import { createWorker } from '../../worker/worker.ts';
+import { createWorkers } from '../../worker/worker.ts';
 import { WORKFLOW_BUNDLE } from '../paths.ts';
 import { tariffFrom, windowsFrom } from '../settings.ts';
+import { keepBacklogGauges } from './backlog-gauges.ts';
 import { freePort } from './ports.ts';
 import { resolveProviders } from './providers.ts';
 import type { Stack } from './stack.ts';
@@ -46,10 +47,16 @@ export async function startWorker(
   const connection = await NativeConnection.connect(target);
   stack.onStop(() => connection.close());
   const namespace = stack.settings.TEMPORAL_NAMESPACE;
-  const worker = await createWorker({ connection, namespace, clients, workflowBundlePath: WORKFLOW_BUNDLE });
-  const running = worker.run().catch((error: unknown) => stack.fail(error));
-  stack.onStop(() => {
-    if (worker.getState() === 'RUNNING') worker.shutdown();
-    return running;
+  const workers = await createWorkers({
+    connection,
+    namespace,
+    clients,
+    workflowBundlePath: WORKFLOW_BUNDLE,
   });
+  const running = workers.map((worker) => worker.run().catch((error: unknown) => stack.fail(error)));
+  stack.onStop(async () => {
+    for (const worker of workers) if (worker.getState() === 'RUNNING') worker.shutdown();
+    await Promise.all(running);
+  });
+  if (stack.settings.METRICS_PORT !== undefined) stack.onStop(keepBacklogGauges(client));
 }

@@ -1,4 +1,4 @@
-import { and, eq, gte, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
+import { and, eq, gte, inArray, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import type { Deal } from '../../shared/deal/deal.ts';
 import type { DealEvent } from '../../shared/deal/events.ts';
 import { toPaise, type Paise } from '../../shared/money.ts';
@@ -69,6 +69,12 @@ export async function linkDealsWithoutOrder(db: Db, since: Date, amountsPaise: P
   const rows = await db
     .select({ id: deals.id })
     .from(deals)
-    .where(and(isUnmatched, gte(deals.createdAt, since), inArray(deals.amountPaise, amountsPaise)));
+    .where(
+      and(
+        isUnmatched,
+        or(eq(deals.isOpen, true), gte(deals.createdAt, since)),
+        inArray(deals.amountPaise, amountsPaise),
+      ),
+    );
   return rows.map((row) => row.id);
 }

@@ -10,6 +10,7 @@ export const BOOKED = ['BOOKED', 'OUT_FOR_PICKUP'] as const;
 const MOVING = ['PICKED_UP', 'IN_TRANSIT', 'OUT_FOR_DELIVERY', 'DELIVERY_FAILED'] as const;
 const ARGUED = ['PROBLEM_REPORTED', 'PART_REFUND_OFFERED', 'CONTESTED'] as const;
 export const SENDING_BACK = ['RETURN_BOOKING', 'RETURN_BOOKED', 'RETURN_IN_TRANSIT'] as const;
+export const TRACKED = [...BOOKED, ...MOVING, 'RETURNING', 'RETURN_BOOKED', 'RETURN_IN_TRANSIT'] as const;
 /** The buyer has, or should have, the goods, and the seller is not yet paid. */
 export const UNDECIDED = ['DELIVERED', ...ARGUED] as const;
 

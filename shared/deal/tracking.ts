@@ -78,3 +78,7 @@ export function returnStanding(scans: Scan[]): ReturnStanding {
   if (last) return RETURN_ENDINGS[last] ?? 'moving';
   return scans.at(-1) === 'CANCELLED' ? 'cancelled' : 'waiting';
 }
+
+export function isReturnNews(status: DealStatus, standing: ReturnStanding): boolean {
+  return standing !== 'waiting' && (standing !== 'moving' || status === 'RETURN_BOOKED');
+}

@@ -37,10 +37,11 @@ const SHORT_WINDOWS = {
   operatorMs: 10_000,
   listLagMs: 1_000,
   trackEveryMs: 1_000,
+  patienceMs: 1_000,
 };
 
 /** Skipped time is free, but each look at a parcel is a real call. */
-const FEWER_LOOKS = { trackEveryMs: DAY_MS };
+const FEWER_LOOKS = { trackEveryMs: DAY_MS, patienceMs: DAY_MS };
 
 async function startTemporal() {
   const executable = inject('timeSkippingServer');

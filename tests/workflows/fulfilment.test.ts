@@ -67,6 +67,23 @@ test('a ten-day delivery is followed stage by stage to the door, and nothing is 
   await site.ending('conversation-delivered', buyer.id);
 });
 
+test("a parcel's history grows only when it moves", async () => {
+  const awb = await bookPickup(seller, shipment);
+  const length = async () => (await site.temporal.workflow.getHandle(shipment.workflowId).describe()).historyLength;
+  await advance(seller, awb, 3);
+  await passOneLook();
+  await buyer.until(shipment.path, { status: 'IN_TRANSIT' });
+  await passOneLook();
+  const before = await length();
+  await site.pass(5 * site.windows.trackEveryMs);
+  expect(await length()).toBe(before);
+
+  await advance(seller, awb, 2);
+  await passOneLook();
+  await buyer.until(shipment.path, { status: 'DELIVERED' });
+  expect(await length()).toBeGreaterThan(before);
+});
+
 test('a seller who chooses no slot in time has the buyer refunded', async () => {
   await site.pass(site.windows.slotMs);
   await expectRefundedOnce('deal-no-slot', 'PICKUP_MISSED', 'PAUSED');

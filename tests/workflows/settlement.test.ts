@@ -38,6 +38,32 @@ test('a buyer who pays and closes the tab is PAID within a minute, however long 
   expect(await countEvents(site, id, 'PAYMENT_VERIFIED')).toBe(1);
 });
 
+test('an order that waits adds nothing to its history, and its poller ends with it', async () => {
+  const { id, path, orderId } = await buyer.authorizeDeal();
+  const handle = site.temporal.workflow.getHandle(id);
+  await buyer.pay(orderId, 'failed');
+  await passOneLook();
+  await buyer.until(path, { settlement: { last_failure: { reason: expect.stringContaining('declined') } } });
+  await passOneLook();
+  const { historyLength } = await handle.describe();
+  await site.pass(site.windows.paymentMs / 6);
+  expect((await handle.describe()).historyLength).toBe(historyLength);
+
+  await buyer.post(`${path}/decline`);
+  await passOneLook();
+  expect(await site.ending('poller-orders', 'poll-orders')).toBeUndefined();
+});
+
+test('a poller that is terminated is started again by reconciliation', async () => {
+  const { path, orderId } = await buyer.authorizeDeal();
+  await site.pass(1_000);
+  await site.temporal.workflow.getHandle('poll-orders').terminate();
+  await expect.poll(async () => (await site.reconcile()).restarted).toEqual(['poll-orders']);
+  await buyer.pay(orderId);
+  await passOneLook();
+  await buyer.until(path, { status: 'PAID' });
+});
+
 test('a payment made just before the deadline is found by the last look', async () => {
   const { id, orderId } = await buyer.authorizeDeal();
   await site.pass(site.windows.paymentMs - 8_000);

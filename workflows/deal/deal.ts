@@ -83,7 +83,7 @@ async function seeToEnd(input: DealInput): Promise<DealStatus> {
 /** If Razorpay does not answer, reconciliation reports the payment again. */
 async function lookForStrayPayments({ id }: Deal, { news }: Watch): Promise<Finding[]> {
   news.isPaymentReported = false;
-  const look = await attempt(provider('Ask Razorpay about payments', 5).readPayments(id));
+  const look = await attempt(provider('Ask Razorpay about payments', 'foreground', 5).readPayments(id));
   return look.ok ? look.value : [];
 }
 
@@ -91,5 +91,6 @@ async function lookForStrayPayments({ id }: Deal, { news }: Watch): Promise<Find
 async function tidyUp({ id, conversationId, isAuthorized, payment, problem }: Deal): Promise<void> {
   if (conversationId !== null && isAuthorized && !payment)
     await attempt(providerFor('Cancel the payment link', HOUR_MS).cancelPaymentLink(id));
-  if (problem?.isReturnAsked) await attempt(courier('Cancel the return pickup').cancelReturn(id));
+  if (problem?.isReturnAsked)
+    await attempt(courier('Cancel the return pickup', 'background').cancelReturn(id));
 }

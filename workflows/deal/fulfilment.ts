@@ -13,7 +13,8 @@ import type { Watch } from './follow.ts';
 import {
   answerFrom,
   awaitCourier,
-  awaitNextLook,
+  awaitNews,
+  awaitNextTry,
   awaitPerson,
   courierStopFrom,
   isLate,
@@ -75,8 +76,9 @@ export async function bookPickup(deal: Deal, watch: Watch): Promise<Finding[]> {
 /** Before any money moves, the courier must say where the parcel is, and agree not to collect it. */
 export async function trackParcel(deal: Deal, watch: Watch): Promise<Finding[]> {
   const isToStop = isUnwanted(deal);
+  const isAwaited = deal.cancelAskedBy !== null || deal.newPickup !== null;
   const look = await attempt(
-    courier('Ask the courier where the parcel is').readScans(
+    courier('Ask the courier where the parcel is', isAwaited ? 'foreground' : 'background').readScans(
       deal.id,
       isoTime(Date.now() + watch.windows.returnMs),
     ),
@@ -85,10 +87,9 @@ export async function trackParcel(deal: Deal, watch: Watch): Promise<Finding[]> 
   const stop = courierStopFrom(deal, look);
   if (stop) return stop;
   if (!isToStop) {
-    const answer = look.ok && answerFrom(deal, 'courier');
-    return answer
-      ? [answer]
-      : awaitNextLook(deal, watch, 'Wait for the parcel to move', watch.windows.trackEveryMs);
+    if (!look.ok) return awaitNextTry(deal, watch, 'courier', watch.windows.patienceMs);
+    const answer = answerFrom(deal, 'courier');
+    return answer ? [answer] : awaitNews(deal, watch, 'parcels', 'Wait for the parcel to move');
   }
   if (!look.ok) return tryAgainLater(deal, watch, 'courier');
   if (!isOneOf(BOOKED, deal.status)) return [{ event_type: 'LOST', by: 'deadline' }];

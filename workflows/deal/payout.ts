@@ -57,7 +57,12 @@ export async function payout(input: DealInput): Promise<PayoutStatus> {
     );
     // One attempt only: after an unknown outcome, the next thing to do is to look.
     const made = await attempt(
-      provider(`${summary} ${formatPaise(move.paise)}`, 1).movePayout(dealId, move, Date.now(), pauseMs),
+      provider(`${summary} ${formatPaise(move.paise)}`, 'background', 1).movePayout(
+        dealId,
+        move,
+        Date.now(),
+        pauseMs,
+      ),
     );
     failure = made.ok ? null : made.reason;
     quietSinceMs = Date.now();
@@ -67,9 +72,11 @@ export async function payout(input: DealInput): Promise<PayoutStatus> {
   while (!workflowInfo().continueAsNewSuggested) {
     hasNews = false;
     const lookedAtMs = Date.now();
-    const look = await attempt(provider('Ask Razorpay what has become of the payment').readAftermath(dealId));
+    const look = await attempt(
+      provider('Ask Razorpay what has become of the payment', 'background').readAftermath(dealId),
+    );
     if (!look.ok) {
-      const isLong = Date.now() - answeredAtMs > windows.trackEveryMs;
+      const isLong = Date.now() - answeredAtMs > windows.patienceMs;
       showSilence(look.reason, isLong);
       if (isLong) await recordDelay('Razorpay is not answering about your share.');
       await pause('Wait before asking Razorpay again');
@@ -82,7 +89,7 @@ export async function payout(input: DealInput): Promise<PayoutStatus> {
       Date.now(),
     );
     answeredAtMs = Date.now();
-    if (isTransferPending(deal) && !deal.payoutDelay && Date.now() - quietSinceMs > windows.trackEveryMs)
+    if (isTransferPending(deal) && !deal.payoutDelay && Date.now() - quietSinceMs > windows.patienceMs)
       await recordDelay('Razorpay has not finished the transfer of your share.');
     if (isUnheard) await records('Tell the deal').wakeDeal(dealId, 'carryOn');
     showPayout(deal, failure);

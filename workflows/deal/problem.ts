@@ -5,7 +5,7 @@ import type { DealStep } from '../../shared/deal/events.ts';
 import { isoTime } from '../../shared/events.ts';
 import { attempt, courier, type Outcome } from '../calls.ts';
 import type { Task, Watch } from './follow.ts';
-import { answerFrom, awaitCourier, awaitNextLook, awaitPerson, isLate, tryAgainLater } from './waiting.ts';
+import { answerFrom, awaitCourier, awaitNews, awaitPerson, isLate, tryAgainLater } from './waiting.ts';
 
 const completed = (cause: string): DealStep => ({ event_type: 'COMPLETED', by: 'deadline', cause });
 const refunded = (cause: string, by: 'deadline' | 'courier' = 'deadline'): DealStep => ({
@@ -73,7 +73,9 @@ export async function bookReturn(deal: Deal, watch: Watch): Promise<Finding[]> {
 export async function trackReturn(deal: Deal, watch: Watch): Promise<Finding[]> {
   const isDue = isLate(deal);
   const look = await attempt(
-    courier('Ask the courier where the return is').readReturn(deal.problem?.returnBooking?.awb ?? ''),
+    courier('Ask the courier where the return is', 'background').readReturn(
+      deal.problem?.returnBooking?.awb ?? '',
+    ),
   );
   if (!look.ok) return awaitCourier(deal, watch, look);
   const isCollected = deal.status === 'RETURN_IN_TRANSIT';
@@ -85,9 +87,7 @@ export async function trackReturn(deal: Deal, watch: Watch): Promise<Finding[]> 
   if (look.value === 'cancelled' && !isDue) return [toOperator(watch, 'The courier cancelled the return.')];
   if (!isDue) {
     const answer = answerFrom(deal, 'courier');
-    return answer
-      ? [answer]
-      : awaitNextLook(deal, watch, 'Wait for the return to move', watch.windows.trackEveryMs);
+    return answer ? [answer] : awaitNews(deal, watch, 'parcels', 'Wait for the return to move');
   }
   if (isCollected) return [refunded('The return did not arrive in the time allowed, so it counts as lost.')];
   return (await callOffReturn(deal)).ok

@@ -10,10 +10,18 @@ import { attempt, provider, records, type Outcome } from '../calls.ts';
 import { count } from '../operator.ts';
 import { checkAddress } from './address.ts';
 import { follow, type Task, type Watch } from './follow.ts';
-import { answerFrom, awaitNextLook, awaitPerson, expired, isLate, tryAgainLater } from './waiting.ts';
+import {
+  answerFrom,
+  awaitNews,
+  awaitNextTry,
+  awaitPerson,
+  expired,
+  isLate,
+  tryAgainLater,
+} from './waiting.ts';
 
-/** A buyer who pays and closes the tab is found within a minute, and a day of looks fits in one history. */
-const LONGEST_LOOK_GAP_MS = 40 * SECOND_MS;
+/** So that a payment is still found within a minute of an outage's end. */
+const LONGEST_RETRY_GAP_MS = 40 * SECOND_MS;
 
 const TASKS: Partial<Record<DealStatus, Task>> = {
   DEAL_FOUND: awaitAuthorization,
@@ -103,7 +111,10 @@ async function openCheckout(deal: Deal, watch: Watch): Promise<Finding[]> {
 /** Only Razorpay's word counts, for a payment and for the lack of one: while it is silent, the deadline waits. */
 async function awaitPayment(deal: Deal, watch: Watch): Promise<Finding[]> {
   const isLastLook = isLate(deal);
-  const look = await attempt(provider('Ask Razorpay about payments').readPayments(deal.id));
+  const isAwaited = !isLastLook && !deal.arePaymentsStopped;
+  const look = await attempt(
+    provider('Ask Razorpay about payments', isAwaited ? 'foreground' : 'background').readPayments(deal.id),
+  );
   if (look.ok) {
     if (deal.arePaymentsStopped) return [resumption(deal, watch)];
     const answer = answerFrom(deal, 'razorpay');
@@ -122,7 +133,9 @@ async function awaitPayment(deal: Deal, watch: Watch): Promise<Finding[]> {
     if (verdict) return verdict;
     if (deal.silentSince.courier === undefined) return tryAgainLater(deal, watch, 'courier');
   }
-  return awaitNextLook(deal, watch, 'Wait for the payment', LONGEST_LOOK_GAP_MS);
+  return look.ok && deal.newAddressId === null
+    ? awaitNews(deal, watch, 'orders', 'Wait for the payment')
+    : awaitNextTry(deal, watch, look.ok ? 'courier' : 'razorpay', LONGEST_RETRY_GAP_MS);
 }
 
 /** A payment that was reported in time gets one more window in which to show up at Razorpay. */

@@ -1,10 +1,12 @@
 // The three ways in which a deal waits: for a person, for a provider's news, and for a provider that is down.
-// Each is a timer. Cancelling an activity that retries would stop the time-skipping server's clock for good.
+// None is an activity that retries: one for each waiting deal is costly, and cancelling it would stop the
+// time-skipping server's clock for good.
 import { isOverdue, type Deal } from '../../shared/deal/deal.ts';
 import type { CourierStop, DealStep, Provider } from '../../shared/deal/events.ts';
 import { PROVIDER_KEY_REFUSED, PROVIDER_LOW_BALANCE } from '../../shared/failures.ts';
+import type { Polled } from '../../shared/runs.ts';
 import { MINUTE_MS } from '../../shared/time.ts';
-import type { Outcome } from '../calls.ts';
+import { records, type Outcome } from '../calls.ts';
 import { growingPause, waitUntil } from '../waits.ts';
 import type { Task, Watch } from './follow.ts';
 
@@ -24,11 +26,23 @@ export function awaitPerson(summary: string, otherwise: DealStep): Task {
   };
 }
 
-/** News or the deadline cuts the pause short. */
-export async function awaitNextLook(
+/** One timer, however long it takes: a webhook or the poller says when there is something to look at. */
+export async function awaitNews(
   deal: Deal,
   { news }: Watch,
+  polled: Polled,
   summary: string,
+): Promise<DealStep[]> {
+  await records(`Have the ${polled} polled`).askToPoll(polled);
+  await waitUntil(() => news.hasAny, dueAtMs(deal), summary);
+  return [];
+}
+
+/** After a call that failed. News or the deadline cuts the pause short. */
+export async function awaitNextTry(
+  deal: Deal,
+  { news }: Watch,
+  provider: Provider,
   longestMs: number,
   since = deal.since,
 ): Promise<DealStep[]> {
@@ -36,7 +50,7 @@ export async function awaitNextLook(
   await waitUntil(
     () => news.hasAny,
     Math.min(Date.now() + pauseMs, deal.needsOperator ? Infinity : dueAtMs(deal)),
-    summary,
+    `Wait before asking ${provider} again`,
   );
   return [];
 }
@@ -47,15 +61,9 @@ export async function tryAgainLater(deal: Deal, watch: Watch, provider: Provider
   if (since === undefined) return [{ event_type: DELAYS[provider], by: 'underbid' }];
   if (isLate(deal) && !deal.needsOperator) return [{ event_type: 'OPERATOR_ALERTED', by: 'underbid' }];
   // A buyer may be at the checkout, but not for hours.
-  const { paymentMs, trackEveryMs } = watch.windows;
+  const { paymentMs, patienceMs } = watch.windows;
   const isAtCheckout = !deal.payment && Date.now() < Date.parse(since) + 2 * paymentMs;
-  return awaitNextLook(
-    deal,
-    watch,
-    `Wait before asking ${provider} again`,
-    isAtCheckout ? 2 * MINUTE_MS : trackEveryMs,
-    since,
-  );
+  return awaitNextTry(deal, watch, provider, isAtCheckout ? 2 * MINUTE_MS : patienceMs, since);
 }
 
 const COURIER_STOPS: Record<string, CourierStop> = {
