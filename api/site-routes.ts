@@ -1,14 +1,24 @@
+import type { Client } from '@temporalio/client';
 import { z } from 'zod';
 import { pingDatabase } from '../db/health.ts';
 import { run } from '../shared/runs.ts';
 import { siteInfoSchema } from '../shared/site.ts';
 import { isAnswering } from '../workflows/messages.ts';
 import { backlogSchema, readBacklogs } from './backlogs.ts';
-import { unavailable } from './http/problem.ts';
+import { Problem, unavailable } from './http/problem.ts';
 import { route, type Route } from './http/route.ts';
 import { startOnce, tryQuery } from './temporal.ts';
 
 const HEALTH_CHECK_ID = 'health-check';
+
+async function doesWorkerAnswer(temporal: Client): Promise<boolean> {
+  if (await tryQuery(temporal, HEALTH_CHECK_ID, isAnswering)) return true;
+  await startOnce(
+    temporal,
+    run('healthCheck', HEALTH_CHECK_ID, 'Queried by /healthz to see that a worker answers'),
+  );
+  return (await tryQuery(temporal, HEALTH_CHECK_ID, isAnswering)) === true;
+}
 
 export const siteRoutes: Route[] = [
   route(
@@ -31,14 +41,10 @@ export const siteRoutes: Route[] = [
     },
     async ({ db, temporal }) => {
       await pingDatabase(db);
-      if (!(await tryQuery(temporal, HEALTH_CHECK_ID, isAnswering))) {
-        await startOnce(
-          temporal,
-          run('healthCheck', HEALTH_CHECK_ID, 'Queried by /healthz to see that a worker answers'),
-        );
-        if (!(await tryQuery(temporal, HEALTH_CHECK_ID, isAnswering))) throw unavailable('The worker');
-      }
-      return [200, { status: 'ok', backlogs: await readBacklogs(temporal) }];
+      const [backlogs, isServed] = await Promise.all([readBacklogs(temporal), doesWorkerAnswer(temporal)]);
+      // The backlogs say most when no worker gets round to answering.
+      if (!isServed) throw new Problem(503, unavailable('The worker').message, undefined, { backlogs });
+      return [200, { status: 'ok', backlogs }];
     },
   ),
 ];

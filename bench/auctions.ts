@@ -29,7 +29,7 @@ export async function workerMemory({ apis, workers }: Cluster): Promise<Figure[]
       value: await afterMore(1_800),
       baseline,
       unit: 'MB',
-      target: { atMost: 1.5 },
+      target: { atMost: 1.25 },
     },
   ];
 }
@@ -57,11 +57,11 @@ export async function throughput({ apis, settings }: Cluster, temporal: Client):
     const [value, baseline] = [median(warm.map((turn) => turn.ours)), median(warm.map((turn) => turn.bare))];
     return [
       {
-        measure: 'Auctions a second, against a bare workflow',
+        measure: 'Auctions a second, against a bare workflow with the same steps',
         value,
         baseline,
         unit: '/s',
-        target: { atLeast: 0.6 },
+        target: { atLeast: 0.75 },
       },
     ];
   } finally {
@@ -101,7 +101,7 @@ export async function timeWithModel(urlWithModel: string): Promise<Figure[]> {
       value: median(times.slice(4)),
       baseline: MAX_ROUNDS * MODEL_MS,
       unit: 'ms',
-      target: { atMost: 1.25 },
+      target: { atMost: 1.15 },
     },
   ];
 }
@@ -115,11 +115,7 @@ export async function onePaidDeal({ apis, sandbox }: Cluster, temporal: Client):
     sockets.map(async (socket) => -Date.parse((await hear(socket, 'PAYMENT_VERIFIED')).at) + Date.now()),
   );
 
-  const { order_id } = await buyer.send<{ order_id: string }>(
-    'POST',
-    `/api/negotiations/${id}/payment/order`,
-  );
-  const proof = await new Buyer(sandbox.url).send<object>('POST', `/sandbox/razorpay/orders/${order_id}/pay`);
+  const proof = await new Buyer(sandbox.url).pay(await buyer.order(id));
   await buyer.send('POST', `/api/negotiations/${id}/payment/verify`, proof);
   const delayMs = percentile(await delays, 0.95);
   for (const socket of sockets) socket.terminate();

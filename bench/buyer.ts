@@ -24,7 +24,15 @@ export class Buyer {
 
   async asGuest(): Promise<Buyer> {
     const { token } = await this.send<{ token: string }>('POST', '/api/auth/sign-in/anonymous');
-    return new Buyer(this.url, { authorization: `Bearer ${token}` });
+    return new Buyer(this.url, { ...this.headers, authorization: `Bearer ${token}` });
+  }
+
+  async openShop(number: number): Promise<{ owner: Buyer; shopId: string }> {
+    const account = { email: `shop-${number}@example.com`, password: 'for the benchmark' };
+    const { token } = await this.send<{ token: string }>('POST', '/api/auth/sign-up/email', account);
+    const terms = { name: `Shop ${number}`, max_drop_percent: 10, delivery_options: [{ days: 3, cost: 0 }] };
+    const owner = new Buyer(this.url, { authorization: `Bearer ${token}` });
+    return { owner, shopId: (await owner.send<{ shop_id: string }>('PUT', '/api/shop', terms)).shop_id };
   }
 
   send<Reply = unknown>(method: string, path: string, body?: object): Promise<Reply> {
@@ -38,8 +46,8 @@ export class Buyer {
     });
   }
 
-  async create(): Promise<string> {
-    const request = { ...LAPTOP, randomize_sellers: true };
+  async create(wanted: object = { randomize_sellers: true }): Promise<string> {
+    const request = { ...LAPTOP, ...wanted };
     return (await this.send<{ negotiation_id: string }>('POST', '/api/negotiations', request)).negotiation_id;
   }
 
@@ -59,6 +67,21 @@ export class Buyer {
 
   async auction(): Promise<string> {
     return this.decide(await this.create());
+  }
+
+  /** Authorizes, and returns the order's id. A busy site answers 202 first, and is asked again. */
+  async order(id: string, body?: object): Promise<string> {
+    const reply = await this.send<{ order_id?: string }>(
+      'POST',
+      `/api/negotiations/${id}/payment/order`,
+      body,
+    );
+    return reply.order_id ?? this.order(id);
+  }
+
+  /** At the sandbox. It returns what Checkout would. */
+  pay(orderId: string): Promise<object> {
+    return this.send('POST', `/sandbox/razorpay/orders/${orderId}/pay`);
   }
 }
 

@@ -6,8 +6,10 @@ import { startCluster, type Cluster, type ClusterOptions } from '../drill/cluste
 import { onePaidDeal, slowModel, throughput, timeWithModel, workerMemory } from './auctions.ts';
 import { embedded, pageSize } from './embedded.ts';
 import type { Figure } from './measure.ts';
+import { PAID_CLUSTER, paidDeals } from './paid-deals.ts';
 import { reads } from './reads.ts';
 import { search } from './search.ts';
+import { waiting, WAITING_CLUSTER } from './waiting.ts';
 
 async function onCluster(
   measure: (cluster: Cluster, temporal: Client) => Promise<Figure[]>,
@@ -38,6 +40,8 @@ const GROUPS: Record<string, () => Promise<Figure[]>> = {
       ...(await throughput(cluster, temporal)),
       ...(await onePaidDeal(cluster, temporal)),
     ]),
+  paid: () => onCluster(paidDeals, PAID_CLUSTER),
+  waiting: () => onCluster(waiting, WAITING_CLUSTER),
   model: withModel,
   reads: () => onCluster(reads),
   search: () => onCluster(search),

@@ -44,17 +44,9 @@ function offersOf(product: number, shopIds: string[]): object[] {
   }));
 }
 
-async function openShop(url: string, number: number): Promise<string> {
-  const account = { email: `shop-${number}@example.com`, password: 'for the benchmark' };
-  const { token } = await new Buyer(url).send<{ token: string }>('POST', '/api/auth/sign-up/email', account);
-  const terms = { name: `Shop ${number}`, max_drop_percent: 10, delivery_options: [{ days: 3, cost: 0 }] };
-  const owner = new Buyer(url, { authorization: `Bearer ${token}` });
-  return (await owner.send<{ shop_id: string }>('PUT', '/api/shop', terms)).shop_id;
-}
-
 export async function search({ apis: [{ url }], settings }: Cluster): Promise<Figure[]> {
   const shopIds: string[] = [];
-  while (shopIds.length < SHOPS) shopIds.push(await openShop(url, shopIds.length));
+  while (shopIds.length < SHOPS) shopIds.push((await new Buyer(url).openShop(shopIds.length)).shopId);
   const buyer = new Buyer(url);
   const database = new pg.Client(settings.DATABASE_URL);
   await database.connect();

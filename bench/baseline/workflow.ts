@@ -1,7 +1,17 @@
-import { proxyLocalActivities } from '@temporalio/workflow';
+import { defineSearchAttributeKey } from '@temporalio/common';
+import { proxyLocalActivities, upsertSearchAttributes, workflowInfo } from '@temporalio/workflow';
+import { DEAL_ATTRIBUTE, STATUS_ATTRIBUTE } from '../../shared/temporal.ts';
 
 const { nothing } = proxyLocalActivities<{ nothing(): Promise<void> }>({ startToCloseTimeout: '10s' });
 
+/** An auction's steps with no work in them. It ends where an auction sets its timer. */
 export async function bare(): Promise<void> {
-  for (let step = 0; step < 7; step++) await nothing();
+  await nothing();
+  await nothing();
+  upsertSearchAttributes([
+    { key: defineSearchAttributeKey(DEAL_ATTRIBUTE, 'KEYWORD_LIST'), value: [workflowInfo().workflowId] },
+  ]);
+  upsertSearchAttributes([
+    { key: defineSearchAttributeKey(STATUS_ATTRIBUTE, 'KEYWORD'), value: 'DEAL_FOUND' },
+  ]);
 }

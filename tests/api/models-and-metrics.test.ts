@@ -103,7 +103,9 @@ test('metrics count fallbacks, outcomes and refunds, on a port of their own', as
   expect(await scrape()).toMatch(/^underbid_outcomes_total\{.*outcome="DECLINED".*\} 1$/m);
   expect(await scrape()).toMatch(/^underbid_model_fallbacks_total\{.*step="tactic".*\} 1\d$/m);
   for (const queue of ['underbid', 'underbid-background'])
-    expect(await scrape()).toMatch(new RegExp(`^underbid_backlog_tasks\\{.*task_queue="${queue}".*\\} \\d+$`, 'm'));
+    expect(await scrape()).toMatch(
+      new RegExp(`^underbid_backlog_tasks\\{.*task_queue="${queue}".*\\} \\d+$`, 'm'),
+    );
   expect((await buyer.get('/metrics')).status).toBe(404);
 
   await setFaults(site, { wrong_key: 401 });

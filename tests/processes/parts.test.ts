@@ -107,6 +107,10 @@ describe.skipIf(skipsPostgresTests)('the parts as separate processes', { timeout
       expectUnavailable(buyer.get('/healthz')),
     ]);
     expect((await buyer.get(path)).body.status).toBe('AUTHORIZED');
+    const [foreground, background] = (await buyer.get('/healthz')).body.backlogs;
+    expect([foreground.task_queue, background.task_queue]).toEqual(['underbid', 'underbid-background']);
+    expect(foreground.tasks).toBeGreaterThan(0);
+    expect(foreground.oldest_seconds).toBeGreaterThan(0);
 
     await sleep(Date.parse(view.settlement.expires_at) - Date.now());
     await worker.start();

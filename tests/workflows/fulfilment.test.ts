@@ -69,7 +69,8 @@ test('a ten-day delivery is followed stage by stage to the door, and nothing is 
 
 test("a parcel's history grows only when it moves", async () => {
   const awb = await bookPickup(seller, shipment);
-  const length = async () => (await site.temporal.workflow.getHandle(shipment.workflowId).describe()).historyLength;
+  const length = async () =>
+    (await site.temporal.workflow.getHandle(shipment.workflowId).describe()).historyLength;
   await advance(seller, awb, 3);
   await passOneLook();
   await buyer.until(shipment.path, { status: 'IN_TRANSIT' });
