@@ -4,6 +4,7 @@ import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { CHANGES_CHANNEL, type Database } from './database.ts';
+import { PreparedPGlite } from './prepared-pglite.ts';
 
 // V8 would optimise hundreds of functions that only start-up uses, at a cost of 50 MB. Hot ones still get there.
 setFlagsFromString('--wasm-tiering-budget=50000000');
@@ -13,10 +14,11 @@ const SETTINGS = ['shared_buffers=16MB'];
 
 /** PostgreSQL inside this process. The caller must see to it that no other process opens the folder. */
 export async function openEmbeddedDatabase(folder: string): Promise<Database> {
-  const client = await PGlite.create(folder, {
+  const client = new PreparedPGlite(folder, {
     extensions: { pg_trgm },
     startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])],
   });
+  await client.waitReady;
   const db = drizzle({ client, casing: 'snake_case' });
   return {
     db,
