@@ -1,4 +1,5 @@
-// Builds the page and the workflow bundle, or just those named, each only if its sources have changed.
+// Builds the server, the workflow bundle and the page, or just those named, each only if its sources have changed.
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -31,6 +32,13 @@ async function buildIfStale(
 }
 
 mkdirSync(join(PACKAGE_ROOT, 'dist'), { recursive: true });
+
+// Run from its sources, the server would keep a compiler in memory and take twice as long to start.
+const SERVER_SOURCES = ['activities', 'api', 'cli', 'db', 'sandbox', 'shared', 'worker', 'workflows'];
+await buildIfStale('server', join(PACKAGE_ROOT, 'dist', 'node'), SERVER_SOURCES, async () => {
+  const tsc = join(PACKAGE_ROOT, 'node_modules', '.bin', 'tsc');
+  execFileSync(tsc, ['--project', join(PACKAGE_ROOT, 'tsconfig.build.json'), '--noCheck'], { stdio: ['ignore', 2, 2] });
+});
 
 await buildIfStale('workflows', WORKFLOW_BUNDLE, ['workflows', 'shared'], async () => {
   const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
