@@ -1,5 +1,5 @@
 import { ApplicationFailure } from '@temporalio/common';
-import { createTransport, type Transporter } from 'nodemailer';
+import type { Transporter } from 'nodemailer';
 import type { Db } from '../db/database.ts';
 import { findUnmailed, markMailed } from '../db/notices.ts';
 import { PROVIDER_UNAVAILABLE } from '../shared/failures.ts';
@@ -19,7 +19,8 @@ const TIMEOUTS = {
   socketTimeout: 6_000,
 };
 
-export function createMailer({ url, from }: MailAccount): Transporter {
+export async function createMailer({ url, from }: MailAccount): Promise<Transporter> {
+  const { createTransport } = await import('nodemailer');
   return createTransport({ url, ...TIMEOUTS }, { from });
 }
 

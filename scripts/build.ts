@@ -37,7 +37,9 @@ mkdirSync(join(PACKAGE_ROOT, 'dist'), { recursive: true });
 const SERVER_SOURCES = ['activities', 'api', 'cli', 'db', 'sandbox', 'shared', 'worker', 'workflows'];
 await buildIfStale('server', join(PACKAGE_ROOT, 'dist', 'node'), SERVER_SOURCES, async () => {
   const tsc = join(PACKAGE_ROOT, 'node_modules', '.bin', 'tsc');
-  execFileSync(tsc, ['--project', join(PACKAGE_ROOT, 'tsconfig.build.json'), '--noCheck'], { stdio: ['ignore', 2, 2] });
+  execFileSync(tsc, ['--project', join(PACKAGE_ROOT, 'tsconfig.build.json'), '--noCheck'], {
+    stdio: ['ignore', 2, 2],
+  });
 });
 
 await buildIfStale('workflows', WORKFLOW_BUNDLE, ['workflows', 'shared'], async () => {

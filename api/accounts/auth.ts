@@ -1,10 +1,12 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
-import { betterAuth, type Auth as BetterAuth, type BetterAuthOptions } from 'better-auth';
+import type { Auth as BetterAuth, BetterAuthOptions } from 'better-auth';
 import { drizzleAdapter } from 'better-auth/adapters/drizzle';
 import { isAPIError } from 'better-auth/api';
+import { betterAuth } from 'better-auth/minimal';
 import { fromNodeHeaders } from 'better-auth/node';
-import { anonymous, bearer } from 'better-auth/plugins';
+import { anonymous } from 'better-auth/plugins/anonymous';
+import { bearer } from 'better-auth/plugins/bearer';
 import { markVerified, shutOthersOut } from '../../db/accounts/access.ts';
 import type { Db } from '../../db/database.ts';
 import { notify } from '../../db/notices.ts';

@@ -98,10 +98,12 @@ function describeApi(routes: Route[], others: OtherRoute[]): object {
 }
 
 export function apiDocs(routes: Route[], others: OtherRoute[]): Router {
-  const description = describeApi(routes, others);
+  let description: object | undefined;
   const swaggerOptions = { url: '/openapi.json', validatorUrl: null };
   return Router()
-    .get('/openapi.json', (_request, response) => response.json(description))
+    .get('/openapi.json', (_request, response) =>
+      response.json((description ??= describeApi(routes, others))),
+    )
     .use(
       '/docs',
       swaggerUi.serve,

@@ -1,4 +1,3 @@
-import sharp from 'sharp';
 import type { Appraisal } from '../../shared/listing/draft.ts';
 import { resize, type StoredPhoto } from '../photos/resize.ts';
 
@@ -25,6 +24,7 @@ const DRAWING = `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="90
 <path d="M468 700l52 34" stroke="#fff" stroke-width="2" opacity=".5"/>
 </g></svg>`;
 
-export function samplePhoto(): Promise<StoredPhoto> {
+export async function samplePhoto(): Promise<StoredPhoto> {
+  const { default: sharp } = await import('sharp');
   return resize(sharp(Buffer.from(DRAWING)));
 }

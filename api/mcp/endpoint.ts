@@ -1,13 +1,11 @@
 // MCP over Streamable HTTP. It keeps no session, so any API process can answer any request.
 import { randomUUID } from 'node:crypto';
-import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import express, { Router } from 'express';
 import { callerOf } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
 import { checkOrigin } from '../http/guards.ts';
 import { asProblem, notFound, Problem } from '../http/problem.ts';
 import type { Call, Route } from '../http/route.ts';
-import { createMcpServer } from './server.ts';
 import { refusal, type Site } from './site.ts';
 
 /** The routes that an agent key may call, in this process, so that every limit counts the agent's own address. */
@@ -39,6 +37,10 @@ export function mcpEndpoint(context: ApiContext, routes: Route[]): Router {
       // A batch would be any number of calls for the price of one. MCP dropped them in its 2025-06-18 version.
       if (Array.isArray(request.body)) throw new Problem(400, 'Send one JSON-RPC message in each request.');
 
+      // Loaded when first needed, since most sites never hear from an agent.
+      const { createMcpServer } = await import('./server.ts');
+      const { StreamableHTTPServerTransport } =
+        await import('@modelcontextprotocol/sdk/server/streamableHttp.js');
       const server = createMcpServer(localSite(context, routes, { caller, request, response }));
       const transport = new StreamableHTTPServerTransport({ enableJsonResponse: true });
       response.on('close', () => void server.close());

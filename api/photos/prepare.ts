@@ -1,4 +1,3 @@
-import sharp from 'sharp';
 import { UserError } from '../../shared/user-error.ts';
 import { offload } from '../offload/offload.ts';
 import { isHeic } from './heif-boxes.ts';
@@ -11,6 +10,7 @@ export async function preparePhoto(bytes: Buffer): Promise<StoredPhoto> {
   if (bytes.length === 0) throw new UserError('is an empty file');
   if (isHeic(bytes)) return offload('heic', bytes);
 
+  const { default: sharp } = await import('sharp');
   const image = sharp(bytes, { limitInputPixels: false, failOn: 'truncated' });
   const header = await image.metadata().catch(() => Promise.reject(new UserError(`is not ${KINDS}`)));
   if (!['jpeg', 'png', 'webp', 'heif'].includes(header.format)) {

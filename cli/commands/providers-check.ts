@@ -56,7 +56,9 @@ function ofTheRest(settings: Settings): Record<string, Assumption[]> {
     Gemini: gemini ? [seesPhotos(gemini.model, geminiModel(gemini))] : without('GEMINI_API_KEY'),
     SMTP: smtp
       ? [
-          answered('the server answers, and accepts the login', () => createMailer(smtp).verify()),
+          answered('the server answers, and accepts the login', async () =>
+            (await createMailer(smtp)).verify(),
+          ),
           untried(`it takes mail from ${smtp.from}`, 'no mail is sent'),
         ]
       : without('SMTP_URL'),

@@ -60,7 +60,7 @@ export async function startApi(
     razorpay: await razorpayKeys(settings, database.db),
     maxPaymentPaise: settings.MAX_PAYMENT,
     courierWebhookToken: (await courierAccount(settings, database.db)).webhookToken,
-    mailer: smtp && createMailer(smtp),
+    mailer: smtp && (await createMailer(smtp)),
     runs: { windows, hasModel: site.has_model, hasVision: site.has_vision },
     now,
     rateLimitPerMinute: settings.RATE_LIMIT_PER_MINUTE,

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import type { Database } from '../../db/database.ts';
 import { withoutQueryValues } from '../../db/errors.ts';
 import { isMigrated, pingDatabase } from '../../db/health.ts';
-import { openPostgres } from '../../db/postgres.ts';
 import { UserError } from '../../shared/user-error.ts';
 import { MIGRATIONS_FOLDER } from '../paths.ts';
 import type { Stack } from './stack.ts';
@@ -11,6 +10,7 @@ export async function connectToPostgres(stack: Stack): Promise<Database> {
   const url = stack.settings.DATABASE_URL;
   if (url === undefined)
     throw new UserError('DATABASE_URL is not set: only `underbid start` has a database of its own');
+  const { openPostgres } = await import('../../db/postgres.ts');
   const database = openPostgres(url, stack.log);
   stack.onStop(() => database.close());
   await pingDatabase(database.db).catch((error: unknown) => {

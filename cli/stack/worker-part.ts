@@ -42,7 +42,12 @@ export async function startWorker(
   windows = windowsFrom(stack.settings),
 ): Promise<void> {
   const { db } = database;
-  const clients = createClients(db, await resolveProviders(stack, db), windows, tariffFrom(stack.settings));
+  const clients = await createClients(
+    db,
+    await resolveProviders(stack, db),
+    windows,
+    tariffFrom(stack.settings),
+  );
   if (clients.mailer) stack.onStop(await startMailOnNotices(database, client, stack.log));
   const connection = await NativeConnection.connect(target);
   stack.onStop(() => connection.close());

@@ -13,7 +13,8 @@ import { BARCODE_HEADINGS } from './formats/headings.ts';
 import { simplify } from './header.ts';
 import type { Row } from './row.ts';
 import { readSku } from './sku.ts';
-import { decodeEntities, shorten } from './text.ts';
+import { decodeEntities } from './html.ts';
+import { shorten } from './text.ts';
 
 const MAX_PRODUCT_LENGTH = 500;
 const NO_LABEL = /^(uncategori[sz]ed|unknown|none|n\/?a|-+)$/i;

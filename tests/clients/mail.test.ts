@@ -14,7 +14,7 @@ test.concurrent.for([
     const server = createServer((socket) => socket.resume().write(greeting));
     onTestFinished(() => void server.close());
     const url = `smtp://127.0.0.1:${await listen(server, '127.0.0.1', 0, 'PORT')}`;
-    const sending = createMailer({ url, from: 'site@example.com' }).sendMail({
+    const sending = (await createMailer({ url, from: 'site@example.com' })).sendMail({
       to: 'buyer@example.com',
       text: 'Hello',
     });

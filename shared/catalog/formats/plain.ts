@@ -3,7 +3,7 @@ import type { Row } from '../row.ts';
 import { Skip } from '../skip.ts';
 import { readSku } from '../sku.ts';
 import { readStock, requirePublished, saysNoneLeft } from '../stock.ts';
-import { toDescription } from '../text.ts';
+import { toDescription } from '../html.ts';
 import { keyBySkuOrTitle, type Candidate, type Format } from './format.ts';
 import {
   COST_HEADINGS,

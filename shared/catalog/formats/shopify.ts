@@ -3,7 +3,8 @@ import type { Row } from '../row.ts';
 import { unreadable, Withdrawn } from '../skip.ts';
 import { readSku } from '../sku.ts';
 import { meaningOf, readStock, requirePublished, type Stock } from '../stock.ts';
-import { quote, toDescription } from '../text.ts';
+import { toDescription } from '../html.ts';
+import { quote } from '../text.ts';
 import { keyBySkuOrTitle, type Candidate, type Format } from './format.ts';
 import {
   COST_HEADINGS,

@@ -4,7 +4,8 @@ import type { Row } from '../row.ts';
 import { Skip, Withdrawn } from '../skip.ts';
 import { readSku } from '../sku.ts';
 import { readStock, requirePublished, saysNoneLeft, type Stock } from '../stock.ts';
-import { decodeEntities, quote, toDescription } from '../text.ts';
+import { decodeEntities, toDescription } from '../html.ts';
+import { quote } from '../text.ts';
 import { keyBySkuOrTitle, type Candidate, type Format } from './format.ts';
 import {
   COST_HEADINGS,
