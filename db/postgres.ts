@@ -5,6 +5,7 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { CHANGES_CHANNEL, type ChangeListener, type Database, type Db } from './database.ts';
 import { isDatabaseOutage } from './errors.ts';
+import { nameStatements } from './prepared-statements.ts';
 
 const CONNECT_TIMEOUT_MS = 2_000;
 /** The server gives up first, which ends a statement cleanly. The client's limit is for a server that has gone silent. */
@@ -13,6 +14,8 @@ const TIMEOUTS = {
   query_timeout: 8_000,
   idle_in_transaction_session_timeout: 30_000,
 };
+/** A new connection makes room for the statements that are in use by then. */
+const CONNECTION_LIFE_SECONDS = 600;
 const RELISTEN_AFTER_MS = 500;
 
 /**
@@ -21,9 +24,12 @@ const RELISTEN_AFTER_MS = 500;
  */
 function overPool(pool: pg.Pool): Db {
   const db: Db = drizzle({ client: pool, casing: 'snake_case' });
+  // Each keeps the columns' names that it has worked out.
+  const byConnection = new WeakMap<pg.PoolClient, Db>();
   db.transaction = async (work, config) => {
     const client = await pool.connect();
-    const onOneConnection: Db = drizzle({ client, casing: 'snake_case' });
+    const onOneConnection = byConnection.get(client) ?? drizzle({ client, casing: 'snake_case' });
+    byConnection.set(client, onOneConnection);
     let isBroken = false;
     try {
       return await onOneConnection.transaction(work, config);
@@ -40,12 +46,17 @@ function overPool(pool: pg.Pool): Db {
 export function openPostgres(connectionString: string, log: Logger): Database {
   const config = { connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, keepAlive: true };
   // Compiling a query takes longer than running any of ours.
-  const pool = new pg.Pool({ ...config, ...TIMEOUTS, options: '-c jit=off' });
+  const pool = new pg.Pool({
+    ...config,
+    ...TIMEOUTS,
+    maxLifetimeSeconds: CONNECTION_LIFE_SECONDS,
+    options: '-c jit=off',
+  });
   const closing = new AbortController();
   // Without a listener on the pool and on each client, a dropped connection ends the process.
   const reportDrop = (error: Error): void => log.warn({ cause: error.message }, 'lost a database connection');
   pool.on('error', () => {});
-  pool.on('connect', (client) => client.on('error', reportDrop));
+  pool.on('connect', (client) => nameStatements(client.on('error', reportDrop)));
 
   async function listenUntilDropped(listener: ChangeListener): Promise<void> {
     const client = new pg.Client(config).on('error', reportDrop);

@@ -8,12 +8,10 @@ import {
   type Transaction,
 } from '@electric-sql/pglite';
 import { onlyRow } from './database.ts';
+import { isWorthKeeping, MAX_STATEMENTS } from './prepared-statements.ts';
 
 const { serialize } = protocol;
 
-const MAX_STATEMENTS = 300;
-/** Longer ones are bulk writes, which do not come again. */
-const MAX_LENGTH = 5_000;
 /** Nothing else renews a plan as its tables grow. So a slow statement is always planned afresh, and a quick one seldom. */
 const PLAN_LASTS_FOR_MS_OF_WORK = 200;
 
@@ -22,11 +20,6 @@ interface Statement {
   /** The types of its parameters and columns. */
   description: messages.BackendMessage[];
   workedMs: number;
-}
-
-/** The best plan for a text search depends on its words. */
-function isWorthKeeping(text: string): boolean {
-  return text.length <= MAX_LENGTH && !text.includes('@@');
 }
 
 /** PGlite parses and plans a query each time, which costs more than running most of ours. This one remembers. */

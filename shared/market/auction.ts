@@ -1,4 +1,5 @@
 import { toRupees } from '../money.ts';
+import { plansFor } from './plan.ts';
 import { compareBids, compareNames, isValid, rankValidBids, violationsOf } from './ranking.ts';
 import { rationaleFor } from './rationale.ts';
 import type { Offer } from './schemas.ts';
@@ -15,15 +16,9 @@ export interface Round {
 }
 
 export function openAuction({ seed, buyer, sellers, quantity = 1 }: Market): Auction {
-  return {
-    seed,
-    buyer,
-    quantity,
-    sellers: sellers.toSorted((first, second) => compareNames(first.name, second.name)),
-    roundsPlayed: 0,
-    bids: [],
-    walkedSellerNames: [],
-  };
+  const inOrder = sellers.toSorted((first, second) => compareNames(first.name, second.name));
+  const market = { seed, buyer, quantity, sellers: inOrder };
+  return { ...market, plans: plansFor(market), roundsPlayed: 0, bids: [], walkedSellerNames: [] };
 }
 
 export function isOver(auction: Auction): boolean {

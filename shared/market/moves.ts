@@ -1,8 +1,7 @@
-import type { Plan } from './plan.ts';
 import type { Position } from './position.ts';
 import { isPlainer, keptFrom, quoteAt, quoteKeeping } from './pricing.ts';
 import { bestQuote, compareQuotes } from './ranking.ts';
-import { TACTICS, type Quote, type Tactic, type Terms } from './types.ts';
+import { TACTICS, type Quote, type Tactic, type Terms, type Plan } from './types.ts';
 
 export interface Move {
   tactic: Tactic;

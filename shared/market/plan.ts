@@ -1,16 +1,8 @@
-import type { Paise } from '../money.ts';
 import { openingQuote } from './pricing.ts';
 import type { Entry } from './ranking.ts';
 import { contendersIn } from './referee.ts';
 import { nextOffer } from './strategy.ts';
-import { MAX_ROUNDS, type Market, type Quote, type Seller } from './types.ts';
-
-export interface Plan {
-  seller: Seller;
-  reservePaise: Paise;
-  /** One for each round, until the seller walks. */
-  offers: Quote[];
-}
+import { MAX_ROUNDS, type Market, type Plan, type Quote } from './types.ts';
 
 /** The auction as the rules alone play it. It follows from the market, so no model's choice can move it. */
 export function plansFor(market: Market): Plan[] {

@@ -1,5 +1,4 @@
 import { optionsFor, type Options } from './moves.ts';
-import { plansFor } from './plan.ts';
 import { positionOf, type Position } from './position.ts';
 import { isValid } from './ranking.ts';
 import type { Auction } from './types.ts';
@@ -25,7 +24,7 @@ function reasonToStop(position: Position | null): string {
 export function nextTurns(auction: Auction): { turns: Turn[]; walked: Walk[] } {
   const turns: Turn[] = [];
   const walked: Walk[] = [];
-  for (const plan of plansFor(auction)) {
+  for (const plan of auction.plans) {
     const { seller } = plan;
     if (auction.walkedSellerNames.includes(seller.name)) continue;
     const position = positionOf(auction, seller);

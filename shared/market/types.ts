@@ -101,7 +101,15 @@ export interface Bid extends Quote {
 }
 
 /** Holds both sides' secrets, so it never leaves the workflow. */
+export interface Plan {
+  seller: Seller;
+  reservePaise: Paise;
+  /** One for each round, until the seller walks. */
+  offers: Quote[];
+}
+
 export interface Auction extends Required<Market> {
+  plans: Plan[];
   roundsPlayed: number;
   bids: Bid[];
   walkedSellerNames: string[];
