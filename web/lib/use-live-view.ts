@@ -13,12 +13,23 @@ export function useChanges(socketPath: string | null, onChange: () => Promise<vo
 
   useEffect(() => {
     if (socketPath === null) return undefined;
-    let burstTimer: number | undefined;
+    let hasNews = false;
+    let isReading = false;
+    // One read at a time, however many frames come: a crowd neither multiplies the reads nor puts them off.
+    async function readWhileNews(): Promise<void> {
+      isReading = true;
+      while (hasNews) {
+        await new Promise((resolve) => setTimeout(resolve, BURST_MS));
+        hasNews = false;
+        await announce();
+      }
+      isReading = false;
+    }
     return keepSocketOpen(socketPath, {
       lastSeq: () => lastSeq(),
       onFrame: () => {
-        clearTimeout(burstTimer);
-        burstTimer = window.setTimeout(() => void announce(), BURST_MS);
+        hasNews = true;
+        if (!isReading) void readWhileNews();
       },
     });
   }, [socketPath]);
