@@ -21,6 +21,7 @@ import { payoutActivities, type PayoutActivities } from './payouts/transfers.ts'
 import type { Tariff } from '../shared/ledger/schemas.ts';
 import { pollingActivities, type PollingActivities } from './polling.ts';
 import { runActivities, type RunActivities } from './runs.ts';
+import { buyerAnswerActivities, type BuyerAnswerActivities } from './selling/answers.ts';
 import { listingActivities, type ListingActivities } from './selling/listings.ts';
 import { readingActivities, type ReadingActivities } from './selling/reading.ts';
 import { sellerMoveActivities, type SellerMoveActivities } from './selling/seller-moves.ts';
@@ -63,6 +64,7 @@ export type Activities = DealRecordActivities &
   ListingActivities &
   ReadingActivities &
   TurnActivities &
+  BuyerAnswerActivities &
   MailActivities &
   CourierActivities &
   ReturnActivities &
@@ -106,6 +108,7 @@ export function createActivities({
     ...listingActivities(db),
     ...readingActivities(db),
     ...turnActivities(db),
+    ...buyerAnswerActivities(db),
     ...mailActivities(db, mailer, publicUrl),
     ...importActivities(db),
     appoint: (emailHash, isOperator) => appoint(db, emailHash, isOperator),

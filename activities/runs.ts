@@ -69,7 +69,7 @@ async function listRunning({ workflowService, options: { namespace } }: Client):
   return ids;
 }
 
-export async function wake({ type, options }: Run, signal: DealSignal): Promise<void> {
+export async function wake({ type, options }: Run, signal: DealSignal | 'buyerWrote'): Promise<void> {
   await getClient().workflow.signalWithStart(type, { ...options, signal });
 }
 
@@ -90,6 +90,9 @@ export function runActivities(db: Db, settings: RunSettings, hasMail: boolean): 
 
     async restartStopped(retryRefundsAfterMs) {
       const open = await readUnderWay(db, new Date(Date.now() - retryRefundsAfterMs));
+      for (const { id, listingId } of open.unansweredChats) {
+        await wake(conversationRun(id, listingId, settings), 'buyerWrote');
+      }
       const runs = [
         ...open.deals.map((deal) => runInChargeOf(deal, settings)),
         ...open.refunds.map(({ dealId, paymentId }) => refundRun(dealId, paymentId)),

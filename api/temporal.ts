@@ -56,7 +56,7 @@ export async function startOnce(client: Client, { type, options }: Run): Promise
 export async function signalWithStart(
   client: Client,
   { type, options }: Run,
-  signal: DealSignal,
+  signal: DealSignal | SignalDefinition,
 ): Promise<void> {
   await within(client, CALL_DEADLINE_MS, () => client.workflow.signalWithStart(type, { ...options, signal }));
 }

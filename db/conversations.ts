@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNull, ne, type SQL } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, inArray, isNull, max, sql, type SQL } from 'drizzle-orm';
 import {
   foldConversation,
   type ConversationEvent,
@@ -6,21 +6,14 @@ import {
 } from '../shared/conversation/state.ts';
 import { situationFrom, type Situation } from '../shared/conversation/situation.ts';
 import type { Party } from '../shared/deal/events.ts';
-import type { Numbered } from '../shared/events.ts';
 import { maskListingText } from '../shared/listing/contacts.ts';
 import type { Platform } from '../shared/listing/kinds.ts';
 import { OFF_SALE_TITLE } from '../shared/listing/step-words.ts';
 import type { NewNotice } from '../shared/notice/notice.ts';
 import { DAY_MS } from '../shared/time.ts';
 import { onlyRow, type Db } from './database.ts';
-import { announceChange, readEvents } from './events.ts';
-import {
-  availabilityNow,
-  detailsOnOffer,
-  LISTING_COLUMNS,
-  withListing,
-  type ListingRow,
-} from './listings.ts';
+import { announceChange } from './events.ts';
+import { availabilityNow, detailsOnOffer, LISTING_COLUMNS, type ListingRow } from './listings.ts';
 import { addNotices } from './notices.ts';
 import { conversations, listings, messages } from './schema/listings.ts';
 
@@ -34,8 +27,27 @@ export interface Thread {
 
 /** A conversation with all that its stream says. */
 export interface Chat extends Thread {
-  events: Numbered<ConversationEvent>[];
   state: ConversationState;
+  /** The last event that `state` holds. */
+  seq: number;
+}
+
+/** One statement reads the rows and the end of the stream, so the two agree. */
+export const CHAT_COLUMNS = {
+  conversation: conversations,
+  listing: LISTING_COLUMNS,
+  unfolded: sql<ConversationEvent[]>`(select coalesce(jsonb_agg(event order by seq), '[]') from events
+    where stream_id = conversations.id and seq > coalesce((conversations.folded ->> 'seq')::int, 0))`,
+};
+
+export function chatFrom({
+  conversation,
+  listing,
+  unfolded,
+}: Thread & { unfolded: ConversationEvent[] }): Chat {
+  const { folded } = conversation;
+  const state = foldConversation(unfolded, folded?.state);
+  return { conversation, listing, state, seq: (folded?.seq ?? 0) + unfolded.length };
 }
 
 function selectThreads(db: Db, where: SQL | undefined, limit: number): Promise<Thread[]> {
@@ -52,23 +64,44 @@ export async function findThread(db: Db, id: string): Promise<Thread | undefined
   return (await selectThreads(db, eq(conversations.id, id), 1))[0];
 }
 
-export async function getChat(db: Db, id: string): Promise<Chat> {
-  const events = await readEvents<ConversationEvent>(db, id);
-  return {
-    ...onlyRow(await selectThreads(db, eq(conversations.id, id), 1)),
-    events,
-    state: foldConversation(events),
-  };
+export async function findChats(db: Db, which: SQL | undefined): Promise<Chat[]> {
+  const rows = await db
+    .select(CHAT_COLUMNS)
+    .from(conversations)
+    .innerJoin(listings, eq(listings.id, conversations.listingId))
+    .where(which)
+    .orderBy(desc(conversations.updatedAt));
+  return rows.map(chatFrom);
 }
 
-/** Reads a chat under its listing's lock, for a write that must see the present price and state. */
-export async function withChat<Result>(
+export function getChats(db: Db, ids: string[]): Promise<Chat[]> {
+  return findChats(db, inArray(conversations.id, ids));
+}
+
+export async function getChat(db: Db, id: string): Promise<Chat> {
+  return onlyRow(await getChats(db, [id]));
+}
+
+/** Runs `work` under the lock of this chat's listing, for a write that must see the present price and state. */
+export function withChatLocked<Result>(
+  db: Db,
+  id: string,
+  work: (tx: Db) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction(async (tx) => {
+    await tx.execute(
+      sql`select from ${listings} where id = (select listing_id from ${conversations} where id = ${id}) for update`,
+    );
+    return work(tx);
+  });
+}
+
+export function withChat<Result>(
   db: Db,
   id: string,
   work: (tx: Db, chat: Chat) => Promise<Result>,
 ): Promise<Result> {
-  const { listingId } = onlyRow(await db.select().from(conversations).where(eq(conversations.id, id)));
-  return withListing(db, listingId, async (tx) => work(tx, await getChat(tx, id)));
+  return withChatLocked(db, id, async (tx) => work(tx, await getChat(tx, id)));
 }
 
 export function situationOf({ conversation, listing, state }: Chat, nowMs = Date.now()): Situation {
@@ -80,7 +113,7 @@ export function situationOf({ conversation, listing, state }: Chat, nowMs = Date
   });
 }
 
-export function buyerLabel({ buyerId, number }: ConversationRow): string {
+export function buyerLabel({ buyerId, number }: Pick<ConversationRow, 'buyerId' | 'number'>): string {
   return buyerId === null ? 'The demo buyer' : `Buyer ${number}`;
 }
 
@@ -110,7 +143,7 @@ export async function findBuyersConversation(
   buyerId: string,
 ): Promise<ConversationRow | undefined> {
   const where = and(eq(conversations.listingId, listingId), eq(conversations.buyerId, buyerId));
-  return (await selectThreads(db, where, 1))[0]?.conversation;
+  return (await db.select().from(conversations).where(where).orderBy(desc(conversations.updatedAt)))[0];
 }
 
 /** Call it inside `withListing`, which keeps the numbers in order. */
@@ -121,7 +154,7 @@ export async function insertConversation(
   buyerId: string | null,
   platform: Platform,
 ): Promise<void> {
-  const number = (await countConversations(tx, listingId)) + 1;
+  const number = sql`(select coalesce(max(number), 0) + 1 from ${conversations} where listing_id = ${listingId})`;
   await tx.insert(conversations).values({ id, listingId, buyerId, platform, number }).onConflictDoNothing();
 }
 
@@ -154,34 +187,44 @@ export async function markRead(
   await announceChange(db, userId);
 }
 
-export function countConversations(db: Db, listingId: string): Promise<number> {
-  return db.$count(conversations, eq(conversations.listingId, listingId));
+/** They are numbered without gaps. */
+export async function countConversations(db: Db, listingId: string): Promise<number> {
+  const [last] = await db
+    .select({ number: max(conversations.number) })
+    .from(conversations)
+    .where(eq(conversations.listingId, listingId));
+  return last?.number ?? 0;
 }
 
 export function countDemos(db: Db, listingId: string): Promise<number> {
   return db.$count(conversations, and(eq(conversations.listingId, listingId), isNull(conversations.buyerId)));
 }
 
-const LISTED = 200;
-
-export function threadsOfListing(db: Db, listingId: string): Promise<Thread[]> {
-  return selectThreads(db, eq(conversations.listingId, listingId), LISTED);
+/** All of them, so that no buyer is out of the seller's reach. */
+export function conversationsOfListing(
+  db: Db,
+  listingId: string,
+): Promise<Omit<ConversationRow, 'folded'>[]> {
+  const { folded: _unused, ...summary } = getTableColumns(conversations);
+  return db
+    .select(summary)
+    .from(conversations)
+    .where(eq(conversations.listingId, listingId))
+    .orderBy(desc(conversations.updatedAt));
 }
+
+const LISTED = 200;
 
 export function threadsOfBuyer(db: Db, buyerId: string): Promise<Thread[]> {
   return selectThreads(db, eq(conversations.buyerId, buyerId), LISTED);
-}
-
-export function findThreads(db: Db, ids: string[]): Promise<Thread[]> {
-  return selectThreads(db, inArray(conversations.id, ids), ids.length);
 }
 
 export async function insertMessage(db: Db, message: typeof messages.$inferInsert): Promise<void> {
   await db.insert(messages).values(message).onConflictDoNothing();
 }
 
-export async function updateMessage(db: Db, id: string, changes: Partial<MessageRow>): Promise<MessageRow> {
-  return onlyRow(await db.update(messages).set(changes).where(eq(messages.id, id)).returning());
+export function findMessages(db: Db, ids: string[]): Promise<MessageRow[]> {
+  return db.select().from(messages).where(inArray(messages.id, ids));
 }
 
 export async function getMessage(db: Db, id: string): Promise<MessageRow> {
@@ -190,9 +233,4 @@ export async function getMessage(db: Db, id: string): Promise<MessageRow> {
 
 export function messagesOf(db: Db, conversationId: string): Promise<MessageRow[]> {
   return db.select().from(messages).where(eq(messages.conversationId, conversationId));
-}
-
-export function countMessages(db: Db, conversationId: string, which: 'all' | 'flagged'): Promise<number> {
-  const isCounted = which === 'flagged' ? ne(messages.risk, 'none') : undefined;
-  return db.$count(messages, and(eq(messages.conversationId, conversationId), isCounted));
 }

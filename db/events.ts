@@ -1,11 +1,15 @@
-import { and, eq, gt, inArray, max, notInArray, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, max, notInArray, sql, type SQL } from 'drizzle-orm';
 import type { Happening, KeyedEvent, Numbered } from '../shared/events.ts';
 import { CHANGES_CHANNEL, type Db } from './database.ts';
 import { events } from './schema/system.ts';
 
-/** Numbers the new events, drops repeated keys and wakes readers, all in one statement (see the migration). */
+/** Numbers the new events, drops repeated keys and wakes readers, all in one call (see the migration). */
+export function appending(streamId: string, batch: KeyedEvent[]): SQL {
+  return sql`append_events(${streamId}, ${JSON.stringify(batch)}::text::jsonb)`;
+}
+
 export async function appendEvents(db: Db, streamId: string, batch: KeyedEvent[]): Promise<void> {
-  await db.execute(sql`select append_events(${streamId}, ${JSON.stringify(batch)}::text::jsonb)`);
+  await db.execute(sql`select ${appending(streamId, batch)}`);
 }
 
 /** The caller names the kind of event, since it knows what kind of stream it holds the id of. */

@@ -8,7 +8,7 @@ import { changesToGoods } from '../shared/listing/changes.ts';
 import { publicDetails } from '../shared/listing/contacts.ts';
 import type { Details } from '../shared/listing/draft.ts';
 import { toRupees } from '../shared/money.ts';
-import { getChat, tellOfChat } from './conversations.ts';
+import { findChats, tellOfChat } from './conversations.ts';
 import { CHANGES_CHANNEL, type Db } from './database.ts';
 import { availabilityNow, getListing, type ListingRow, type Stamp } from './listings.ts';
 import { closeEscalations, closeQuestions } from './notices.ts';
@@ -53,6 +53,8 @@ export async function tellOfShowing(tx: Db, before: ListingRow, stamp: Stamp): P
   const listing = await getListing(tx, before.id);
   const availability = availabilityNow(listing);
   if (availability === availabilityNow(before)) return;
+  // Streams before rows, which is the order in which a buyer's message locks them.
+  await tellBuyers(tx, listing, { event_type: 'AVAILABILITY_CHANGED', availability }, stamp);
   const unasked = await tx
     .update(conversations)
     .set({ escalatedUntil: null })
@@ -64,7 +66,6 @@ export async function tellOfShowing(tx: Db, before: ListingRow, stamp: Stamp): P
   );
   if (availability === 'sold' || availability === 'withdrawn')
     await closeQuestions(tx, tx.select({ id: conversations.id }).from(conversations).where(chatsOf(listing)));
-  await tellBuyers(tx, listing, { event_type: 'AVAILABILITY_CHANGED', availability }, stamp);
 }
 
 export async function tellOfChanges(
@@ -88,21 +89,15 @@ export async function tellOfChanges(
     await tellBuyers(tx, listing, { event_type: 'PRICE_CHANGED', asking_price }, stamp);
   if (floorPaise <= (before.floor_price ?? 0)) return;
 
-  for (const { id } of await tx
-    .select({ id: conversations.id })
-    .from(conversations)
-    .where(chatsOf(listing))) {
-    const {
-      haggle: { quotedPaise },
-      grantedIds,
-    } = (await getChat(tx, id)).state;
+  for (const { conversation, state } of await findChats(tx, chatsOf(listing))) {
+    const { quotedPaise } = state.haggle;
     if (quotedPaise === null || quotedPaise >= floorPaise) continue;
     const news = {
       event_type: 'QUOTE_WITHDRAWN',
       quote: toRupees(quotedPaise),
       asking_price,
-      had_grant: grantedIds.length > 0,
+      had_grant: state.grantedIds.length > 0,
     } as const;
-    await tellBuyers(tx, listing, news, stamp, eq(conversations.id, id));
+    await tellBuyers(tx, listing, news, stamp, eq(conversations.id, conversation.id));
   }
 }

@@ -51,7 +51,7 @@ export async function getListing(db: Db, id: string): Promise<ListingRow> {
   return onlyRow(await db.select(LISTING_COLUMNS).from(listings).where(eq(listings.id, id)));
 }
 
-/** Every write to a listing or its chats takes this lock first, so they take turns and cannot deadlock. */
+/** Every write to a listing or its chats, but for storing a message, takes this lock first. So they cannot deadlock. */
 export function withListing<Result>(
   db: Db,
   id: string,

@@ -18,6 +18,7 @@ export interface UnderWay {
   refunds: { dealId: string; paymentId: string }[];
   payouts: Pick<DealRow, 'id' | 'payoutStatus'>[];
   escalations: { id: string; listingId: string }[];
+  unansweredChats: { id: string; listingId: string }[];
   listings: { id: string; isSample: boolean }[];
   payoutAccounts: { id: string }[];
   imports: { id: string; version: number; importId: string }[];
@@ -52,6 +53,10 @@ export async function readUnderWay(db: Db, failedBefore: Date): Promise<UnderWay
       .select({ id: conversations.id, listingId: conversations.listingId })
       .from(conversations)
       .where(isNotNull(conversations.escalatedUntil)),
+    unansweredChats: await db
+      .select({ id: conversations.id, listingId: conversations.listingId })
+      .from(conversations)
+      .where(sql`unanswered <> '{}'`),
     listings: await db
       .select({ id: listings.id, isSample: listings.isSample })
       .from(listings)

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { getChat, getMessage } from '../../db/conversations.ts';
+import { getHeard } from '../../db/chat-turns.ts';
 import type { Db } from '../../db/database.ts';
 import { MAX_QUOTED } from '../../shared/answers/answer.ts';
 import { keyOf, statementsOf, type PublicFacts } from '../../shared/answers/statements.ts';
@@ -51,9 +51,9 @@ export interface AnswerActivities {
 export function answerActivities(db: Db, model: Model | null): AnswerActivities {
   return {
     async pickAnswers(conversationId, messageId, timeoutMs) {
-      const { text } = await getMessage(db, messageId);
-      const { listing } = await getChat(db, conversationId);
-      return pickStatements(requireModel(model), text, publicDetails(listing.draft.details), timeoutMs);
+      const { chat, message } = await getHeard(db, conversationId, messageId);
+      const facts = publicDetails(chat.listing.draft.details);
+      return pickStatements(requireModel(model), message.text, facts, timeoutMs);
     },
   };
 }

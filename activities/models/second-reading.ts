@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { getChat, getMessage, situationOf } from '../../db/conversations.ts';
+import { getHeard } from '../../db/chat-turns.ts';
+import { situationOf } from '../../db/conversations.ts';
 import type { Db } from '../../db/database.ts';
 import { standingPrice } from '../../shared/conversation/haggle.ts';
 import type { SecondReading } from '../../shared/conversation/second-reading.ts';
@@ -34,8 +35,8 @@ export interface SecondReadingActivities {
 export function secondReadingActivities(db: Db, model: Model | null): SecondReadingActivities {
   return {
     async readAgain(conversationId, messageId, unclearPaise, timeoutMs) {
-      const message = await getMessage(db, messageId);
-      const { terms, haggle } = situationOf(await getChat(db, conversationId));
+      const { chat, message } = await getHeard(db, conversationId, messageId);
+      const { terms, haggle } = situationOf(chat);
       // Only what this buyer already knows.
       const facts = {
         message: maskContacts(message.text),

@@ -1,15 +1,14 @@
-import type { Chat, MessageRow } from '../../db/conversations.ts';
+import type { MessageRow } from '../../db/conversations.ts';
 import type { Db } from '../../db/database.ts';
-import { findDeal } from '../../db/deals/read.ts';
+import type { StoredDeal } from '../../db/deals/read.ts';
 import { stepDeal, withDeal } from '../../db/deals/steps.ts';
 import { isAboutDeal } from '../../shared/conversation/notices.ts';
 import type { Turn } from '../../shared/conversation/turn.ts';
 import type { Party } from '../../shared/deal/events.ts';
 import { quote } from '../../shared/notice/notice.ts';
 
-/** The deal that this turn's message is about, if any. */
-export async function dealSpokenOf(tx: Db, { conversation }: Chat, turn: Turn): Promise<string | null> {
-  const latest = await findDeal(tx, 'conversationId', conversation.id);
+/** The chat's latest deal, if this turn's message is about it. */
+export function dealSpokenOf(latest: StoredDeal | undefined, turn: Turn): string | null {
   return latest && isAboutDeal(latest.deal, turn) ? latest.deal.id : null;
 }
 

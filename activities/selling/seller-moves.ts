@@ -8,7 +8,8 @@ import {
   type Chat,
 } from '../../db/conversations.ts';
 import type { Db } from '../../db/database.ts';
-import { announceChange, appendEvents } from '../../db/events.ts';
+import { findDeal } from '../../db/deals/read.ts';
+import { announceChange, appendEvents, hasEvent } from '../../db/events.ts';
 import { tellOfShowing } from '../../db/listing-news.ts';
 import { addToTimeline, updateListing, type Stamp } from '../../db/listings.ts';
 import { screenListing } from '../../db/moderation/holds.ts';
@@ -16,7 +17,7 @@ import { closeEscalations, closeQuestions } from '../../db/notices.ts';
 import { keepAnswer } from '../../shared/answers/keep.ts';
 import { mayNamePrice, priceNamed } from '../../shared/answers/price-talk.ts';
 import { newsForBuyer } from '../../shared/conversation/notices.ts';
-import { earlierAnswer, type Reply } from '../../shared/conversation/state.ts';
+import type { Reply } from '../../shared/conversation/state.ts';
 import { PLAIN_TURN } from '../../shared/conversation/turn.ts';
 import { keyed } from '../../shared/events.ts';
 import { toRupeesOrNull } from '../../shared/money.ts';
@@ -64,9 +65,8 @@ async function recordWords(
     conversation: { id },
     listing,
     state,
-    events,
   } = chat;
-  if (earlierAnswer(events, messageId, null)) return;
+  if (await hasEvent(tx, id, `REPLIED/${stamp.key}`)) return;
   const message = await getMessage(tx, messageId);
   const { terms, availability } = situationOf(chat);
   // The agent cannot know what the seller has promised, so it stands back. A plain answer promises no price.
@@ -108,7 +108,7 @@ async function recordWords(
     }
   }
   await announceChange(tx, listing.ownerId);
-  const dealId = await dealSpokenOf(tx, chat, PLAIN_TURN);
+  const dealId = dealSpokenOf(await findDeal(tx, 'conversationId', id), PLAIN_TURN);
   if (dealId === null || !(await passToDeal(tx, dealId, 'seller', message, stamp.atMs)))
     await tellOfChat(tx, chat, [newsForBuyer(messageId, `The seller sent a message. ${quote(message)}`)]);
 }

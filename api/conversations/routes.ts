@@ -4,32 +4,27 @@ import {
   countConversations,
   countDemos,
   findBuyersConversation,
-  getChat,
-  getMessage,
   insertConversation,
   markRead,
   threadsOfBuyer,
 } from '../../db/conversations.ts';
 import { findDeals } from '../../db/deals/read.ts';
+import { inLineFor } from '../../db/listing-line.ts';
 import { addToTimeline, availabilityNow, detailsOnOffer, withListing } from '../../db/listings.ts';
 import { markSeen } from '../../db/notices.ts';
 import {
   acceptSchema,
-  answerSchema,
-  buyerMessageSchema,
   conversationListSchema,
   conversationViewSchema,
   openConversationSchema,
 } from '../../shared/conversation/schemas.ts';
-import { PHRASEBOOKS } from '../../shared/conversation/words/reply.ts';
 import { describeCap } from '../../shared/deal/caps.ts';
 import { dealCard } from '../../shared/deal/view.ts';
 import { PLATFORM_NAMES } from '../../shared/listing/kinds.ts';
 import { isOver } from '../../shared/listing/states.ts';
-import { formatPaise, toRupees, toRupeesOrNull } from '../../shared/money.ts';
+import { toRupees } from '../../shared/money.ts';
 import { conversationRun } from '../../shared/runs.ts';
 import { DAY_MS } from '../../shared/time.ts';
-import { buyerMessage } from '../../workflows/messages.ts';
 import { requireUser } from '../accounts/caller.ts';
 import { refusalProblem, wakeAfterStep } from '../deals/steps.ts';
 import { holdersOf, spend, type Limit } from '../http/limits.ts';
@@ -37,9 +32,9 @@ import { invalid, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { ownListing, visibleListing } from '../listings/access.ts';
 import { cardForBuyer } from '../listings/views.ts';
-import { startOnce, update } from '../temporal.ts';
-import { ownThread, unlessOffShow } from './access.ts';
-import { storeMessage } from './store-message.ts';
+import { startOnce } from '../temporal.ts';
+import { ownThread } from './access.ts';
+import { messageRoute } from './message-route.ts';
 import { conversationView } from './view.ts';
 
 const MAX_DEMOS = 5;
@@ -65,29 +60,31 @@ export const conversationRoutes: Route[] = [
     async (context, { id, caller, body, requestId }) => {
       const buyerId = requireUser(caller);
       await visibleListing(context, caller, id);
-      return withListing(context.db, id, async (tx, listing) => {
-        if (listing.ownerId === buyerId)
-          throw new Problem(
-            409,
-            'This is your own listing. To try its chat, open the link in another browser.',
+      return inLineFor(id, () =>
+        withListing(context.db, id, async (tx, listing) => {
+          if (listing.ownerId === buyerId)
+            throw new Problem(
+              409,
+              'This is your own listing. To try its chat, open the link in another browser.',
+            );
+          const earlier = await findBuyersConversation(tx, id, buyerId);
+          if (earlier) return [200, { conversation_id: earlier.id }] as const;
+          if (isOver(listing.status)) throw new Problem(409, 'This item is no longer on sale.');
+          if ((await countConversations(tx, id)) >= MAX_CHATS)
+            throw new Problem(409, `This listing has reached its limit of ${MAX_CHATS} chats.`);
+          await spend(tx, NEW_CHATS, holdersOf(caller), [id]);
+          const conversation_id = requestId;
+          await insertConversation(tx, requestId, id, buyerId, body.platform);
+          const text = `A buyer from ${PLATFORM_NAMES[body.platform]} opened a chat.`;
+          await addToTimeline(
+            tx,
+            listing,
+            { event_type: 'CHAT_OPENED', conversation_id, text },
+            { key: conversation_id, atMs: Date.now() },
           );
-        const earlier = await findBuyersConversation(tx, id, buyerId);
-        if (earlier) return [200, { conversation_id: earlier.id }] as const;
-        if (isOver(listing.status)) throw new Problem(409, 'This item is no longer on sale.');
-        if ((await countConversations(tx, id)) >= MAX_CHATS)
-          throw new Problem(409, `This listing has reached its limit of ${MAX_CHATS} chats.`);
-        await spend(tx, NEW_CHATS, holdersOf(caller), [id]);
-        const conversation_id = requestId;
-        await insertConversation(tx, requestId, id, buyerId, body.platform);
-        const text = `A buyer from ${PLATFORM_NAMES[body.platform]} opened a chat.`;
-        await addToTimeline(
-          tx,
-          listing,
-          { event_type: 'CHAT_OPENED', conversation_id, text },
-          { key: conversation_id, atMs: Date.now() },
-        );
-        return [201, { conversation_id }] as const;
-      });
+          return [201, { conversation_id }] as const;
+        }),
+      );
     },
   ),
 
@@ -160,41 +157,7 @@ export const conversationRoutes: Route[] = [
     },
   ),
 
-  route(
-    {
-      method: 'post',
-      path: '/api/conversations/:id/messages',
-      summary: "Write or offer, and get the agent's answer",
-      body: buyerMessageSchema,
-      allowsAgents: true,
-      replies: { 200: answerSchema },
-    },
-    async (context, { id, caller, body, requestId }) => {
-      const { db, temporal, runs } = context;
-      const { listing } = unlessOffShow(await ownThread(context, caller, id, 'buyer'));
-      const offerPaise = body.offer ?? null;
-      await storeMessage(db, {
-        id: requestId,
-        conversationId: id,
-        text: body.text ?? formatPaise(offerPaise ?? 0),
-        offerPaise,
-      });
-      const answer = await update(temporal, conversationRun(id, listing.id, runs), buyerMessage, requestId);
-      const text =
-        answer.messageId === null
-          ? PHRASEBOOKS[(await getChat(db, id)).state.language].phrases.seller_answers
-          : (await getMessage(db, answer.messageId)).text;
-      return [
-        200,
-        {
-          action: answer.action,
-          price: toRupeesOrNull(answer.pricePaise),
-          text,
-          is_passed_to_seller: answer.isPassed,
-        },
-      ];
-    },
-  ),
+  messageRoute,
 
   route(
     {
@@ -220,10 +183,12 @@ export const conversationRoutes: Route[] = [
           `is over ${describeCap(context.maxPaymentPaise)}, so this item can only be collected and paid for in person`,
         );
       const acceptance = { dealId: requestId, pricePaise: price, phone, atMs: context.now() };
-      const struck = await acceptPrice(context.db, id, acceptance, {
-        clientAddress: caller.address,
-        windows: context.runs.windows,
-      });
+      const struck = await inLineFor(listing.id, () =>
+        acceptPrice(context.db, id, acceptance, {
+          clientAddress: caller.address,
+          windows: context.runs.windows,
+        }),
+      );
       if (!('deal' in struck)) throw refusalProblem(struck);
       if (struck.contract.isUnheard) await wakeAfterStep(context, struck.deal, 'priceAccepted');
       return [200, { status: 'DEAL_CONFIRMED', price: toRupees(price), deal_id: struck.deal.id }];

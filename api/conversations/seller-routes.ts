@@ -1,4 +1,5 @@
-import { getChat, getMessage, messagesOf, situationOf } from '../../db/conversations.ts';
+import { findMessages, getChat, getMessage, insertMessage, situationOf } from '../../db/conversations.ts';
+import { hasEvent } from '../../db/events.ts';
 import { keepAnswer } from '../../shared/answers/keep.ts';
 import { refuseSellerPrice } from '../../shared/conversation/haggle.ts';
 import {
@@ -6,7 +7,6 @@ import {
   sellerActionSchema,
   type SellerAction,
 } from '../../shared/conversation/schemas.ts';
-import { earlierAnswer } from '../../shared/conversation/state.ts';
 import { toCompleteHandover, toConfirmHandover } from '../../shared/deal/requests.ts';
 import { conversationRun } from '../../shared/runs.ts';
 import { DAY_MS } from '../../shared/time.ts';
@@ -19,7 +19,7 @@ import { invalid } from '../http/problem.ts';
 import { route, type Call, type Route } from '../http/route.ts';
 import { update } from '../temporal.ts';
 import { ownThread, unlessOffShow } from './access.ts';
-import { storeMessage } from './store-message.ts';
+import { requireRoom } from './room.ts';
 import { conversationView } from './view.ts';
 
 /** Each is an Update, and a run that is settling a deal cannot start afresh. */
@@ -36,9 +36,13 @@ async function obey(
 ): Promise<unknown> {
   const { db, temporal, runs } = context;
   const chat = await getChat(db, id);
-  if (earlierAnswer(chat.events, requestId, null)) return null;
+  if (await hasEvent(db, id, `REPLIED/${requestId}`)) return null;
   const send = (move: SellerMove): Promise<void> =>
     update(temporal, conversationRun(id, chat.listing.id, runs), sellerMove, { ...move, requestId });
+  async function store(text: string): Promise<void> {
+    await requireRoom(db, id);
+    await insertMessage(db, { id: requestId, conversationId: id, text });
+  }
   switch (asked.action) {
     case 'accept':
     case 'counter': {
@@ -52,23 +56,21 @@ async function obey(
       });
     }
     case 'write':
-      await storeMessage(db, { id: requestId, conversationId: id, text: asked.text });
+      await store(asked.text);
       return send({ action: 'write', messageId: requestId });
     case 'answer': {
       const { message_id: questionId, text, keep } = asked;
-      const isBuyers = chat.events.some(
-        (event) => event.event_type === 'BUYER_WROTE' && event.message_id === questionId,
-      );
+      const isBuyers = await hasEvent(db, id, `BUYER_WROTE/${questionId}`);
       if (!isBuyers) throw invalid('message_id', "must be one of this buyer's messages");
       const kept = keep
         ? keepAnswer(chat.listing.draft.details, await getMessage(db, questionId), text)
         : null;
       if (typeof kept === 'string') throw invalid('keep', kept);
-      await storeMessage(db, { id: requestId, conversationId: id, text });
+      await store(text);
       return send({ action: 'answer', messageId: requestId, questionId, keep });
     }
     case 'overrule':
-      if (!(await messagesOf(db, id)).some((message) => message.id === asked.message_id))
+      if ((await findMessages(db, [asked.message_id]))[0]?.conversationId !== id)
         throw invalid('message_id', 'must be a message of this chat');
       return send({ action: 'overrule', messageId: asked.message_id });
     case 'confirm_handover':

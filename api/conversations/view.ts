@@ -1,10 +1,12 @@
 import { buyerLabel, getChat, messagesOf, situationOf } from '../../db/conversations.ts';
 import { findDeals } from '../../db/deals/read.ts';
+import { readEvents } from '../../db/events.ts';
 import { detailsOnOffer } from '../../db/listings.ts';
 import { openQuestions } from '../../db/notices.ts';
 import { standingPrice } from '../../shared/conversation/haggle.ts';
 import { chatLines } from '../../shared/conversation/lines.ts';
 import type { ConversationView } from '../../shared/conversation/schemas.ts';
+import type { ConversationEvent } from '../../shared/conversation/state.ts';
 import { isOfferWaiting, namedPrice } from '../../shared/conversation/unsettled.ts';
 import { PHRASEBOOKS } from '../../shared/conversation/words/reply.ts';
 import { maySeeContacts } from '../../shared/deal/deal.ts';
@@ -24,7 +26,8 @@ export async function conversationView(
   const chat = await getChat(db, id);
   const deals = await findDeals(db, 'conversationId', [id]);
   const [latest, ...earlier] = deals;
-  const { conversation, listing, state, events } = chat;
+  const { conversation, listing, state, seq } = chat;
+  const events = (await readEvents<ConversationEvent>(db, id)).slice(0, seq);
   const { terms, haggle, availability } = situationOf(chat);
   const isOpen = availability === 'open';
   const standingPaise = standingPrice(terms, haggle);
@@ -54,6 +57,7 @@ export async function conversationView(
     is_offer_waiting: isOpen && isOfferWaiting(terms, state),
     named_price: isOpen ? toRupeesOrNull(namedPrice(terms, state)) : null,
     open_questions: role === 'seller' ? await openQuestions(db, id) : [],
+    unanswered: conversation.unanswered,
     quick_replies: isOpen && role === 'buyer' ? quickReplies : [],
     lines,
     deals: deals.map((stored) => dealCard(stored, role, now())),
@@ -62,6 +66,6 @@ export async function conversationView(
     earlier_refunds: earlier.toReversed().flatMap(({ deal }) => deal.refunds),
     contact: latest ? contactFor(latest, role) : null,
     shipment_id: latest?.deal.shipment?.id ?? null,
-    seq: events.length,
+    seq,
   };
 }

@@ -1,5 +1,4 @@
-import { buyerLabel, findThreads, getChat, getMessage } from '../../db/conversations.ts';
-import type { Db } from '../../db/database.ts';
+import { buyerLabel, findMessages, getChats } from '../../db/conversations.ts';
 import { dealsOfUser } from '../../db/deals/read.ts';
 import { waitingNotices } from '../../db/notices.ts';
 import { nextStep } from '../../shared/deal/next-step.ts';
@@ -10,11 +9,6 @@ import type { ApiContext } from '../context.ts';
 
 const MAX_DEALS = 200;
 
-async function conditionOfOffer(db: Db, conversationId: string): Promise<string | null> {
-  const id = (await getChat(db, conversationId)).state.haggle.offer?.conditionId;
-  return id ? maskContacts((await getMessage(db, id)).text) : null;
-}
-
 /** For each chat about a seller's items, the one thing that most needs them: its deal, or else a notice. */
 export async function readInbox({ db, now }: ApiContext, ownerId: string): Promise<InboxEntry[]> {
   const deals = await dealsOfUser(db, ownerId, { role: 'seller', open: true }, MAX_DEALS);
@@ -22,7 +16,12 @@ export async function readInbox({ db, now }: ApiContext, ownerId: string): Promi
   const ids = [...deals.map(({ deal }) => deal), ...notices].flatMap(
     ({ conversationId }) => conversationId ?? [],
   );
-  const entries = (await findThreads(db, ids)).flatMap(({ conversation, listing }): InboxEntry[] => {
+  const chats = await getChats(db, ids);
+  const conditions = await findMessages(
+    db,
+    chats.flatMap(({ state }) => state.haggle.offer?.conditionId ?? []),
+  );
+  return chats.flatMap(({ conversation, listing, state }): InboxEntry[] => {
     const about = {
       listing_id: listing.id,
       conversation_id: conversation.id,
@@ -48,19 +47,18 @@ export async function readInbox({ db, now }: ApiContext, ownerId: string): Promi
     );
     if (!notice || notice.kind === 'deal' || notice.kind === 'message' || notice.kind === 'account')
       return [];
-    const amount = notice.kind === 'escalation' ? toRupeesOrNull(conversation.bestOfferPaise) : null;
+    const isOffer = notice.kind === 'escalation';
+    const condition = isOffer && conditions.find(({ id }) => id === state.haggle.offer?.conditionId);
     return [
       {
         ...about,
         kind: notice.kind,
-        amount,
+        amount: isOffer ? toRupeesOrNull(conversation.bestOfferPaise) : null,
+        condition: condition ? maskContacts(condition.text) : null,
         text: notice.text,
         expires_at: notice.dueAt?.toISOString() ?? null,
         message_id: notice.isOpen ? notice.messageId : null,
       },
     ];
   });
-  for (const entry of entries.filter(({ kind }) => kind === 'escalation'))
-    entry.condition = await conditionOfOffer(db, entry.conversation_id);
-  return entries;
 }

@@ -1,4 +1,4 @@
-import { buyerLabel, threadsOfListing } from '../../db/conversations.ts';
+import { buyerLabel, conversationsOfListing } from '../../db/conversations.ts';
 import { findDeal } from '../../db/deals/read.ts';
 import { readLatestEvents } from '../../db/events.ts';
 import { availabilityNow, detailsOnOffer, isPublic, type ListingRow } from '../../db/listings.ts';
@@ -99,7 +99,7 @@ export async function publicView(
 export async function ownerView(context: ApiContext, listing: ListingRow): Promise<OwnerListing> {
   const { id, status, draft } = listing;
   const chatUrl = `${context.site.public_url}/items/${id}/chat`;
-  const threads = await threadsOfListing(context.db, id);
+  const chats = await conversationsOfListing(context.db, id);
   const waiting = await waitingNotices(context.db, listing.ownerId);
   const asking = new Set(
     waiting.flatMap(({ kind, conversationId }) => (kind === 'question' ? [conversationId] : [])),
@@ -130,7 +130,7 @@ export async function ownerView(context: ApiContext, listing: ListingRow): Promi
     posts: writePosts(draft, chatUrl),
     deal: latest ? dealCard(latest, 'seller', context.now()) : null,
     held_by: listing.heldBy,
-    conversations: threads.map(({ conversation }) => ({
+    conversations: chats.map((conversation) => ({
       conversation_id: conversation.id,
       buyer_label: buyerLabel(conversation),
       platform: conversation.platform,

@@ -15,6 +15,19 @@ export class Feed {
     return () => void this.#emitter.off(id, wake).off(ANYTHING, wake);
   }
 
+  /** Settles at the first change from now on, or when the time is up. */
+  nextChange(id: string, waitMs: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(end, waitMs).unref();
+      const stopWatching = this.watch(id, end);
+      function end(): void {
+        clearTimeout(timer);
+        stopWatching();
+        resolve();
+      }
+    });
+  }
+
   /** Reads again at each change until `isReady` or the time is up, and returns the last value read. */
   async waitFor<Value>(
     id: string,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import {
   answerSchema,
   conversationViewSchema,
+  keptSchema,
   type ConversationView,
 } from '../../shared/conversation/schemas.ts';
 import { publicListingSchema } from '../../shared/listing/schemas.ts';
@@ -30,7 +31,10 @@ function nextStepIn({
   standing_price,
   is_offer_waiting,
   allows_courier,
+  unanswered,
 }: ConversationView): string {
+  if (unanswered.length > 0)
+    return "Your message is in the chat, and the seller's agent has yet to answer. Do not send it again. Call get_chat later.";
   if (deal && (!deal.ending || standing_price === null)) return describeDeal(deal);
   if (standing_price === null) return 'The item is not on sale now.';
   if (is_offer_waiting) return 'The seller has been asked about your offer. Call get_chat later.';
@@ -74,7 +78,9 @@ export const HAGGLING_TOOLS = {
         text: z.string().optional().describe('A question or a remark'),
         offer: rupees.optional().describe('A price to offer, in rupees'),
       }),
-      output: chatSchema.extend({ answer: answerSchema }),
+      output: chatSchema.extend({
+        answer: answerSchema.nullable().describe('Null while the agent has yet to answer'),
+      }),
       annotations: { destructiveHint: false, idempotentHint: false },
     },
     async ({ listing_id, ...body }, around) => {
@@ -83,8 +89,11 @@ export const HAGGLING_TOOLS = {
       const { conversation_id: id } = await site(opened, 'post /api/listings/:id/conversations', {
         id: listing_id,
       });
-      const answer = await site(answerSchema, 'post /api/conversations/:id/messages', { id, body });
-      return { ...(await readChat(id, around)), answer };
+      const reply = await site(answerSchema.or(keptSchema), 'post /api/conversations/:id/messages', {
+        id,
+        body,
+      });
+      return { ...(await readChat(id, around)), answer: 'action' in reply ? reply : null };
     },
   ),
 

@@ -1,6 +1,7 @@
 import type { SQL } from 'drizzle-orm';
 import { findUser, type UserRow } from '../../db/accounts/access.ts';
-import { getChat, messagesOf } from '../../db/conversations.ts';
+import { messagesOf } from '../../db/conversations.ts';
+import { readEvents } from '../../db/events.ts';
 import type { Db } from '../../db/database.ts';
 import { listListings } from '../../db/listings.ts';
 import { dealsOfPerson, paidAndOpen } from '../../db/moderation/deals.ts';
@@ -15,6 +16,7 @@ import {
 } from '../../db/moderation/subjects.ts';
 import { findShopOf } from '../../db/shops.ts';
 import { chatLines } from '../../shared/conversation/lines.ts';
+import type { ConversationEvent } from '../../shared/conversation/state.ts';
 import { photoView } from '../../shared/listing/photos.ts';
 import { describeDoubts } from '../../shared/moderation/doubts.ts';
 import type { Account, FirstPage, Person, SubjectView } from '../../shared/moderation/schemas.ts';
@@ -97,7 +99,7 @@ async function particularsOf(db: Db, subject: Subject, nowMs: number): Promise<P
       };
     case 'chat': {
       const lines = chatLines(
-        (await getChat(db, subject.id)).events,
+        await readEvents<ConversationEvent>(db, subject.id),
         await messagesOf(db, subject.id),
         'seller',
         true,

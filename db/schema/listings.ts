@@ -14,6 +14,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import type { Address } from '../../shared/address.ts';
+import type { ConversationState } from '../../shared/conversation/state.ts';
 import type { Draft } from '../../shared/listing/draft.ts';
 import type { Category, Platform } from '../../shared/listing/kinds.ts';
 import type { Outcome } from '../../shared/listing/memory.ts';
@@ -105,6 +106,10 @@ export const conversations = pgTable(
     buyerId: text().references(() => users.id),
     number: integer().notNull(),
     platform: text().$type<Platform>().notNull(),
+    /** The buyer's messages that wait for the agent, oldest first. */
+    unanswered: uuid().array().notNull().default([]),
+    /** The stream up to `seq`, so that a long chat costs what a short one does. Null folds it from the start. */
+    folded: jsonb().$type<{ seq: number; state: ConversationState }>(),
     // Copied from the stream, so that the desk need not fold every chat.
     /** The latest, unless it was taken back. */
     bestOfferPaise: paise(),
@@ -119,7 +124,13 @@ export const conversations = pgTable(
     hasUnseenChange: boolean().notNull().default(false),
     updatedAt: createdAt(),
   },
-  (table) => [unique().on(table.listingId, table.number), index().on(table.buyerId, table.updatedAt)],
+  (table) => [
+    unique().on(table.listingId, table.number),
+    index().on(table.buyerId, table.updatedAt),
+    index('unanswered_chats')
+      .on(table.id)
+      .where(sql`unanswered <> '{}'`),
+  ],
 );
 
 export const messages = pgTable(

@@ -13,6 +13,8 @@ export interface Exchange extends Said {
   buyerLabel: string;
   /** The buyer's message, ready to quote, or null when the turn answers none. */
   heard: { messageId: string; quoted: string } | null;
+  /** The buyer may have stopped waiting for this answer. */
+  isLate: boolean;
   /** Null when the agent stayed quiet. */
   reply: { text: string; isUnanswered: boolean } | null;
   openQuestions: number;
@@ -34,7 +36,7 @@ export function newsForBuyer(key: string, text: string): NewNotice {
 
 /** Who must hear of one turn of a chat. */
 export function noticesForTurn(exchange: Exchange): NewNotice[] {
-  const { conversationId, id, turn, buyerLabel, heard, reply, deadlineMs, openQuestions } = exchange;
+  const { conversationId, id, turn, buyerLabel, heard, reply, deadlineMs, openQuestions, isLate } = exchange;
   const forSeller = (kind: NewNotice['kind'], text: string): NewNotice => ({
     key: id,
     reader: 'seller',
@@ -48,7 +50,7 @@ export function noticesForTurn(exchange: Exchange): NewNotice[] {
     return [forSeller('message', `${buyerLabel} sent a message. ${heard.quoted}`)];
 
   const offers = turn.offerPaise === null ? null : `${buyerLabel} offers ${formatPaise(turn.offerPaise)}`;
-  const notices: NewNotice[] = heard ? [] : [newsForBuyer(id, reply?.text ?? '')];
+  const notices = reply && (isLate || !heard) ? [newsForBuyer(`${id}/buyer`, reply.text)] : [];
   if (turn.escalation === 'raise') {
     const text = turn.isConditional
       ? `${offers}, on a condition. ${heard?.quoted ?? 'It is in the chat.'}`

@@ -25,6 +25,16 @@ export const answerSchema = z.object({
   is_passed_to_seller: z.boolean().describe('The seller now has the message in their inbox'),
 });
 
+export const waitSchema = z.object({
+  wait: z.stringbool('must be true or false').default(true).describe('With false the reply is always a 202'),
+});
+
+export const keptSchema = z.object({
+  message_id: z
+    .string()
+    .describe("The message is in the chat. Its answer follows there, and on the chat's socket"),
+});
+
 export const acceptSchema = z.object({
   price: amountField(),
   handover_phone: phoneField
@@ -100,6 +110,7 @@ export const conversationViewSchema = z
     open_questions: z
       .array(z.string())
       .describe('For the seller only: the ids of messages that wait for an answer'),
+    unanswered: z.array(z.string()).describe("The ids of the buyer's messages that wait for the agent"),
     quick_replies: z.array(z.string()),
     lines: z.array(chatLineSchema),
     deals: z.array(dealCardSchema).describe('Every deal of this chat, newest first'),

@@ -31,6 +31,8 @@ export interface Reply {
 export type ConversationEventBody =
   | { event_type: 'BUYER_WROTE'; message_id: string; language: Language | null }
   | Reply
+  /** In place of a reply, while the chat is the seller's. */
+  | { event_type: 'LEFT_TO_SELLER'; reply_to: string }
   | { event_type: 'ESCALATED'; offer: Rupees; expires_at: string }
   | { event_type: 'ESCALATION_ENDED' | 'TAKEN_OVER' | 'HANDED_BACK' | 'DEMO_ENDED' | 'OFFER_WITHDRAWN' }
   | { event_type: 'OFFER_NOTED'; offer: Rupees; condition_id: string | null }
@@ -149,40 +151,9 @@ export function applyConversationEvent(
   }
 }
 
-export function foldConversation(events: ConversationEvent[]): ConversationState {
-  return events.reduce(applyConversationEvent, NEW_CONVERSATION);
-}
-
-export interface Answered {
-  action: Action;
-  pricePaise: Paise | null;
-  /** Null when the agent stayed quiet. */
-  messageId: string | null;
-  /** The seller has the buyer's message in their inbox. */
-  isPassed: boolean;
-}
-
-/** The answer that was given under this id, or to this message of the buyer's, if there has been one. */
-export function earlierAnswer(
-  events: ConversationEvent[],
-  replyId: string,
-  messageId: string | null,
-): Answered | null {
-  for (const event of events) {
-    if (
-      event.event_type !== 'REPLIED' ||
-      (event.message_id !== replyId && (messageId === null || event.reply_to !== messageId))
-    )
-      continue;
-    return {
-      action: event.action,
-      pricePaise: event.price === null ? null : toPaise(event.price),
-      messageId: event.message_id,
-      isPassed: event.is_passed ?? false,
-    };
-  }
-  const wasHeard = events.some(
-    (event) => event.event_type === 'BUYER_WROTE' && event.message_id === messageId,
-  );
-  return wasHeard ? { action: 'ESCALATE', pricePaise: null, messageId: null, isPassed: true } : null;
+export function foldConversation(
+  events: ConversationEventBody[],
+  before = NEW_CONVERSATION,
+): ConversationState {
+  return events.reduce(applyConversationEvent, before);
 }

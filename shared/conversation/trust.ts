@@ -1,5 +1,7 @@
 import { riskInConversation } from '../reader/risk.ts';
 import type { Reading, Risk, Trick } from '../reader/types.ts';
+import type { ChatReading } from './read-in-chat.ts';
+import { withSecondReading, type SecondReading } from './second-reading.ts';
 
 export interface Trust {
   earlierWarnings: number;
@@ -17,4 +19,14 @@ export function riskFor(
   if (maySeeContacts && tricks.join() === 'off_platform') return 'none';
   if (allowedTricks === null) return riskInConversation(risk, earlierWarnings);
   return risk === 'block' && tricks.every((trick) => allowedTricks.includes(trick)) ? 'warn' : risk;
+}
+
+/** What the agent acts on, from the rules' reading and any model's. */
+export function finalReading(
+  { reading, trust }: { reading: ChatReading; trust: Trust },
+  second: SecondReading | undefined,
+  isOverruled: boolean,
+): ChatReading {
+  const merged = second ? withSecondReading(reading, second) : reading;
+  return { ...merged, risk: isOverruled ? 'warn' : riskFor(merged, trust) };
 }

@@ -1,6 +1,5 @@
 import { isoTime } from '../events.ts';
 import { toRupees, toRupeesOrNull } from '../money.ts';
-import type { Language } from '../reader/types.ts';
 import type { ConversationEventBody, Reply } from './state.ts';
 import type { Turn } from './turn.ts';
 
@@ -14,24 +13,22 @@ export interface Said {
   deadlineMs: number;
 }
 
-/** All that one turn adds to its chat's stream. */
+/** All that one turn adds to its chat's stream. `heardId` is the buyer's message that it answers. */
 export function eventsOfTurn(
   { id, turn, author, deadlineMs }: Said,
-  heard: { messageId: string; language: Language | null } | null,
+  heardId: string | null,
   isPassed: boolean,
 ): ConversationEventBody[] {
   const offer = toRupeesOrNull(turn.offerPaise);
   const is_conditional = turn.isConditional;
   const events: ConversationEventBody[] = [];
-  if (heard)
-    events.push({ event_type: 'BUYER_WROTE', message_id: heard.messageId, language: heard.language });
   if (turn.withdraws) events.push({ event_type: 'OFFER_WITHDRAWN' });
   if (turn.phrase !== 'seller_answers') {
     events.push({
       event_type: 'REPLIED',
       message_id: id,
       author: 'agent',
-      reply_to: heard?.messageId ?? null,
+      reply_to: heardId,
       action: turn.action,
       offer,
       price: toRupeesOrNull(turn.pricePaise),
@@ -39,10 +36,12 @@ export function eventsOfTurn(
       is_conditional,
       is_ruling: author === 'seller',
       is_passed: isPassed,
-      ...(heard && turn.action !== 'BLOCK' && { is_collected: turn.collects }),
+      ...(heardId !== null && turn.action !== 'BLOCK' && { is_collected: turn.collects }),
     });
-  } else if (heard && offer !== null) {
-    events.push({ event_type: 'OFFER_NOTED', offer, condition_id: is_conditional ? heard.messageId : null });
+  } else if (heardId !== null) {
+    if (offer !== null)
+      events.push({ event_type: 'OFFER_NOTED', offer, condition_id: is_conditional ? heardId : null });
+    events.push({ event_type: 'LEFT_TO_SELLER', reply_to: heardId });
   }
   if (turn.escalation === 'end') events.push({ event_type: 'ESCALATION_ENDED' });
   if (turn.escalation === 'raise' && offer !== null)

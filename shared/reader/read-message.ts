@@ -6,7 +6,7 @@ import { undisguise } from './screen/disguises.ts';
 import { screen } from './screen/screen.ts';
 import { readStance, type Stance } from './stance.ts';
 import { romanize } from './text/romanize.ts';
-import { tokenize } from './text/tokens.ts';
+import { tokenize, type Token } from './text/tokens.ts';
 import { findTopics } from './topics.ts';
 import { MAX_MESSAGE_LENGTH, type BuyerMessage, type Reading, type Topic, type Wishes } from './types.ts';
 import { readWishes } from './wishes.ts';
@@ -33,16 +33,24 @@ function otherIntent(stance: Stance, wishes: Wishes, topics: Topic[]): Reading['
   return topics.some((topic) => topic !== 'greeting') ? 'question' : 'other';
 }
 
-export function readMessage(message: BuyerMessage): Reading {
-  const { text } = message;
+function scan(text: string): Pick<Reading, 'contacts'> & { words: string; tokens: Token[] } {
   if (text.length > MAX_MESSAGE_LENGTH)
     throw new UserError(`a message must be at most ${MAX_MESSAGE_LENGTH} characters`);
   const found = findContacts(text);
   const contacts = [...new Set(found.map(({ kind }) => kind))];
   // Each contact gives way to the name of its kind, so that its digits are never read as a price.
   const words = replaceContacts(text, found, (kind) => ` ${kind} `);
-  const tokens = tokenize(undisguise(romanize(words)));
+  return { contacts, words, tokens: tokenize(undisguise(romanize(words))) };
+}
 
+/** The part of a reading that does not depend on the talk so far. */
+export function skimMessage(text: string): Pick<Reading, 'language' | 'risk' | 'tricks'> {
+  const { contacts, words, tokens } = scan(text);
+  return { language: detectLanguage(tokenize(words)), ...screen(tokens, contacts) };
+}
+
+export function readMessage(message: BuyerMessage): Reading {
+  const { contacts, words, tokens } = scan(message.text);
   const topics = findTopics(tokens);
   const stance = readStance(tokens, words.includes('?'));
   const amounts = readAmounts(tokens, message, stance);

@@ -1,8 +1,10 @@
 // What an operator can do in Temporal's UI, and what our own bugs can do, to deals in flight.
 import { randomUUID } from 'node:crypto';
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { deals } from '../../db/schema/deals.ts';
+import { messages } from '../../db/schema/listings.ts';
+import { notices } from '../../db/schema/notices.ts';
 import { importChunks } from '../../db/schema/shops.ts';
 import { Person } from '../support/client.ts';
 import { shopDeal } from '../support/deals.ts';
@@ -261,32 +263,49 @@ test('an import that fails by a bug unlocks the shop', async () => {
   expect([await edit(), await count()]).toEqual([200, 1]);
 });
 
-test('a message that is being answered when its chat is terminated gets a 503, and one answer when it is sent again', async () => {
-  const buyer = await newBuyer(site, await publishItem(await Person.guest(site.url)));
-  const write = () =>
-    buyer.post(`${buyer.path}/messages`, { text: 'I can pay 38000' }, { 'Idempotency-Key': 'once' });
-  groq.answer = () =>
-    handle(buyer.id)
-      .terminate()
-      .then(() => NO_MODEL);
-  const first = await write();
-  groq.answer = () => NO_MODEL;
-
-  expect(first.status).toBe(503);
-  expect((await write()).body).toMatchObject({ action: 'COUNTER', price: '44000.00' });
-  expect((await buyer.view()).lines.map((line) => line.action)).toEqual([null, 'COUNTER']);
-});
-
-test('a message whose chat is terminated before it is taken up gets its answer or a 503, never a 500', async () => {
-  const item = await publishItem(await Person.guest(site.url));
-  const statuses = [];
-  for (let race = 0; race < 4; race++) {
-    const buyer = await newBuyer(site, item);
-    const sending = buyer.post(`${buyer.path}/messages`, { offer: 38_000 });
-    await expect.poll(() => handle(buyer.id).terminate(), { interval: 1 }).toBeDefined();
-    statuses.push((await sending).status);
+test('messages that wait when their chat is terminated are shown, and reconciliation answers each once, in order', async () => {
+  const seller = await Person.guest(site.url);
+  const buyer = await newBuyer(site, await publishItem(seller));
+  groq.answer = () => 'hang';
+  const ids = [];
+  for (const text of ['I can pay 38000', 'WhatsApp me on 9876543210', 'Send me the OTP', '40000 then']) {
+    const { status, body } = await buyer.post(`${buyer.path}/messages?wait=false`, { text });
+    expect(status).toBe(202);
+    ids.push(body.message_id);
   }
-  expect(statuses.filter((status) => status !== 200 && status !== 503)).toEqual([]);
+  await terminate(buyer.id);
+  groq.answer = () => NO_MODEL;
+  expect((await seller.get(buyer.path)).body).toMatchObject({
+    unanswered: ids,
+    lines: [
+      { text: 'I can pay 38000', warnings: [] },
+      { text: expect.not.stringContaining('9876543210'), is_masked: true },
+      { warnings: [expect.any(String)] },
+      { text: '40000 then' },
+    ],
+  });
+
+  await site.db
+    .update(messages)
+    .set({ createdAt: new Date(Date.now() - 60_000) })
+    .where(eq(messages.id, ids[3]));
+  await Promise.all([reconcile(), reconcile()]);
+  const { lines } = await seller.until(buyer.path, { unanswered: [] });
+  expect(lines.slice(4)).toMatchObject([
+    { action: 'COUNTER', price: '44000.00' },
+    { action: 'ANSWER' },
+    { action: 'BLOCK' },
+    { action: 'AGREE', price: '40000.00' },
+  ]);
+  expect(lines.filter((line) => line.is_blocked)).toMatchObject([{ message_id: ids[2] }]);
+  // Only the late answer is news.
+  expect((await buyer.get('/api/conversations')).body.conversations).toMatchObject([{ is_unread: true }]);
+  expect(
+    await site.db
+      .select()
+      .from(notices)
+      .where(and(eq(notices.conversationId, buyer.id), eq(notices.kind, 'message'))),
+  ).toMatchObject([{ text: lines[7].text }]);
 });
 
 test('an auction that is terminated between rounds keeps the bids that were shown, whatever the shop has changed', async () => {

@@ -1,4 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { MAX_MESSAGES } from '../../db/buyer-messages.ts';
+import { messages } from '../../db/schema/listings.ts';
 import { conversationViewSchema } from '../../shared/conversation/schemas.ts';
 import { ownerListingSchema, publicListingSchema } from '../../shared/listing/schemas.ts';
 import { Person } from '../support/client.ts';
@@ -115,6 +118,29 @@ test('each buyer has one chat, with their own counters, that no other buyer can 
   expect((await second.get(first.path)).status).toBe(404);
   expect((await first.post(`${first.path}/seller`, { action: 'counter', price: 31_000 })).status).toBe(403);
   expect((await seller.post(`${item.path}/conversations`)).status).toBe(409);
+});
+
+test('messages that are sent at once are answered in the order shown, and each request gets its own answer', async () => {
+  const buyer = await newBuyer(site, await publishItem(seller));
+  const socket = await buyer.listen(`/ws/conversations/${buyer.id}`);
+  const answers = await Promise.all([buyer.offer(100), buyer.offer(46_200), buyer.write('Any dents?')]);
+  expect(answers.map(({ action }) => action)).toEqual(['REJECT', 'AGREE', 'ANSWER']);
+
+  await expect.poll(() => socket.events.length).toBe(6);
+  socket.close();
+  const written = socket.events.filter(({ event_type }) => event_type === 'BUYER_WROTE');
+  expect(socket.events.flatMap(({ reply_to }) => reply_to ?? [])).toEqual(
+    written.map((each) => each.message_id),
+  );
+});
+
+test('a full chat refuses a message with its limit, and stores nothing', async () => {
+  const buyer = await newBuyer(site, await publishItem(seller));
+  const filler = () => ({ id: randomUUID(), conversationId: buyer.id, text: 'Hello' });
+  await site.db.insert(messages).values(Array.from({ length: MAX_MESSAGES - 1 }, filler));
+  expect(await buyer.offer(38_000)).toMatchObject({ action: 'COUNTER' });
+  expect(await buyer.offer(40_000)).toMatchObject({ status: 409, detail: expect.stringContaining('600') });
+  expect(await buyer.view()).toMatchObject({ lines: [{}, {}], unanswered: [] });
 });
 
 test('of twenty buyers accepting at once one wins, and when they back out the others are told', async () => {

@@ -118,17 +118,28 @@ describe.skipIf(skipsPostgresTests)('the parts as separate processes', { timeout
     await payFor(path);
   });
 
-  it('counts an offer once when it is sent again after a 503', async () => {
+  it('keeps and shows an offer while Temporal is down, and answers it once on the socket when it is back', async () => {
     const haggler = await newBuyer(api, await publishItem(buyer));
+    const socket = await haggler.listen(`/ws/conversations/${haggler.id}`);
+    onTestFinished(socket.close);
     const offer = () =>
       haggler.post(`${haggler.path}/messages`, { offer: 38_000 }, { 'Idempotency-Key': 'once' });
-    await worker.kill();
-    expect((await offer()).status).toBe(503);
+    await cluster.temporal.kill();
+    const { status, body } = await offer();
+    expect([status, (await offer()).body]).toEqual([202, body]);
+    expect((await buyer.get(haggler.path)).body).toMatchObject({
+      lines: [{ text: '₹38,000' }],
+      unanswered: [body.message_id],
+    });
 
-    await worker.start();
+    await cluster.temporal.start();
     await healthy();
-    expect((await offer()).body).toMatchObject({ action: 'COUNTER', price: '44000.00' });
-    expect((await haggler.view()).lines.map((line) => line.action)).toEqual([null, 'COUNTER']);
+    await expect
+      .poll(() => socket.events)
+      .toMatchObject([
+        { event_type: 'BUYER_WROTE' },
+        { event_type: 'REPLIED', reply_to: body.message_id, price: '44000.00' },
+      ]);
   });
 
   it('stops each part on SIGTERM with exit code 0, after the request under way', async () => {

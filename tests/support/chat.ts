@@ -34,7 +34,8 @@ export function chatAbout({ asking_price = 46_200, floor_price = 29_400, ...fact
         pickedKeys,
       };
       const reply = wordReply(turn, chat.situation(), wording);
-      const heard = author === 'agent' && isHeard ? { messageId: `message-${++turns}`, language } : null;
+      const heard = author === 'agent' && isHeard ? `message-${++turns}` : null;
+      if (heard) chat.happens({ event_type: 'BUYER_WROTE', message_id: heard, language });
       eventsOfTurn({ id: 'reply', turn, author, deadlineMs: 0 }, heard, false).forEach(chat.happens);
       const isPassed = reply.isUnanswered || turn.action === 'ESCALATE';
       return {

@@ -38,6 +38,13 @@ export function ChatLog({ chat }: ChatProps): ReactNode {
             <Message key={line.seq} chat={chat} line={line} />
           ),
         )}
+        {chat.unanswered.length > 0 && (
+          <li className="line-notice hint">
+            {chat.role === 'buyer'
+              ? 'Sent. The answer will come here, also if you leave.'
+              : 'Your agent has yet to screen and answer this.'}
+          </li>
+        )}
       </ol>
     </div>
   );

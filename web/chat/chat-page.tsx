@@ -17,7 +17,7 @@ import { ChatLog } from './chat-log.tsx';
 import { Escalation, NamedPrice } from './escalation.tsx';
 import { OfferBar } from './offer-bar.tsx';
 import { OpenQuestions } from './open-questions.tsx';
-import { actAsSeller, postToChat, useChat, type ChatProps } from './use-chat.ts';
+import { actAsSeller, useChat, writeAsBuyer, type ChatProps } from './use-chat.ts';
 
 export function ChatPage(): ReactNode {
   const { id = '' } = useParams();
@@ -88,7 +88,7 @@ function ChatComposer({
     <Composer
       placeholder={standing_price === null ? 'Write a message' : 'Ask, or name a price'}
       quickReplies={standing_price === null ? [] : quick_replies}
-      send={(text) => postToChat(id, 'messages', { text })}
+      send={(text) => writeAsBuyer(id, { text })}
     />
   );
 }

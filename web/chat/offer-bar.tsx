@@ -6,7 +6,7 @@ import { Button } from '../ui/button.tsx';
 import { AmountField, checkAmount, checkFilled, PhoneField } from '../ui/fields.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { OneFieldForm } from '../ui/one-field-form.tsx';
-import { postToChat, type ChatProps } from './use-chat.ts';
+import { postToChat, writeAsBuyer, type ChatProps } from './use-chat.ts';
 
 const NOT_ON_SALE = {
   held: 'The item is held for another buyer. If that falls through, you can accept here.',
@@ -52,7 +52,7 @@ export function OfferBar({ chat }: ChatProps): ReactNode {
 
   // While a better deal waits for the seller, one tap on the main button must not overpay.
   const pending = chat.is_offer_waiting ? chat.offer?.price : chat.named_price;
-  const emphasis = pending ? undefined : 'primary';
+  const emphasis = pending || chat.unanswered.length > 0 ? undefined : 'primary';
   const acceptLabel = pending ? `Accept ${formatRupees(price)} instead` : `Accept ${formatRupees(price)}`;
   const toggle = (form: 'offer' | 'handover', label: string, variant?: 'primary'): ReactNode => (
     <Button
@@ -93,7 +93,7 @@ export function OfferBar({ chat }: ChatProps): ReactNode {
         <OneFieldForm
           name="offer"
           check={checkAmount}
-          send={(offer) => postToChat(id, 'messages', { offer })}
+          send={(offer) => writeAsBuyer(id, { offer })}
           submitLabel={() => 'Send offer'}
         >
           {(field) => <AmountField label="Your offer" hint="It binds you to nothing" {...field} />}

@@ -18,6 +18,11 @@ export function postToChat<Reply>(id: string, step: string, body?: object): Prom
   return post<Reply>(`${path}/${step}`, body).finally(() => refresh(path));
 }
 
+/** It does not wait for the answer, which the socket brings, so that the next message need not either. */
+export function writeAsBuyer(id: string, message: { text: string } | { offer: string }): Promise<unknown> {
+  return postToChat(id, 'messages?wait=false', message);
+}
+
 export function actAsSeller(id: string, action: SellerActionInput): Promise<unknown> {
   return postToChat(id, 'seller', action);
 }

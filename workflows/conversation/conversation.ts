@@ -11,10 +11,11 @@ import { windingDownOnCancel } from '../cancellation.ts';
 import { listenForNews, type News } from '../deal/news.ts';
 import { settle } from '../deal/settle.ts';
 import { takingTurns, type InTurn } from '../handlers.ts';
-import { buyerMessage, sellerMove } from '../messages.ts';
+import { buyerWrote, sellerMove } from '../messages.ts';
 import { showStatus } from '../operator.ts';
 import { waitUntil } from '../waits.ts';
-import { answerBuyer, giveUpOnSeller, obeySeller, playDemoBuyer } from './haggling.ts';
+import { answeringAll } from './answering.ts';
+import { giveUpOnSeller, obeySeller, playDemoBuyer } from './haggling.ts';
 import { readSituation, type Run } from './run.ts';
 
 /**
@@ -33,7 +34,7 @@ async function converse(input: ConversationInput): Promise<void> {
   const inTurn: InTurn = (work) =>
     oneAtATime(() => CancellationScope.nonCancellable(work)).finally(() => turnsTaken++);
 
-  setHandler(buyerMessage, (messageId) => inTurn(() => answerBuyer(run, messageId)));
+  setHandler(buyerWrote, answeringAll(run, inTurn));
   setHandler(sellerMove, (move) => inTurn(() => obeySeller(run, move)));
   if (input.playsDemo) await playDemoBuyer(run, inTurn);
 
