@@ -51,8 +51,8 @@ export class Buyer {
     return (await this.send<{ negotiation_id: string }>('POST', '/api/negotiations', request)).negotiation_id;
   }
 
-  listen(id: string, afterSeq = 0): WebSocket {
-    return new WebSocket(`${this.url.replace('http', 'ws')}/ws/negotiations/${id}?after=${afterSeq}`, {
+  listen(id: string, afterSeq = 0, kind = 'negotiations'): WebSocket {
+    return new WebSocket(`${this.url.replace('http', 'ws')}/ws/${kind}/${id}?after=${afterSeq}`, {
       headers: this.headers,
     });
   }

@@ -4,6 +4,7 @@ import { Client, Connection } from '@temporalio/client';
 import { drain, listen } from '../cli/stack/ports.ts';
 import { startCluster, type Cluster, type ClusterOptions } from '../drill/cluster/cluster.ts';
 import { onePaidDeal, slowModel, throughput, timeWithModel, workerMemory } from './auctions.ts';
+import { crowd, longChat } from './chat.ts';
 import { embedded, pageSize } from './embedded.ts';
 import type { Figure } from './measure.ts';
 import { PAID_CLUSTER, paidDeals } from './paid-deals.ts';
@@ -44,6 +45,8 @@ const GROUPS: Record<string, () => Promise<Figure[]>> = {
   waiting: () => onCluster(waiting, WAITING_CLUSTER),
   model: withModel,
   reads: () => onCluster(reads),
+  chat: () => onCluster(longChat),
+  crowd: () => onCluster(crowd, { settings: { RATE_LIMIT_PER_MINUTE: '' } }),
   search: () => onCluster(search),
   memory: () => onCluster(workerMemory),
   embedded: async () => [...(await embedded()), ...pageSize()],
