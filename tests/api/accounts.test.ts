@@ -16,7 +16,7 @@ const [password, newPassword] = ['long enough', 'another long one'];
 let site, mail, nobody;
 beforeAll(async () => {
   mail = await startMailServer();
-  site = await startSite({ SMTP_URL: mail.url });
+  site = await startSite({ TRUSTED_PROXIES: '1', SMTP_URL: mail.url });
   nobody = new Person(site.url);
 });
 afterAll(async () => {
@@ -114,6 +114,28 @@ describe('a password reset', () => {
     await tokenIn(email, 'Reset', 5);
     expect(others.flatMap(mail.to)).toEqual([]);
   });
+});
+
+test('guesses at a password are few, and keep out neither the neighbours nor the owner', async () => {
+  const [email, neighbour] = [`${randomUUID()}@example.com`, await newAccount(site)];
+  const browserOf = ({ headers }) => ({ cookie: headers.getSetCookie().at(-1).split(';')[0] });
+  const ownBrowser = browserOf(await auth(nobody, 'sign-up/email', { email, password }));
+  const enter = (typed, headers?) => auth(nobody, 'sign-in/email', { email, password: typed }, headers);
+
+  const guesses = await Promise.all(Array.from({ length: 12 }, (_, index) => enter(`a guess ${index}`)));
+  expect(guesses.filter(({ status }) => status === 401)).toHaveLength(10);
+  expect((await enter(password, { cookie: `underbid.known_browser=${'0'.repeat(64)}` })).body).toMatchObject({
+    status: 429,
+    detail: expect.stringMatching(/10 wrong passwords an hour for one account .* Try again in (59|60) minutes/),
+  });
+
+  expect((await signIn(neighbour.email)).status).toBe(200);
+  expect((await enter(password, { 'x-forwarded-for': '192.0.2.1' })).status).toBe(200);
+  expect((await enter(password, ownBrowser)).status).toBe(200);
+  await askForReset(email);
+  const newBrowser = browserOf(await reset(await tokenIn(email, 'Reset')));
+  expect((await enter(newPassword, newBrowser)).status).toBe(200);
+  expect((await enter(newPassword, ownBrowser)).status).toBe(429);
 });
 
 test('a mail outage stops no sign-up, uses up no letters, and delays what it was not asked to wait for', async () => {
