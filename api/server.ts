@@ -52,7 +52,7 @@ import { itemRoutes } from './shops/item-routes.ts';
 import { shopRoutes } from './shops/routes.ts';
 import { siteRoutes } from './site-routes.ts';
 
-const ROUTES = [
+export const ROUTES = [
   siteRoutes,
   accountRoutes,
   emailRoutes,

@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import type { z } from 'zod';
+import { parseOrRefuse, WHOLE_INPUT } from '../shared/faults.ts';
 import { UserError } from '../shared/user-error.ts';
 
 const MAX_FILE_MB = 100;
@@ -25,9 +26,10 @@ export async function readJsonLines<Row>(path: string, schema: z.ZodType<Row>): 
     } catch {
       throw new UserError(`${where}: not JSON; the file must hold one JSON object on each line`);
     }
-    const parsed = schema.safeParse(value);
-    if (parsed.success) return [parsed.data];
-    const [issue] = parsed.error.issues;
-    throw new UserError(`${where}: ${[issue?.path.join('.'), issue?.message].filter(Boolean).join(' ')}`);
+    const parsed = parseOrRefuse(schema, value, ([first]) => {
+      const subject = first?.field === WHOLE_INPUT ? 'the line' : first?.field;
+      return new UserError(`${where}: ${subject} ${first?.detail}`);
+    });
+    return [parsed];
   });
 }

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { z } from 'zod';
 import { USUAL_MAX_PAYMENT_PAISE } from '../shared/deal/caps.ts';
+import { parseOrRefuse } from '../shared/faults.ts';
 import { amountField } from '../shared/fields.ts';
 import { DEFAULT_TARIFF } from '../shared/ledger/rates.ts';
 import type { Tariff } from '../shared/ledger/schemas.ts';
@@ -153,10 +154,7 @@ export function parseEnvironment<Values>(schema: z.ZodType<Values>, environment:
   const given = Object.entries(environment).flatMap(([name, value]) =>
     value?.trim() ? [[name, value.trim()]] : [],
   );
-  const parsed = schema.safeParse(Object.fromEntries(given));
-  if (!parsed.success)
-    throw new UserError(`${parsed.error.issues[0]?.path.join('')} ${parsed.error.issues[0]?.message}`);
-  return parsed.data;
+  return parseOrRefuse(schema, Object.fromEntries(given), ([first]) => new UserError(`${first?.field} ${first?.detail}`));
 }
 
 export function parseSettings(environment: Environment): Settings {

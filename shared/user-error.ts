@@ -1,2 +1,2 @@
-/** A mistake that the person running a command can mend. It is shown as one line, with no stack. */
+/** A mistake that the person running a command can mend. Its message is a whole clause, shown with no stack. */
 export class UserError extends Error {}

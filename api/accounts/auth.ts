@@ -14,6 +14,7 @@ import { transferOwnership } from '../../db/owners.ts';
 import { accounts, sessions, users, verifications } from '../../db/schema/auth.ts';
 import { sharedSecret } from '../../db/secrets.ts';
 import { EMAIL_LINK_MS, RESET_LINK_MS } from '../../shared/account/letters.ts';
+import { asSentence } from '../../shared/faults.ts';
 import { DAY_MS, SECOND_MS } from '../../shared/time.ts';
 import { invalid, Problem, unavailable } from '../http/problem.ts';
 import type { Call } from '../http/route.ts';
@@ -61,10 +62,10 @@ export async function withCookies<Reply>(
   } catch (error) {
     if (!isAPIError(error)) throw error;
     if (error.body?.code?.startsWith('USER_ALREADY_EXISTS'))
-      throw invalid('email', 'already has an account; sign in instead');
+      throw invalid('email', 'has an account already; sign in instead');
     throw error.statusCode >= 500
       ? unavailable('The database')
-      : new Problem(error.statusCode, `${error.message}.`);
+      : new Problem(error.statusCode, asSentence(error.message));
   }
 }
 

@@ -49,7 +49,7 @@ async function sendLink(
 ): Promise<void> {
   const failLetter = await allowLetter(context, kind, to, caller);
   const { minted } = await minting(mint);
-  if (!minted) throw invalid('newEmail', 'already has an account');
+  if (!minted) throw invalid('newEmail', 'has an account already');
   await send(context, await letterFor(context, kind, minted)).catch(failLetter);
 }
 

@@ -3,6 +3,7 @@ import type { ErrorRequestHandler, Response } from 'express';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { isDatabaseOutage, withoutQueryValues } from '../../db/errors.ts';
+import { asSentence, describeFaults, parseOrRefuse, WHOLE_INPUT, type Fault, type Predicate } from '../../shared/faults.ts';
 import { SECOND_MS } from '../../shared/time.ts';
 
 export const problemSchema = z
@@ -26,7 +27,7 @@ export class Problem extends Error {
   constructor(
     readonly status: number,
     detail: string,
-    readonly errors?: ProblemDocument['errors'],
+    readonly errors?: Fault[],
     /** RFC 9457's extension members. */
     readonly more?: Pick<ProblemDocument, 'retry_after'> & Record<string, unknown>,
   ) {
@@ -39,8 +40,17 @@ export class Problem extends Error {
   }
 }
 
-export function invalid(field: string, detail: string, more?: Problem['more']): Problem {
-  return new Problem(422, `${field} ${detail}`, [{ field, detail }], more);
+export function faulty(faults: Fault[]): Problem {
+  return new Problem(422, describeFaults(faults), faults);
+}
+
+export function invalid(field: string, detail: Predicate): Problem {
+  return faulty([{ field, detail }]);
+}
+
+/** `cause` has a subject of its own, as a UserError's message has: "line 3: the title is missing". */
+export function unreadable(field: string, cause: string, more?: Problem['more']): Problem {
+  return new Problem(422, asSentence(cause), [{ field, detail: `was not read: ${cause}` }], more);
 }
 
 /** Only for a limit that time lifts. One that is reached for good is a 409. */
@@ -57,22 +67,8 @@ export function unavailable(what: string): Problem {
   return new Problem(503, `${what} is not answering just now. Try again in a moment.`);
 }
 
-const MAX_LISTED_ERRORS = 20;
-
 export function parseInput<Value>(schema: z.ZodType<Value>, input: unknown): Value {
-  const parsed = schema.safeParse(input);
-  if (parsed.success) return parsed.data;
-  const errors = parsed.error.issues
-    .flatMap((issue) =>
-      issue.code === 'unrecognized_keys'
-        ? issue.keys.map((field) => ({
-            field: field.slice(0, 60),
-            detail: 'is not a field that can be set here',
-          }))
-        : { field: issue.path.join('.') || 'body', detail: issue.message },
-    )
-    .slice(0, MAX_LISTED_ERRORS);
-  throw new Problem(422, errors.map(({ field, detail }) => `${field} ${detail}`).join('; '), errors);
+  return parseOrRefuse(schema, input, faulty);
 }
 
 /** What Express and its body parser throw for a request that they cannot read. */
@@ -86,14 +82,14 @@ const unreadableSchema = z.object({
 export function asProblem(error: unknown, log: Logger): Problem {
   if (error instanceof Problem) return error;
   if (isDatabaseOutage(error)) return unavailable('The database');
-  const { data: unreadable } = unreadableSchema.safeParse(error);
-  if (unreadable?.type === 'entity.parse.failed') return invalid('body', 'must be a JSON object');
-  if (unreadable?.limit)
-    return new Problem(413, `The request is over the limit of ${unreadable.limit} bytes.`);
-  if (unreadable)
+  const { data: unread } = unreadableSchema.safeParse(error);
+  if (unread?.type === 'entity.parse.failed') return invalid(WHOLE_INPUT, 'must be a JSON object');
+  if (unread?.limit)
+    return new Problem(413, `The request is over the limit of ${unread.limit} bytes.`);
+  if (unread)
     return new Problem(
-      unreadable.status,
-      unreadable.status === 404 ? 'There is no such file.' : unreadable.message,
+      unread.status,
+      unread.status === 404 ? 'There is no such file.' : `The request cannot be read (${unread.message}).`,
     );
   const cause = withoutQueryValues(error);
   log.error({ stack: cause instanceof Error ? cause.stack : String(cause) }, 'a request failed');

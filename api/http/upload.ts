@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import multer, { MulterError } from 'multer';
 import { UserError } from '../../shared/user-error.ts';
-import { invalid } from './problem.ts';
+import { invalid, unreadable } from './problem.ts';
 import type { Call } from './route.ts';
 
 const MB = 1024 * 1024;
@@ -25,6 +25,6 @@ export async function readUpload<Result>(
   });
   if (!request.file) throw expected;
   return read(request.file.buffer).catch((error: unknown) => {
-    throw error instanceof UserError ? invalid(field, error.message) : error;
+    throw error instanceof UserError ? unreadable(field, error.message) : error;
   });
 }

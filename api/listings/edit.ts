@@ -4,11 +4,12 @@ import { stepListing } from '../../db/listing-steps.ts';
 import { redraftWithMemory, updateListing, withListing } from '../../db/listings.ts';
 import { dropUnusedPhotos, ownsPhotos } from '../../db/photos.ts';
 import { saveProfile } from '../../db/profiles.ts';
+import type { Fault } from '../../shared/faults.ts';
 import { withEdit } from '../../shared/listing/draft.ts';
-import { faultsInDelivery, faultsInPrices, keepingTitle, type Fault } from '../../shared/listing/edit.ts';
+import { faultsInDelivery, faultsInPrices, keepingTitle } from '../../shared/listing/edit.ts';
 import type { ListingEdit } from '../../shared/listing/schemas.ts';
 import { allows, describeRefusal } from '../../shared/listing/states.ts';
-import { invalid, Problem } from '../http/problem.ts';
+import { faulty, invalid, Problem } from '../http/problem.ts';
 
 export async function checkPhotos(db: Db, ownerId: string, ids: string[]): Promise<void> {
   if (!(await ownsPhotos(db, ownerId, ids))) throw invalid('photo_ids', 'must name photos that you uploaded');
@@ -18,7 +19,7 @@ export async function checkPhotos(db: Db, ownerId: string, ids: string[]): Promi
 function refuse(faults: Fault[], edit: ListingEdit): Problem {
   const sent = faults.filter(({ field }) => field in edit);
   const errors = sent.length > 0 ? sent : faults;
-  return new Problem(422, `${errors.map(({ field, detail }) => `${field} ${detail}`).join('; ')}.`, errors);
+  return faulty(errors);
 }
 
 /** An edit changes a record and starts nothing, so it needs no workflow, and its text stays out of history. */

@@ -70,7 +70,7 @@ async function createListing(
 function checkPublishable({ draft }: ListingRow, maxPaymentPaise: Paise): void {
   const [missing, faults] = [missingFields(draft), faultsInPrices(draft)];
   if (missing.length > 0) {
-    const errors = missing.map((field) => ({ field, detail: 'is needed to publish' }));
+    const errors = missing.map((field) => ({ field, detail: 'is needed to publish' as const }));
     throw new Problem(422, describeMissing(missing), errors);
   }
   if (faults.length > 0) throw new Problem(422, UNDER_THE_FLOOR, faults);

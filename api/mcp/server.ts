@@ -24,11 +24,14 @@ const LISTED = TOOLS.map(([name, { title, description, annotations, input, outpu
   outputSchema: z.toJSONSchema(output, { target: 'draft-2020-12' }),
 }));
 
+const ANY_INPUT = z.looseObject({});
+
 /** The SDK turns whatever a tool throws into a tool error with that message. */
 export function createMcpServer(site: Site): McpServer {
   const server = new McpServer({ name: 'underbid', version }, { instructions: INSTRUCTIONS });
   for (const [name, each] of TOOLS) {
-    server.registerTool(name, { inputSchema: each.input }, async (input, { signal }) => {
+    // The tool checks its own input, to say what is wrong in our words.
+    server.registerTool(name, { inputSchema: ANY_INPUT }, async (input, { signal }) => {
       const content = await each.run(input, { site, cancelled: signal });
       // The text repeats the structure, for clients that read only text.
       return { structuredContent: content, content: [{ type: 'text', text: JSON.stringify(content) }] };

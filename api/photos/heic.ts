@@ -6,7 +6,7 @@ import { colourSpaceOf } from './heif-boxes.ts';
 import { checkPixels, resize, type StoredPhoto } from './resize.ts';
 
 function unreadable(): never {
-  throw new UserError('is a HEIC file that is damaged or cut short');
+  throw new UserError('the photo is a HEIC file that is damaged or cut short');
 }
 
 /** sharp's builds have no HEVC decoder. This one applies the photo's rotation itself. */

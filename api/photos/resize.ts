@@ -12,7 +12,7 @@ export const LONGEST_SIDE = { full: 1_600, thumbnail: 480 };
 export function checkPixels({ width, height }: { width: number; height: number }): void {
   if (width * height > MAX_PHOTO_MEGAPIXELS * 1e6) {
     throw new UserError(
-      `is ${width} by ${height} pixels, which is over the limit of ${MAX_PHOTO_MEGAPIXELS} megapixels`,
+      `the photo is ${width} by ${height} pixels, which is over the limit of ${MAX_PHOTO_MEGAPIXELS} megapixels`,
     );
   }
 }

@@ -17,7 +17,7 @@ import {
 } from '../../shared/shop/import/schemas.ts';
 import { DAY_MS } from '../../shared/time.ts';
 import { holdersOf, spend, type Limit } from '../http/limits.ts';
-import { invalid, notFound, Problem } from '../http/problem.ts';
+import { notFound, Problem, unreadable } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
 import { readUpload } from '../http/upload.ts';
 import { offload } from '../offload/offload.ts';
@@ -34,7 +34,7 @@ const UPLOADS: Limit = {
 function readFile(bytes: Buffer, mapping: ColumnMapping): Promise<Catalog> {
   return offload('catalog', bytes, mapping).catch((error: unknown) => {
     throw error instanceof ColumnsUnclear
-      ? invalid('file', error.message, { columns: error.columns.map(columnView) })
+      ? unreadable('file', error.message, { columns: error.columns.map(columnView) })
       : error;
   });
 }

@@ -20,6 +20,7 @@ import { nextRevision, withShop, type ShopRow } from '../../db/shops.ts';
 import { priceAt } from '../../shared/catalog/sale.ts';
 import { writeCatalog } from '../../shared/catalog/write-catalog.ts';
 import { dealCard } from '../../shared/deal/view.ts';
+import type { Fault } from '../../shared/faults.ts';
 import { textField } from '../../shared/fields.ts';
 import { showingOf } from '../../shared/moderation/bars.ts';
 import { toRupees, toRupeesOrNull } from '../../shared/money.ts';
@@ -30,7 +31,6 @@ import {
   faultInPrices,
   typedItem,
   typedKey,
-  type Fault,
 } from '../../shared/shop/edit.ts';
 import { isOffered, toExported } from '../../shared/shop/item.ts';
 import { looksOf, photoIdIn } from '../../shared/shop/looks.ts';

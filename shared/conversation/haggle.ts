@@ -1,4 +1,5 @@
 // The haggling policy. The floor stands over every other rule here.
+import type { Predicate } from '../faults.ts';
 import { formatPaise, roundPaise, scalePaise, type Paise } from '../money.ts';
 import { percent } from '../words.ts';
 import { planFor, type Terms } from './pace.ts';
@@ -141,7 +142,7 @@ export function afterCounter(haggle: Haggle, offerPaise: Paise): Haggle {
 export const afterWithdrawal = (haggle: Haggle): Haggle => ({ ...haggle, offer: null, bestPaise: 0 });
 
 /** Why the seller may not name this price, or null if they may. The same rules bind them as bind their agent. */
-export function refuseSellerPrice(terms: Terms, haggle: Haggle, pricePaise: Paise): string | null {
+export function refuseSellerPrice(terms: Terms, haggle: Haggle, pricePaise: Paise): Predicate | null {
   const standingPaise = standingPrice(terms, haggle);
   const lowestPaise = Math.min(haggle.offer?.paise ?? 0, standingPaise);
   if (pricePaise > standingPaise)

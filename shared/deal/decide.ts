@@ -1,5 +1,6 @@
 // Whether a step may be taken, and what follows from it. Whoever asks, the answer comes from here.
 import { isoTime } from '../events.ts';
+import type { Predicate } from '../faults.ts';
 import { toPaise } from '../money.ts';
 import { applyDealEvent, isOnlyForShow, isOpen, isOverdue, isRefunded, type Deal } from './deal.ts';
 import type { Actor, DealEvent, DealStep } from './events.ts';
@@ -10,7 +11,7 @@ import { describeStanding, NOTHING_TO_PAY } from './words.ts';
 export type Refusal = { reason: string } & (
   | { kind: 'not_yours' | 'out_of_order' }
   | { kind: 'too_many'; waitMs: number }
-  | { kind: 'bad_input'; field: string }
+  | { kind: 'bad_input'; field: string; reason: Predicate }
 );
 
 export type Decision = { events: DealEvent[]; deal: Deal; refusal?: never } | { refusal: Refusal };

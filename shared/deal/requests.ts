@@ -1,6 +1,7 @@
 // What a party's request means for a deal in the state that it has reached. Null is a request that is met already.
 import type { Address } from '../address.ts';
 import { isoTime } from '../events.ts';
+import type { Predicate } from '../faults.ts';
 import { whyMessagesAreClosed } from '../moderation/sanctions.ts';
 import { readMessage } from '../reader/read-message.ts';
 import type { Risk, Trick } from '../reader/types.ts';
@@ -42,7 +43,7 @@ function isSame<Flat extends object>(one: Flat, other: Flat | null | undefined):
   );
 }
 
-export const badInput = (field: string, reason: string): Refusal => ({ kind: 'bad_input', field, reason });
+export const badInput = (field: string, reason: Predicate): Refusal => ({ kind: 'bad_input', field, reason });
 
 function giveAddress({ deal, known, by, requestId }: Asking, address: Address): Request | null {
   const standing = deal.newAddressId === null ? known.address : known.triedAddress;

@@ -1,10 +1,6 @@
+import type { Fault } from '../faults.ts';
 import { formatPaise } from '../money.ts';
 import type { Details, Draft } from './draft.ts';
-
-export interface Fault {
-  field: keyof Details;
-  detail: string;
-}
 
 /** An item on sale must keep a title, even when the facts that it was written from are cleared. */
 export function keepingTitle(edited: Draft, before: Draft, isOnSale: boolean): Draft {
@@ -13,7 +9,7 @@ export function keepingTitle(edited: Draft, before: Draft, isOnSale: boolean): D
 }
 
 /** Each fault is between two fields, and is told of both, since either can be put right. */
-export function faultsInDelivery({ details: { allows_courier = true, allows_handover } }: Draft): Fault[] {
+export function faultsInDelivery({ details: { allows_courier = true, allows_handover } }: Draft): Fault<keyof Details>[] {
   if (allows_courier || allows_handover) return [];
   return [
     { field: 'allows_courier', detail: 'must be true unless the buyer can collect the item' },
@@ -21,7 +17,7 @@ export function faultsInDelivery({ details: { allows_courier = true, allows_hand
   ];
 }
 
-export function faultsInPrices({ details: { asking_price, floor_price } }: Draft): Fault[] {
+export function faultsInPrices({ details: { asking_price, floor_price } }: Draft): Fault<keyof Details>[] {
   if (asking_price === null || floor_price === null || floor_price <= asking_price) return [];
   const [asking, floor] = [formatPaise(asking_price), formatPaise(floor_price)];
   return [

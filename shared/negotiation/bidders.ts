@@ -1,5 +1,6 @@
 // Who bids in a negotiation: three simulated sellers, or the shops whose items the buyer ticked. Never both.
 import { priceAt } from '../catalog/sale.ts';
+import type { Predicate } from '../faults.ts';
 import { SIMULATED_NAMES } from '../market/simulated-sellers.ts';
 import { toRupees } from '../money.ts';
 import type { ShopSettings } from '../shop/schemas.ts';
@@ -22,7 +23,7 @@ export function simulatedBidders(): Bidder[] {
 }
 
 /** What is wrong with a buyer's choice of items, or null. `found` are those of them that exist. */
-export function faultInChoice(itemIds: string[], found: Ticked[], buyerId: string): string | null {
+export function faultInChoice(itemIds: string[], found: Ticked[], buyerId: string): Predicate | null {
   if (found.length < itemIds.length) return 'must name items that exist';
   if (found.some(({ shop }) => shop.ownerId === buyerId)) return "must not name your own shop's items";
   return new Set(found.map(({ shop }) => shop.id)).size < found.length

@@ -1,15 +1,11 @@
 // What a seller may do to an item by hand.
 import { keyBySkuOrTitle } from '../catalog/formats/format.ts';
 import { priceAt } from '../catalog/sale.ts';
+import type { Fault, Predicate } from '../faults.ts';
 import { formatPaise } from '../money.ts';
 import { isOffered, lowestPrice, type ItemOnHand, type StoredItem } from './item.ts';
 import { LOOK_NAMES, LOOKS, looksOf, withLooks } from './looks.ts';
 import type { ItemEdit, NewItem } from './schemas.ts';
-
-export interface Fault {
-  field: string;
-  detail: string;
-}
 
 /** The key that a plain sheet would give it, so that a later import updates it. */
 export function typedKey({ sku, title }: NewItem): string {
@@ -78,7 +74,7 @@ export function faultInPrices(
   nowMs: number,
 ): Fault | null {
   const [lowestPaise, costPaise] = [lowestPrice(item, nowMs), item.costPaise ?? 0];
-  const belowCost = `must not be below the cost of ${formatPaise(costPaise)} given in your file`;
+  const belowCost: Predicate = `must not be below the cost of ${formatPaise(costPaise)} given in your file`;
   if (price !== undefined && price < costPaise) return { field: 'price', detail: belowCost };
   if (typeof floor === 'number') {
     const which = lowestPaise < item.regularPricePaise ? 'sale price' : 'price';
@@ -88,7 +84,7 @@ export function faultInPrices(
   }
   const floorPaise = item.handFloorPaise ?? item.fileFloorPaise ?? 0;
   if (price === undefined || price >= floorPaise) return null;
-  const detail = `must not be below the minimum of ${formatPaise(floorPaise)}, unless you lower that too`;
+  const detail: Predicate = `must not be below the minimum of ${formatPaise(floorPaise)}, unless you lower that too`;
   return { field: 'price', detail };
 }
 

@@ -101,6 +101,7 @@ test.each([
 ])('%s is refused with the reason', async (_name, bytes, reason) => {
   expect((await upload(await bytes())).body).toMatchObject({
     status: 422,
+    detail: expect.stringMatching(/^The (photo|file) is [^.]+\.$/),
     errors: [{ field: 'photo', detail: expect.stringContaining(reason) }],
   });
 });

@@ -56,6 +56,7 @@ test('a preview changes nothing, and a file that cannot be read is named as the 
     status: 422,
     errors: [{ field: 'file' }],
   });
+  expect((await shop.preview([''])).body.detail).toBe('The file is empty.');
 });
 
 test('importing again updates in place, keeps floors set by hand, and an unchanged count brings back nothing sold', async () => {

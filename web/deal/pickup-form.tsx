@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Parcel, PickupInput } from '../../shared/deal/parcel-schemas.ts';
 import type { DealView } from '../../shared/deal/schemas.ts';
 import type { Slot } from '../../shared/deal/slots.ts';
-import { capitalize } from '../lib/format.ts';
+import { asSentence } from '../../shared/faults.ts';
 import { useForm, type FieldBinding } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
@@ -132,7 +132,7 @@ function SlotPicker({ slots, name, value, error, onChange }: FieldBinding & { sl
       </div>
       {error && (
         <p className="field-error" role="alert">
-          {capitalize(error)}.
+          {asSentence(error)}
         </p>
       )}
       <p className="hint">Indian time. The courier books by the day, so the hours are a request.</p>

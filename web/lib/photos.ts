@@ -1,18 +1,16 @@
 import { MAX_PHOTO_MB } from '../../shared/listing/kinds.ts';
 import type { Photo } from '../../shared/listing/schemas.ts';
-import { ApiError, upload } from './api.ts';
+import { upload } from './api.ts';
 import { ensureSession } from './session.ts';
 
 export const PHOTO_TYPES = 'image/jpeg,image/png,image/webp,image/avif,image/heic,.heic,.heif';
 
 export async function uploadPhoto(file: File): Promise<Photo> {
-  if (file.size > MAX_PHOTO_MB * 2 ** 20) throw new Error(`It is over the limit of ${MAX_PHOTO_MB} MB.`);
+  if (file.size > MAX_PHOTO_MB * 2 ** 20) throw new Error(`The photo is over the limit of ${MAX_PHOTO_MB} MB.`);
   await ensureSession();
   return upload('/api/photos', 'photo', file);
 }
 
 export function reasonFor(failure: unknown): string {
-  const aboutPhoto = failure instanceof ApiError && failure.fieldErrors.photo;
-  if (aboutPhoto) return `It ${aboutPhoto}.`;
   return failure instanceof Error ? failure.message : String(failure);
 }

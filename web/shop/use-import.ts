@@ -3,9 +3,9 @@ import { useEffect } from 'react';
 import { useSearchParams } from 'react-router';
 import type { ColumnMapping } from '../../shared/catalog/columns.ts';
 import { CATALOG_TOO_LARGE, MAX_CATALOG_BYTES } from '../../shared/catalog/types.ts';
+import { asSentence } from '../../shared/faults.ts';
 import type { CatalogImport, FileColumn } from '../../shared/shop/import/schemas.ts';
 import { ApiError, get, post, upload } from '../lib/api.ts';
-import { capitalize } from '../lib/format.ts';
 import { queryClient, refresh } from '../lib/query-client.ts';
 import { IMPORTS_PATH, refreshShopAndItems } from './use-shop.ts';
 
@@ -23,7 +23,7 @@ class FileRefused extends Error {
   readonly columns: FileColumn[] | undefined;
 
   constructor(file: File, cause: string, columns?: FileColumn[]) {
-    super(`${file.name} was not read. ${capitalize(cause)}.`);
+    super(`${file.name} was not read. ${asSentence(cause)}`);
     this.columns = columns;
   }
 }
@@ -39,7 +39,7 @@ async function sendFile({
     if (!(error instanceof ApiError && error.fieldErrors.file)) throw error;
     throw new FileRefused(
       file,
-      error.fieldErrors.file,
+      error.message,
       (error.problem as { columns?: FileColumn[] }).columns,
     );
   });

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { capitalize } from '../lib/format.ts';
+import { asSentence } from '../../shared/faults.ts';
 import type { FieldBinding } from '../lib/use-form.ts';
 
 interface ChoicesProps extends FieldBinding {
@@ -25,7 +25,7 @@ export function Choices({ legend, choices, name, value, error, onChange }: Choic
       ))}
       {error && (
         <p className="field-error" role="alert">
-          {capitalize(error)}.
+          {asSentence(error)}
         </p>
       )}
     </fieldset>

@@ -1,6 +1,6 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
+import { asSentence } from '../../shared/faults.ts';
 import { formatPaise, MAX_PRICE_PAISE, MIN_PRICE_PAISE, parseTypedAmount } from '../../shared/money.ts';
-import { capitalize } from '../lib/format.ts';
 import type { FieldBinding } from '../lib/use-form.ts';
 
 interface Labelled {
@@ -40,7 +40,7 @@ function Frame({ label, hint, unit, error, onChange, control }: FrameProps): Rea
         </span>
       </div>
       <p id={`${id}-note`} className={error ? 'field-error' : 'hint'}>
-        {error ? `${capitalize(error)}.` : hint}
+        {error ? asSentence(error) : hint}
       </p>
     </div>
   );
