@@ -1,12 +1,12 @@
 # Debian, because the worker's native part needs glibc.
-FROM node:20-bookworm-slim AS build
+FROM node:26-trixie-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY . .
 RUN npm run prepare && npm prune --omit=dev --ignore-scripts
 
-FROM node:20-bookworm-slim
+FROM node:26-trixie-slim
 # The worker checks Temporal Cloud's certificate against the system's roots.
 RUN apt-get update \
   && apt-get install --yes --no-install-recommends ca-certificates \

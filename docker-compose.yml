@@ -88,6 +88,8 @@ services:
       <<: *health-timing
       test: [CMD, nc, -z, 127.0.0.1, '7233']
 
+  # Until Temporal's services next read the namespace, a workflow task that sets a new search attribute fails, and then
+  # waits out its time-out. So the attributes are made here, and the workers start only after that reading.
   temporal-namespace:
     image: temporalio/admin-tools:1.31.0
     depends_on:
@@ -99,10 +101,15 @@ services:
     command:
       - |
         for try in $$(seq 30); do
-          temporal operator namespace describe --namespace default && exit 0
+          temporal operator namespace describe --namespace default && break
           temporal operator namespace create --namespace default --retention 30d || sleep 2
         done
-        exit 1
+        known=$$(temporal operator search-attribute list --namespace default)
+        for attribute in UnderbidStatus=Keyword UnderbidDeal=KeywordList; do
+          echo "$$known" | grep -qw "$${attribute%=*}" && continue
+          temporal operator search-attribute create --namespace default --name "$${attribute%=*}" --type "$${attribute#*=}"
+          sleep 3
+        done
 
   temporal-ui:
     image: temporalio/ui:2.49.1
@@ -159,10 +166,10 @@ services:
 
 configs:
   temporal-dynamic-config:
-    # So that the search attribute that a worker registers can be used at once.
+    # The server's default, on which temporal-namespace's wait relies.
     content: |
-      system.forceSearchAttributesCacheRefreshOnRead:
-        - value: true
+      system.namespaceCacheRefreshInterval:
+        - value: 2s
 
 volumes:
   postgres:

@@ -154,7 +154,11 @@ export function parseEnvironment<Values>(schema: z.ZodType<Values>, environment:
   const given = Object.entries(environment).flatMap(([name, value]) =>
     value?.trim() ? [[name, value.trim()]] : [],
   );
-  return parseOrRefuse(schema, Object.fromEntries(given), ([first]) => new UserError(`${first?.field} ${first?.detail}`));
+  return parseOrRefuse(
+    schema,
+    Object.fromEntries(given),
+    ([first]) => new UserError(`${first?.field} ${first?.detail}`),
+  );
 }
 
 export function parseSettings(environment: Environment): Settings {

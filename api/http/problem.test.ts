@@ -25,10 +25,11 @@ function problemWith(schema, input) {
 }
 
 test('whatever is wrong with any field of any route is said in whole sentences that name the cause', () => {
-  const problems = ROUTES.flatMap(({ spec }) => [spec.body ?? [], spec.query ?? []].flat()).flatMap((schema) =>
-    [...spoiled(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }))].flatMap(
-      (input) => problemWith(schema, input) ?? [],
-    ),
+  const problems = ROUTES.flatMap(({ spec }) => [spec.body ?? [], spec.query ?? []].flat()).flatMap(
+    (schema) =>
+      [...spoiled(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }))].flatMap(
+        (input) => problemWith(schema, input) ?? [],
+      ),
   );
   const said = new Set(problems.flatMap(({ errors }) => errors.map(({ detail }) => detail)));
   expect(said.size).toBeGreaterThan(50);

@@ -3,7 +3,14 @@ import type { ErrorRequestHandler, Response } from 'express';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { isDatabaseOutage, withoutQueryValues } from '../../db/errors.ts';
-import { asSentence, describeFaults, parseOrRefuse, WHOLE_INPUT, type Fault, type Predicate } from '../../shared/faults.ts';
+import {
+  asSentence,
+  describeFaults,
+  parseOrRefuse,
+  WHOLE_INPUT,
+  type Fault,
+  type Predicate,
+} from '../../shared/faults.ts';
 import { SECOND_MS } from '../../shared/time.ts';
 
 export const problemSchema = z
@@ -84,8 +91,7 @@ export function asProblem(error: unknown, log: Logger): Problem {
   if (isDatabaseOutage(error)) return unavailable('The database');
   const { data: unread } = unreadableSchema.safeParse(error);
   if (unread?.type === 'entity.parse.failed') return invalid(WHOLE_INPUT, 'must be a JSON object');
-  if (unread?.limit)
-    return new Problem(413, `The request is over the limit of ${unread.limit} bytes.`);
+  if (unread?.limit) return new Problem(413, `The request is over the limit of ${unread.limit} bytes.`);
   if (unread)
     return new Problem(
       unread.status,

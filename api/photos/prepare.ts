@@ -12,7 +12,9 @@ export async function preparePhoto(bytes: Buffer): Promise<StoredPhoto> {
 
   const { default: sharp } = await import('sharp');
   const image = sharp(bytes, { limitInputPixels: false, failOn: 'truncated' });
-  const header = await image.metadata().catch(() => Promise.reject(new UserError(`the file is not ${KINDS}`)));
+  const header = await image
+    .metadata()
+    .catch(() => Promise.reject(new UserError(`the file is not ${KINDS}`)));
   if (!['jpeg', 'png', 'webp', 'heif'].includes(header.format)) {
     throw new UserError(`the file is ${header.format.toUpperCase()}, and must be ${KINDS}`);
   }

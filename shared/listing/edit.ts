@@ -9,7 +9,9 @@ export function keepingTitle(edited: Draft, before: Draft, isOnSale: boolean): D
 }
 
 /** Each fault is between two fields, and is told of both, since either can be put right. */
-export function faultsInDelivery({ details: { allows_courier = true, allows_handover } }: Draft): Fault<keyof Details>[] {
+export function faultsInDelivery({
+  details: { allows_courier = true, allows_handover },
+}: Draft): Fault<keyof Details>[] {
   if (allows_courier || allows_handover) return [];
   return [
     { field: 'allows_courier', detail: 'must be true unless the buyer can collect the item' },

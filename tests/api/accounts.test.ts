@@ -126,7 +126,9 @@ test('guesses at a password are few, and keep out neither the neighbours nor the
   expect(guesses.filter(({ status }) => status === 401)).toHaveLength(10);
   expect((await enter(password, { cookie: `underbid.known_browser=${'0'.repeat(64)}` })).body).toMatchObject({
     status: 429,
-    detail: expect.stringMatching(/10 wrong passwords an hour for one account .* Try again in (59|60) minutes/),
+    detail: expect.stringMatching(
+      /10 wrong passwords an hour for one account .* Try again in (59|60) minutes/,
+    ),
   });
 
   expect((await signIn(neighbour.email)).status).toBe(200);

@@ -222,8 +222,12 @@ describe('against a running site', { timeout: 120_000 }, () => {
   test('each refusal by the API is a tool error that names its cause', async () => {
     const { person, keyId, agent } = await personWithAgent();
     const request = { product: 'Laptop', reference_price: 50_000, budget: 45_000 };
-    expect(await agent.refusal('start_negotiation', { ...request, budget: -1 })).toMatch(/422: The budget must/);
-    expect(await agent.refusal('search_items', { query: '', limit: 99 })).toMatch(/422: The field "limit" must be at most 60\.$/);
+    expect(await agent.refusal('start_negotiation', { ...request, budget: -1 })).toMatch(
+      /422: The budget must/,
+    );
+    expect(await agent.refusal('search_items', { query: '', limit: 99 })).toMatch(
+      /422: The field "limit" must be at most 60\.$/,
+    );
     expect(await agent.refusal('start_negotiation', { ...request, items: ['misnamed'] })).toContain('items');
     expect(await agent.use('start_negotiation', request)).toMatchObject({ is_simulated: true });
 

@@ -6,7 +6,8 @@ import { ensureSession } from './session.ts';
 export const PHOTO_TYPES = 'image/jpeg,image/png,image/webp,image/avif,image/heic,.heic,.heif';
 
 export async function uploadPhoto(file: File): Promise<Photo> {
-  if (file.size > MAX_PHOTO_MB * 2 ** 20) throw new Error(`The photo is over the limit of ${MAX_PHOTO_MB} MB.`);
+  if (file.size > MAX_PHOTO_MB * 2 ** 20)
+    throw new Error(`The photo is over the limit of ${MAX_PHOTO_MB} MB.`);
   await ensureSession();
   return upload('/api/photos', 'photo', file);
 }

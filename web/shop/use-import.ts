@@ -37,11 +37,7 @@ async function sendFile({
   const query = new URLSearchParams({ columns: JSON.stringify(columns), recount: String(recount) });
   return upload<CatalogImport>(`${IMPORTS_PATH}?${query}`, 'file', file).catch((error: unknown) => {
     if (!(error instanceof ApiError && error.fieldErrors.file)) throw error;
-    throw new FileRefused(
-      file,
-      error.message,
-      (error.problem as { columns?: FileColumn[] }).columns,
-    );
+    throw new FileRefused(file, error.message, (error.problem as { columns?: FileColumn[] }).columns);
   });
 }
 
