@@ -6,6 +6,7 @@ import type { Paise } from '../shared/money.ts';
 import type { RunSettings } from '../shared/runs.ts';
 import type { SiteInfo } from '../shared/site.ts';
 import type { Auth } from './accounts/auth.ts';
+import type { Turns } from './http/turns.ts';
 import type { Feed } from './live/feed.ts';
 
 export interface ApiOptions {
@@ -29,6 +30,9 @@ export interface ApiOptions {
 
 export interface ApiContext extends ApiOptions {
   db: Db;
+  /** On the database's disk. */
+  freeBytes: () => Promise<number>;
+  searches: Turns;
   temporal: Client;
   auth: Auth;
   feed: Feed;

@@ -2,10 +2,9 @@ import type { Server } from 'node:http';
 import type { Client } from '@temporalio/client';
 import express, { type NextFunction, type Request, type Response, type Router } from 'express';
 import type { Logger } from 'pino';
-import { dropExpiredLinks } from '../db/accounts/access.ts';
-import { dropStaleCounters } from '../db/counters.ts';
 import type { Database } from '../db/database.ts';
-import { dropOldRequests } from '../db/requests.ts';
+import { withoutQueryValues } from '../db/errors.ts';
+import { sweep } from '../db/sweep.ts';
 import { MINUTE_MS } from '../shared/time.ts';
 import { agentKeyRoutes } from './accounts/agent-keys.ts';
 import { createAuth } from './accounts/auth.ts';
@@ -30,6 +29,7 @@ import { otherRoutes } from './http/other-routes.ts';
 import { servePages } from './http/pages.ts';
 import { notFound, sendProblems } from './http/problem.ts';
 import { mountRoutes } from './http/route.ts';
+import { Turns } from './http/turns.ts';
 import { listingRoutes } from './listings/routes.ts';
 import { Feed } from './live/feed.ts';
 import { serveSockets } from './live/sockets.ts';
@@ -93,10 +93,12 @@ export interface ApiParts {
 /** Serves the API, its sockets and the page on `server`. Returns the function that ends its sockets and timers. */
 export async function serveApi(server: Server, options: ApiOptions, parts: ApiParts): Promise<() => void> {
   const { database, temporal, log, sandboxControls } = parts;
-  const { db } = database;
+  const { db, freeBytes, searchesAtOnce } = database;
   const context: ApiContext = {
     ...options,
     db,
+    freeBytes,
+    searches: new Turns('searches', { atOnce: searchesAtOnce, waitingEach: 300 }),
     temporal,
     log,
     feed: new Feed(),
@@ -134,16 +136,15 @@ export async function serveApi(server: Server, options: ApiOptions, parts: ApiPa
     .use('/sandbox', sandboxControls)
     .use(apiDocs(ROUTES, otherRoutes(options.site)))
     .use(['/api', '/ws', '/sandbox', '/webhooks', '/metrics'], noSuchRoute)
-    .use(servePages(options.pagesFolder, options.site.public_url, previews(db)))
+    .use(servePages(options.pagesFolder, options.site.public_url, previews(context)))
     .use(noSuchRoute)
     .use(sendProblems(log));
   server.on('request', app);
 
   const closeSockets = serveSockets(context, server);
-  const sweeper = setInterval(
-    () => void Promise.allSettled([dropStaleCounters(db), dropOldRequests(db), dropExpiredLinks(db)]),
-    10 * MINUTE_MS,
-  );
+  const warn = (error: unknown): void =>
+    log.warn({ cause: String(withoutQueryValues(error)) }, 'a sweep failed');
+  const sweeper = setInterval(() => void sweep(db).catch(warn), 10 * MINUTE_MS);
   return () => {
     clearInterval(sweeper);
     closeSockets();

@@ -10,6 +10,10 @@ export type ChangeListener = (id: string | null) => void;
 
 export interface Database {
   db: Db;
+  /** Few enough to leave room for other queries. */
+  searchesAtOnce: number;
+  /** On the disk that holds it. */
+  freeBytes: () => Promise<number>;
   migrate(migrationsFolder: string): Promise<void>;
   listen(listener: ChangeListener): Promise<void>;
   close(): Promise<void>;

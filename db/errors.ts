@@ -11,6 +11,13 @@ export function isDatabaseOutage(error: unknown): boolean {
   return OUTAGE_CODE.test(code) || OUTAGE_MESSAGE.test(error.message) || isDatabaseOutage(error.cause);
 }
 
+export function isDiskFull(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return (
+    ('code' in error && ['53100', 'ENOSPC', 'EDQUOT'].includes(String(error.code))) || isDiskFull(error.cause)
+  );
+}
+
 /** Drizzle puts a query's values in its message, and those are users' data. Logs and histories get the cause only. */
 export function withoutQueryValues(error: unknown): unknown {
   return error instanceof DrizzleQueryError ? error.cause : error;

@@ -2,7 +2,7 @@
 // nothing, and never holds up other requests, even on the embedded database with its one transaction at a time.
 import { randomUUID } from 'node:crypto';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { and, eq, getTableColumns, gt, isNotNull, lte, ne, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, gt, isNotNull, lt, lte, ne, sql } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { ColumnMapping } from '../shared/catalog/columns.ts';
 import type { Preview } from '../shared/shop/import/schemas.ts';
@@ -17,7 +17,7 @@ import { withShop, type ShopRow } from './shops.ts';
 
 export type ImportRow = Omit<typeof catalogImports.$inferSelect, 'preview'>;
 
-const ROWS_A_CHUNK = 250;
+export const ROWS_A_CHUNK = 250;
 const ROWS_A_DELETE = 1_000;
 
 const { preview: _preview, ...allButPreview } = getTableColumns(catalogImports);
@@ -56,6 +56,20 @@ export async function stageImport(
     await letOthersRun();
   }
   return id;
+}
+
+/** A preview holds a whole catalogue, and one that has waited a week will not be applied. */
+export async function dropOldPreviews(db: Db): Promise<void> {
+  const isOld = and(
+    eq(catalogImports.isDone, false),
+    lt(catalogImports.createdAt, sql`now() - interval '7 days'`),
+  );
+  for (const { id, shopId } of await db.select(allButPreview).from(catalogImports).where(isOld)) {
+    await withShop(db, shopId, async (tx, { importingId }) => {
+      if (importingId !== id) await tx.delete(catalogImports).where(and(eq(catalogImports.id, id), isOld));
+    });
+    await letOthersRun();
+  }
 }
 
 export async function findImport(

@@ -15,7 +15,7 @@ export function deleteListing(db: Db, id: string, stamp: Stamp): Promise<string 
     if (allows(listing.status, 'cancel'))
       await stepListing(tx, listing, { ...stamp, step: 'cancel', text: 'You deleted the listing.' });
     await updateListing(tx, id, { draft: { ...listing.draft, isDeleted: true }, photoIds: [] });
-    await dropUnusedPhotos(tx, listing.ownerId, listing.photoIds);
+    await dropUnusedPhotos(tx, listing.photoIds);
     await announceChange(tx, listing.ownerId);
     return null;
   });

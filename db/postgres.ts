@@ -84,6 +84,9 @@ export function openPostgres(connectionString: string, log: Logger): Database {
 
   return {
     db: overPool(pool),
+    searchesAtOnce: 4,
+    // A server does not tell.
+    freeBytes: async () => Infinity,
     async migrate(migrationsFolder) {
       const client = new pg.Client(config).on('error', reportDrop);
       await client.connect();

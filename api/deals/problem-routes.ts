@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { ownsPhotos } from '../../db/photos.ts';
+import { claimPhotos } from '../../db/photos.ts';
 import {
   toAcceptOffer,
   toAnswerProblem,
@@ -34,7 +34,7 @@ function stepRoute<Body extends RemarkInput | undefined>(
     async (context, { id, caller, body, requestId }) => {
       const own = await ownDeal(context, caller, id);
       const photoIds = [...new Set(body?.photo_ids)];
-      if (photoIds.length > 0 && !(await ownsPhotos(context.db, caller.userId ?? '', photoIds)))
+      if (photoIds.length > 0 && !(await claimPhotos(context.db, caller.userId ?? '', photoIds)))
         throw invalid('photo_ids', 'must be photos that you have uploaded');
       return [
         200,

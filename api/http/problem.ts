@@ -2,7 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import type { ErrorRequestHandler, Response } from 'express';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { isDatabaseOutage, withoutQueryValues } from '../../db/errors.ts';
+import { isDatabaseOutage, isDiskFull, withoutQueryValues } from '../../db/errors.ts';
 import {
   asSentence,
   describeFaults,
@@ -88,6 +88,10 @@ const unreadableSchema = z.object({
 
 export function asProblem(error: unknown, log: Logger): Problem {
   if (error instanceof Problem) return error;
+  if (isDiskFull(error)) {
+    log.error('a request failed: the disk is full');
+    return new Problem(503, "The server's disk is full. Try again once its operator has made room.");
+  }
   if (isDatabaseOutage(error)) return unavailable('The database');
   const { data: unread } = unreadableSchema.safeParse(error);
   if (unread?.type === 'entity.parse.failed') return invalid(WHOLE_INPUT, 'must be a JSON object');

@@ -1,30 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import { open, unlink, type FileHandle } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
-import multer, { MulterError } from 'multer';
+import multer, { MulterError, type StorageEngine } from 'multer';
+import { isDiskFull } from '../../db/errors.ts';
 import { UserError } from '../../shared/user-error.ts';
+import type { ApiContext } from '../context.ts';
+import { MB, noRoom, requireRoom } from './disk.ts';
 import { invalid, unreadable } from './problem.ts';
 import type { Call } from './route.ts';
+import type { Turns } from './turns.ts';
 
-const MB = 1024 * 1024;
 const ROOM_FOR_THE_FORM = 16 * 1024;
 
-/** Receives one multipart file and hands it to `read`. Whatever is wrong with it is a 422 that names the field. */
+export interface UploadKind {
+  field: string;
+  maxMegabytes: number;
+  turns: Turns;
+}
+
+/** What the uploads under way may yet put on the disk. */
+let promisedBytes = 0;
+
+/** It has no name, so nothing is left behind however this process ends. */
+async function openSpool(): Promise<FileHandle> {
+  const path = join(tmpdir(), `underbid-upload-${randomUUID()}`);
+  const spool = await open(path, 'wx+', 0o600);
+  await unlink(path);
+  return spool;
+}
+
+function storageIn(spool: FileHandle): StorageEngine {
+  async function write(chunks: AsyncIterable<Buffer>): Promise<void> {
+    for await (const chunk of chunks) await spool.appendFile(chunk);
+  }
+  return {
+    _handleFile: (_request, { stream }, done) => void write(stream).then(() => done(null, {}), done),
+    _removeFile: (_request, _file, done) => done(null),
+  };
+}
+
+async function contentOf(spool: FileHandle): Promise<Buffer> {
+  const { size } = await spool.stat();
+  return (await spool.read(Buffer.alloc(size), 0, size, 0)).buffer;
+}
+
+/**
+ * Receives one multipart file and hands it to `read`. Until its turn it is on disk, so that it holds no memory, and a
+ * slow sender holds nobody up. Whatever is wrong with it is a 422 that names the field.
+ */
 export async function readUpload<Result>(
-  { request, response }: Pick<Call, 'request' | 'response'>,
-  field: string,
-  maxMegabytes: number,
+  context: ApiContext,
+  call: Pick<Call, 'caller' | 'request' | 'response'>,
+  { field, maxMegabytes, turns }: UploadKind,
   read: (bytes: Buffer) => Promise<Result>,
 ): Promise<Result> {
+  const { request, response } = call;
   const tooLarge = invalid(field, `is over the limit of ${maxMegabytes} MB`);
-  if (Number(request.headers['content-length']) > maxMegabytes * MB + ROOM_FOR_THE_FORM) throw tooLarge;
-  const receive = multer({
-    limits: { fileSize: maxMegabytes * MB, files: 1, fields: 10, fieldSize: 1024 },
-  }).single(field);
   const expected = invalid(field, `must be one file, sent as the multipart field "${field}"`);
-  await promisify(receive)(request, response).catch((error: unknown) => {
-    throw error instanceof MulterError && error.code === 'LIMIT_FILE_SIZE' ? tooLarge : expected;
-  });
-  if (!request.file) throw expected;
-  return read(request.file.buffer).catch((error: unknown) => {
+  const limits = { fileSize: maxMegabytes * MB, files: 1, fields: 10, fieldSize: 1024 };
+  const sentBytes = Number(request.headers['content-length'] ?? limits.fileSize);
+  if (sentBytes > limits.fileSize + ROOM_FOR_THE_FORM) throw tooLarge;
+
+  let spool: FileHandle | undefined;
+  promisedBytes += sentBytes;
+  try {
+    await requireRoom(context, promisedBytes);
+    const file = (spool = await openSpool());
+    const receive = multer({ limits, storage: storageIn(file) }).single(field);
+    await promisify(receive)(request, response).catch((error: unknown) => {
+      if (isDiskFull(error)) throw noRoom();
+      throw error instanceof MulterError && error.code === 'LIMIT_FILE_SIZE' ? tooLarge : expected;
+    });
+    if (!request.file) throw expected;
+    return await turns.take(call, async () => read(await contentOf(file)));
+  } catch (error) {
     throw error instanceof UserError ? unreadable(field, error.message) : error;
-  });
+  } finally {
+    promisedBytes -= sentBytes;
+    await spool?.close();
+  }
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Db } from '../../db/database.ts';
 import { stepListing } from '../../db/listing-steps.ts';
 import { redraftWithMemory, updateListing, withListing } from '../../db/listings.ts';
-import { dropUnusedPhotos, ownsPhotos } from '../../db/photos.ts';
+import { claimPhotos, dropUnusedPhotos } from '../../db/photos.ts';
 import { saveProfile } from '../../db/profiles.ts';
 import type { Fault } from '../../shared/faults.ts';
 import { withEdit } from '../../shared/listing/draft.ts';
@@ -12,7 +12,8 @@ import { allows, describeRefusal } from '../../shared/listing/states.ts';
 import { faulty, invalid, Problem } from '../http/problem.ts';
 
 export async function checkPhotos(db: Db, ownerId: string, ids: string[]): Promise<void> {
-  if (!(await ownsPhotos(db, ownerId, ids))) throw invalid('photo_ids', 'must name photos that you uploaded');
+  if (!(await claimPhotos(db, ownerId, ids)))
+    throw invalid('photo_ids', 'must name photos that you uploaded');
 }
 
 /** Blames the fields that were sent, so that the caller can send the others again without them. */
@@ -49,7 +50,7 @@ export async function editListing(db: Db, id: string, edit: ListingEdit): Promis
         changes: { draft, photoIds },
         text: `You changed: ${fields.join(', ')}.`,
       });
-    if (edit.photo_ids) await dropUnusedPhotos(tx, listing.ownerId, listing.photoIds);
+    if (edit.photo_ids) await dropUnusedPhotos(tx, listing.photoIds);
     if (name !== before.seller_name || city !== before.city)
       await saveProfile(tx, listing.ownerId, { name, city });
     return null;

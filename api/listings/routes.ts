@@ -22,6 +22,7 @@ import { listingRun } from '../../shared/runs.ts';
 import { listingMoved, sellerStep } from '../../workflows/messages.ts';
 import { requireUser } from '../accounts/caller.ts';
 import type { ApiContext } from '../context.ts';
+import { requireRoom } from '../http/disk.ts';
 import { pageQuerySchema } from '../http/paging.ts';
 import { invalid, Problem } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
@@ -55,7 +56,10 @@ async function createListing(
   const draft = fields.isSample
     ? withAppraisal(empty, { facts: SAMPLE_FACTS, resalePaise: null, shortfall: null })
     : empty;
-  await insertListing(db, { draft, ...fields });
+  await db.transaction(async (tx) => {
+    await checkPhotos(tx, fields.ownerId, fields.photoIds);
+    await insertListing(tx, { draft, ...fields });
+  });
 
   await startOnce(temporal, listingRun(fields, runs));
   // With no model to wait for, the draft is a moment away, and the caller can edit it straight off.
@@ -93,7 +97,6 @@ export const listingRoutes: Route[] = [
     async (context, { body, caller, requestId: id }) => {
       const ownerId = requireUser(caller);
       const photoIds = body.photo_ids;
-      await checkPhotos(context.db, ownerId, photoIds);
       return [
         201,
         await createListing(context, { id, ownerId, photoIds, notes: body.notes ?? '', isSample: false }),
@@ -111,6 +114,7 @@ export const listingRoutes: Route[] = [
     async (context, { caller, requestId: id }) => {
       const ownerId = requireUser(caller);
       if (context.site.is_live) throw new Problem(409, 'A live site has no sample item.');
+      await requireRoom(context, 0);
       await insertPhoto(context.db, { id, ownerId, ...(await samplePhoto()) });
       return [
         201,

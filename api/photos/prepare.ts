@@ -11,6 +11,8 @@ export async function preparePhoto(bytes: Buffer): Promise<StoredPhoto> {
   if (isHeic(bytes)) return offload('heic', bytes);
 
   const { default: sharp } = await import('sharp');
+  // Its cache would keep the last photos' pixels.
+  sharp.cache(false);
   const image = sharp(bytes, { limitInputPixels: false, failOn: 'truncated' });
   const header = await image
     .metadata()

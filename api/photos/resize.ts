@@ -19,13 +19,14 @@ export function checkPixels({ width, height }: { width: number; height: number }
 
 /** Upright JPEGs in two sizes. sharp copies no metadata unless asked to, so GPS tags stay behind. */
 export async function resize(image: Sharp): Promise<StoredPhoto> {
-  const toJpeg = (side: number): Promise<Buffer> =>
-    image
-      .clone()
+  const { default: sharp } = await import('sharp');
+  const toJpeg = (source: Sharp, side: number): Promise<Buffer> =>
+    source
       .autoOrient()
       .resize(side, side, { fit: 'inside', withoutEnlargement: true })
       .flatten({ background: 'white' })
       .jpeg({ quality: 82 })
       .toBuffer();
-  return { full: await toJpeg(LONGEST_SIDE.full), thumbnail: await toJpeg(LONGEST_SIDE.thumbnail) };
+  const full = await toJpeg(image, LONGEST_SIDE.full);
+  return { full, thumbnail: await toJpeg(sharp(full), LONGEST_SIDE.thumbnail) };
 }

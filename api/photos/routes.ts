@@ -10,10 +10,18 @@ import type { ApiContext } from '../context.ts';
 import { holdersOf, spend, type Limit } from '../http/limits.ts';
 import { notFound } from '../http/problem.ts';
 import { parseId, route, type Route } from '../http/route.ts';
-import { readUpload } from '../http/upload.ts';
+import { Turns } from '../http/turns.ts';
+import { readUpload, type UploadKind } from '../http/upload.ts';
 import { preparePhoto } from './prepare.ts';
 
 const UPLOADS: Limit = { of: 'photos a day', windowMs: DAY_MS, max: { person: 2_000, address: 6_000 } };
+
+const PHOTO: UploadKind = {
+  field: 'photo',
+  maxMegabytes: MAX_PHOTO_MB,
+  // Reading the largest takes hundreds of megabytes.
+  turns: new Turns('photos', { atOnce: 1, waitingEach: 32 }),
+};
 
 export const photoRoutes: Route[] = [
   route(
@@ -21,19 +29,16 @@ export const photoRoutes: Route[] = [
       method: 'post',
       path: '/api/photos',
       summary: 'Upload a JPEG, PNG, WebP, AVIF or HEIC photo',
-      upload: 'photo',
+      upload: PHOTO.field,
       allowsSuspended: true,
       replies: { 201: photoSchema },
     },
-    async ({ db }, call) => {
+    async (context, call) => {
+      const { db } = context;
       const ownerId = requireUser(call.caller);
       await spend(db, UPLOADS, holdersOf(call.caller));
       const id = call.requestId;
-      await insertPhoto(db, {
-        id,
-        ownerId,
-        ...(await readUpload(call, 'photo', MAX_PHOTO_MB, preparePhoto)),
-      });
+      await insertPhoto(db, { id, ownerId, ...(await readUpload(context, call, PHOTO, preparePhoto)) });
       return [201, photoView(id)];
     },
   ),

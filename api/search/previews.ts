@@ -6,6 +6,7 @@ import { findShop } from '../../db/shops.ts';
 import { maskListingText } from '../../shared/listing/contacts.ts';
 import { formatRupees } from '../../shared/money.ts';
 import { plural } from '../../shared/words.ts';
+import type { ApiContext } from '../context.ts';
 import type { Preview, Previews } from '../http/pages.ts';
 import { listingCard } from '../listings/views.ts';
 import { searchItems } from './search.ts';
@@ -40,10 +41,11 @@ async function ofListing(db: Db, id: string): Promise<Preview | null> {
   return { title, description, picture: photos[0]?.url ?? null };
 }
 
-export function previews(db: Db): Previews {
+export function previews({ db, searches }: ApiContext): Previews {
+  const caller = { userId: null, address: 'any crawler' };
   return {
     '/products/:id': (id) => ofProduct(db, id),
-    '/shops/:id': (id) => ofShop(db, id),
+    '/shops/:id': (id, response) => searches.take({ caller, response }, () => ofShop(db, id)),
     '/items/:id{/chat}': (id) => ofListing(db, id),
   };
 }

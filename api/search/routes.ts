@@ -33,7 +33,10 @@ export const searchRoutes: Route[] = [
       allowsAgents: true,
       replies: { 200: searchSchema },
     },
-    async ({ db }, { query, caller }) => [200, await search(db, query, caller.userId)],
+    async ({ db, searches }, call) => [
+      200,
+      await searches.take(call, () => search(db, call.query, call.caller.userId)),
+    ],
   ),
 
   route(
@@ -45,9 +48,13 @@ export const searchRoutes: Route[] = [
       allowsAgents: true,
       replies: { 200: itemSearchSchema },
     },
-    async ({ db }, { query, caller }) => [
+    async ({ db, searches }, call) => [
       200,
-      { items: await searchItems(db, query.q, { viewerId: caller.userId }) },
+      {
+        items: await searches.take(call, () =>
+          searchItems(db, call.query.q, { viewerId: call.caller.userId }),
+        ),
+      },
     ],
   ),
 
@@ -73,9 +80,9 @@ export const searchRoutes: Route[] = [
       allowsAgents: true,
       replies: { 200: rivalsSchema },
     },
-    async ({ db }, { id, caller }) => {
-      const { item } = await shownItem(db, id);
-      const { same, similar } = await findRivals(db, item, caller.userId);
+    async ({ db, searches }, call) => {
+      const { item } = await shownItem(db, call.id);
+      const { same, similar } = await searches.take(call, () => findRivals(db, item, call.caller.userId));
       const views = (await findItems(db, [...same, ...similar])).map(buyersView);
       const among = (ids: string[]): Item[] => views.filter(({ item_id }) => ids.includes(item_id));
       return [200, { same: among(same), similar: among(similar) }];

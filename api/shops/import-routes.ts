@@ -1,7 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Db } from '../../db/database.ts';
-import { beginImport, findImport, findPreview, rememberedChoices, stageImport } from '../../db/imports.ts';
+import {
+  beginImport,
+  findImport,
+  findPreview,
+  rememberedChoices,
+  ROWS_A_CHUNK,
+  stageImport,
+} from '../../db/imports.ts';
 import { wholeCatalog } from '../../db/items.ts';
 import { heldUnits } from '../../db/reservations.ts';
 import { ColumnsUnclear, type ColumnMapping } from '../../shared/catalog/columns.ts';
@@ -16,10 +23,12 @@ import {
   type CatalogImport,
 } from '../../shared/shop/import/schemas.ts';
 import { DAY_MS } from '../../shared/time.ts';
+import { MB, requireRoom } from '../http/disk.ts';
 import { holdersOf, spend, type Limit } from '../http/limits.ts';
 import { notFound, Problem, unreadable } from '../http/problem.ts';
 import { route, type Route } from '../http/route.ts';
-import { readUpload } from '../http/upload.ts';
+import { Turns } from '../http/turns.ts';
+import { readUpload, type UploadKind } from '../http/upload.ts';
 import { offload } from '../offload/offload.ts';
 import { startOnce, WAIT_MS } from '../temporal.ts';
 import { ownShop } from './access.ts';
@@ -29,6 +38,15 @@ const UPLOADS: Limit = {
   windowMs: DAY_MS,
   max: { person: 500, address: 3_000 },
 };
+
+const CATALOG: UploadKind = {
+  field: 'file',
+  maxMegabytes: MAX_CATALOG_BYTES / MB,
+  turns: new Turns('files', { atOnce: 2, waitingEach: 16 }),
+};
+
+/** With its indexes and the database's log. A short row takes 2 kB, and the longest description as much again. */
+const DISK_BYTES_A_ROW = 6_000;
 
 /** A refusal that a choice of columns could answer carries the columns. */
 function readFile(bytes: Buffer, mapping: ColumnMapping): Promise<Catalog> {
@@ -60,7 +78,7 @@ export const importRoutes: Route[] = [
       method: 'post',
       path: '/api/shop/imports',
       summary: 'Preview what a product export would change; nothing changes yet',
-      upload: 'file',
+      upload: CATALOG.field,
       query: importQuerySchema,
       replies: { 201: catalogImportSchema },
     },
@@ -69,14 +87,16 @@ export const importRoutes: Route[] = [
       const { id: shopId } = await ownShop(context, call.caller);
       await spend(db, UPLOADS, holdersOf(call.caller));
       const mapping = withChoices(await rememberedChoices(db, shopId), call.query.columns ?? {});
-      const file = await readUpload(call, 'file', MAX_CATALOG_BYTES / 1024 / 1024, (bytes) =>
-        readFile(bytes, mapping),
-      );
-      const { shop, items, readAt } = await wholeCatalog(db, shopId);
-      const how = { readAt, isRecount: call.query.recount === 'true', newId: randomUUID };
-      const plan = await planImport(file, items, how, letOthersRun);
-      const preview = previewOf(file, plan, await heldUnits(db, shopId), readAt.getTime());
-      const id = await stageImport(db, shop, { preview, mapping, createdAt: readAt }, itemsToWrite(plan));
+      const id = await readUpload(context, call, CATALOG, async (bytes) => {
+        const file = await readFile(bytes, mapping);
+        const { shop, items, readAt } = await wholeCatalog(db, shopId);
+        const how = { readAt, isRecount: call.query.recount === 'true', newId: randomUUID };
+        const plan = await planImport(file, items, how, letOthersRun);
+        const preview = previewOf(file, plan, await heldUnits(db, shopId), readAt.getTime());
+        const rows = itemsToWrite(plan);
+        await requireRoom(context, rows.length * DISK_BYTES_A_ROW);
+        return stageImport(db, shop, { preview, mapping, createdAt: readAt }, rows);
+      });
       if (id === null) throw new Problem(409, 'A newer upload has taken the place of this one.');
       return [201, await readImport(db, shopId, id)];
     },
@@ -105,7 +125,10 @@ export const importRoutes: Route[] = [
     async (context, { id, caller }) => {
       const shop = await ownShop(context, caller);
       const read = (): Promise<CatalogImport> => readImport(context.db, shop.id, id);
-      await read();
+      if ((await read()).status === 'PREVIEW') {
+        const chunks = (await findImport(context.db, id))?.file.chunks ?? 0;
+        await requireRoom(context, chunks * ROWS_A_CHUNK * DISK_BYTES_A_ROW);
+      }
       // Stored first, so that the import is carried through whatever becomes of its workflow.
       const begun = await beginImport(context.db, shop.id, id);
       if (begun === 'busy')

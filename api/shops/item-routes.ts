@@ -14,7 +14,7 @@ import {
   type StockedItem,
 } from '../../db/items.ts';
 import { screenTypedItem } from '../../db/moderation/holds.ts';
-import { ownsPhotos } from '../../db/photos.ts';
+import { claimPhotos } from '../../db/photos.ts';
 import { lockReservations, openDealsOfItem } from '../../db/reservations.ts';
 import { nextRevision, withShop, type ShopRow } from '../../db/shops.ts';
 import { priceAt } from '../../shared/catalog/sale.ts';
@@ -97,7 +97,7 @@ async function ownItem(db: Db, shop: ShopRow, id: string): Promise<StockedItem> 
 
 async function checkPicture(db: Db, { ownerId }: ShopRow, address: string | null | undefined): Promise<void> {
   const photoId = photoIdIn(address);
-  if (photoId !== null && !(await ownsPhotos(db, ownerId, [photoId])))
+  if (photoId !== null && !(await claimPhotos(db, ownerId, [photoId])))
     throw invalid('image_url', 'is not a photo that you uploaded');
 }
 

@@ -50,8 +50,11 @@ export const photos = pgTable(
     full: bytes().notNull(),
     thumbnail: bytes().notNull(),
     createdAt: createdAt(),
+    /** When the sweep next looks at it, and what it found the last time. */
+    lookAt: instant().notNull().defaultNow(),
+    wasUnused: boolean().notNull().default(false),
   },
-  (table) => [index().on(table.ownerId)],
+  (table) => [index().on(table.ownerId), index().on(table.lookAt)],
 );
 
 export const listings = pgTable(

@@ -51,6 +51,9 @@ export const shops = pgTable(
   () => [uniqueIndex('one_shop_for_a_name').on(sql`lower(settings ->> 'name')`)],
 );
 
+/** The id of the photo of ours that an item shows, or null. */
+export const PICTURE_ID = sql`substring(looks ->> 'image_url', '^/api/photos/(.{36})')`;
+
 /** A row holds for its shop's versions from `fromVersion` up to, and not including, `toVersion`. */
 export const items = pgTable(
   'items',
@@ -98,6 +101,9 @@ export const items = pgTable(
     index('variants')
       .on(table.shopId, sql`(looks ->> 'product_title')`)
       .where(sql`looks ->> 'product_title' is not null`),
+    index('pictured_items')
+      .on(PICTURE_ID)
+      .where(sql`${PICTURE_ID} is not null`),
     // Every search reads the whole of the pending list.
     index('item_terms').using('gin', table.search).with({ gin_pending_list_limit: 512 }),
   ],

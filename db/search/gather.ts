@@ -9,6 +9,7 @@ import { wordsOf } from '../../shared/search/words.ts';
 import { looksOf } from '../../shared/shop/looks.ts';
 import type { Db } from '../database.ts';
 import type { ListingRow } from '../listings.ts';
+import { givingWay } from './give-way.ts';
 import {
   isSorted,
   needsEveryMatch,
@@ -82,11 +83,8 @@ export async function browseShop(
   scope: Scope,
   page: { start: number; size: number },
 ): Promise<{ hits: Hit[]; total: number }> {
-  const { sketches, total } = await shelf(
-    db,
-    allOf([labelled('shop', shopId), ...labelsOf(scope)]),
-    scope,
-    page,
+  const { sketches, total } = await givingWay(
+    shelf(db, allOf([labelled('shop', shopId), ...labelsOf(scope)]), scope, page),
   );
   return {
     hits: sketches.map((item) => ({ ...ofItem(item, scope.nowMs)[0], fit: 'named', score: 0 })),
@@ -103,7 +101,7 @@ export async function gather(
   text: string,
   scope: Scope,
 ): Promise<{ hits: Hit[]; listings: Map<string, ListingRow> }> {
-  const words = await respellWords(db, wordsOf(text));
+  const words = await givingWay(respellWords(db, wordsOf(text)));
   const [hits, listings] = [new Map<string, Hit>(), new Map<string, ListingRow>()];
   if (words.length === 0 && text !== '') return { hits: [], listings };
   const judge = judgeBy(words);
@@ -121,7 +119,7 @@ export async function gather(
   }
 
   async function used(parts: Query[]): Promise<[Goods, Texts][]> {
-    const rows = await findListings(db, parts.length > 0 ? allOf(parts) : null, scope);
+    const rows = await givingWay(findListings(db, parts.length > 0 ? allOf(parts) : null, scope));
     for (const row of rows) listings.set(row.id, row);
     return rows.map(ofListing);
   }

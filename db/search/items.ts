@@ -10,6 +10,7 @@ import type { Db } from '../database.ts';
 import { STOCK_LEFT } from '../items.ts';
 import { ON_SHOW } from '../moderation/bars.ts';
 import { items, shops } from '../schema/shops.ts';
+import { givingWay } from './give-way.ts';
 
 /** Rows looked at; of them, rows on sale and in the price range; of them, rows handed over. */
 const BOUNDS = { looked: 10_000, weighed: 1_000, taken: 240, takenLater: 48, deepest: 2_500, rounds: 3 };
@@ -138,7 +139,7 @@ export async function sketchItems(db: Db, query: Query, wanted: Wanted): Promise
   const crowding: string[] = [];
   for (let round = 0; round < BOUNDS.rounds; round++) {
     const limit = round === 0 ? takenFor(wanted, BOUNDS.taken) : BOUNDS.takenLater;
-    const rows = await oneRound(db, allOf([query, ...notFrom(crowding)]), wanted, limit);
+    const rows = await givingWay(oneRound(db, allOf([query, ...notFrom(crowding)]), wanted, limit));
     found.push(...rows);
     const large = rows.filter(({ weighed, ofShop }) => weighed === BOUNDS.weighed && ofShop >= weighed / 4);
     if (large.length === 0 || isSorted(wanted)) break;

@@ -5,6 +5,7 @@ import { pickRivals } from '../../shared/search/rivals/pick.ts';
 import { allOf, labelled, type Query } from '../../shared/search/terms.ts';
 import type { Db } from '../database.ts';
 import type { ItemRow } from '../items.ts';
+import { givingWay } from './give-way.ts';
 import { notFrom, offered, shopsToSkip, SKETCH, type Sketch } from './items.ts';
 
 const FOR_A_CLUE = 40;
@@ -17,10 +18,12 @@ function likeliest(db: Db, clues: Query[], whose: Query[], limit: number): Promi
   const queries = JSON.stringify(clues.map((clue) => allOf([clue, ...whose])));
   const answers = sql`select id, from_version, settings, 1.0 / count(*) over () as weight
     from (${offered(sql`query::tsquery`, FOR_A_CLUE)}) answer`;
-  return db.select(SKETCH).from(
-    sql`(select id, from_version, (array_agg(settings))[1] as settings
+  return givingWay(
+    db.select(SKETCH).from(
+      sql`(select id, from_version, (array_agg(settings))[1] as settings
       from jsonb_array_elements_text(${queries}::text::jsonb) query, lateral (${answers}) answers
       group by id, from_version order by sum(weight) desc, id limit ${limit}) best join items using (id, from_version)`,
+    ),
   );
 }
 

@@ -1,9 +1,16 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { promises as files } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { getTableName, sql } from 'drizzle-orm';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { claimPhotos, IMPORT_USE, PHOTO_USES } from '../../db/photos.ts';
+import { sweep } from '../../db/sweep.ts';
 import { readUnderWay } from '../../db/under-way.ts';
 import { ownerListingSchema } from '../../shared/listing/schemas.ts';
 import { Person } from '../support/client.ts';
 import { inboxOf } from '../support/deals.ts';
-import { draftItem, fileForm, newBuyer, PHONE, picture, publishItem } from '../support/selling.ts';
+import { POSTGRES_URL } from '../support/postgres.ts';
+import { buyItem, draftItem, fileForm, newBuyer, PHONE, picture, publishItem } from '../support/selling.ts';
+import { forItems, openShop } from '../support/shops.ts';
 import { startSite } from '../support/site.ts';
 
 let site;
@@ -155,3 +162,104 @@ test('no contact in a listing reaches a buyer, and the seller is told', async ()
   await inboxOf(buyer);
   expect(buyer.seen.join(' ')).not.toMatch(/98765 43210|zebra/);
 });
+
+describe('the sweep', () => {
+  const rowsOf = async (query) => (await site.db.execute(query)).rows;
+  const statuses = (...photos) => Promise.all(photos.map(({ url }) => served(url)));
+  async function aDayLater() {
+    await rowsOf(sql`update photos set look_at = look_at - interval '25 hours'`);
+    await sweep(site.db);
+  }
+
+  test('deletes a photo that has been unused for a day, and keeps any that is used or being attached', async () => {
+    const { seller, item } = await start();
+    const shop = await openShop(site, 'Pictures');
+    const [stray, late] = [await newPhoto(seller), await newPhoto(seller)];
+    const [sold, replaced, shown] = [await newPhoto(shop), await newPhoto(shop), await newPhoto(shop)];
+    const id = await shop.add({ image_url: sold.url });
+    const buyer = await Person.guest(site.url);
+    const { body: found } = await buyer.get((await buyer.findDeal(forItems(id))).path);
+    for (const image_url of [replaced.url, shown.thumbnail_url])
+      await shop.send('PATCH', `/api/shop/items/${id}`, { image_url });
+    const evidence = await newPhoto(buyer);
+    await rowsOf(sql`insert into remarks (id, deal_id, text, photo_ids)
+      select gen_random_uuid(), id, '', array[${evidence.photo_id}::uuid] from deals where negotiation_id = ${found.negotiation_id}`);
+
+    await sweep(site.db);
+    await sweep(site.db);
+    expect(await statuses(stray, replaced)).toEqual([200, 200]);
+    const [{ owner_id }] = await rowsOf(sql`select owner_id from photos where id = ${late.photo_id}`);
+    expect(await claimPhotos(site.db, owner_id, [late.photo_id])).toBe(true);
+    await aDayLater();
+    expect(await statuses(stray, replaced, late)).toEqual([404, 404, 200]);
+    await aDayLater();
+    expect(await statuses(late, item.view.photos[0], sold, shown, evidence)).toEqual([
+      404, 200, 200, 200, 200,
+    ]);
+    expect((await seller.post('/api/listings', { photo_ids: [stray.photo_id] })).status).toBe(422);
+  });
+
+  test('keeps a photo that a preview names, until the preview is a week old', async () => {
+    const shop = await openShop(site, 'Previews');
+    const photo = await newPhoto(shop);
+    const { import_id } = (await shop.preview(['title,price,image', `Lamp,500,${photo.url}`])).body;
+    await aDayLater();
+    await aDayLater();
+    expect(await statuses(photo)).toEqual([200]);
+    expect(await tablesNamingPhotos()).toContain('import_chunks');
+
+    await rowsOf(sql`update catalog_imports set created_at = now() - interval '8 days'`);
+    await aDayLater();
+    await aDayLater();
+    expect([await statuses(photo), (await shop.get(`/api/shop/imports/${import_id}`)).status]).toEqual([
+      [404],
+      404,
+    ]);
+  });
+
+  /** By a column's name, or by holding a photo's id anywhere in a row. */
+  async function tablesNamingPhotos() {
+    const tables =
+      await rowsOf(sql`select table_name as name, bool_or(column_name ~ 'photo|picture') as is_named
+      from information_schema.columns where table_schema = 'public' and table_name <> 'photos' group by 1`);
+    const found = [];
+    for (const { name, is_named } of tables) {
+      const holding = sql`select from ${sql.identifier(name)} each_row, photos where strpos(each_row::text, photos.id::text) > 0 limit 1`;
+      if (is_named || (await rowsOf(holding)).length > 0) found.push(name);
+    }
+    return found;
+  }
+
+  test('knows of every table that names a photo', async () => {
+    const known = [...PHOTO_USES, IMPORT_USE].map(({ table }) => getTableName(table));
+    const found = await tablesNamingPhotos();
+    expect(found).toEqual(expect.arrayContaining(['deals', 'items', 'listings', 'remarks']));
+    expect(found.filter((name) => !known.includes(name))).toEqual([]);
+  });
+});
+
+test.skipIf(POSTGRES_URL)(
+  'a nearly full disk refuses photos and catalogues, and deals carry on',
+  async () => {
+    const { seller, item } = await start();
+    const shop = await openShop(site, 'Cramped');
+    const lines = ['title,price', 'Lamp,500'];
+    const { import_id } = (await shop.preview(lines)).body;
+    const statfs = vi.spyOn(files, 'statfs').mockResolvedValue({ bavail: 14, bsize: 2 ** 20 });
+    syncBuiltinESMExports();
+    onTestFinished(() => {
+      statfs.mockRestore();
+      syncBuiltinESMExports();
+    });
+
+    const refusal = { status: 507, detail: expect.stringContaining('disk is nearly full') };
+    expect(await newPhoto(seller)).toMatchObject(refusal);
+    for (const reply of [
+      await seller.post('/api/listings/sample'),
+      await shop.preview(lines),
+      await shop.post(`/api/shop/imports/${import_id}/apply`),
+    ])
+      expect(reply.body).toMatchObject(refusal);
+    expect((await buyItem(await newBuyer(site, item))).paymentId).toMatch(/^pay_/);
+  },
+);
