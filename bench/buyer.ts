@@ -46,6 +46,14 @@ export class Buyer {
     });
   }
 
+  async upload<Reply = unknown>(path: string, field: string, file: Blob): Promise<Reply> {
+    const body = new FormData();
+    body.set(field, file, 'file');
+    const response = await fetch(this.url + path, { method: 'POST', headers: this.headers, body });
+    if (!response.ok) throw new Error(`POST ${path} answered ${await response.text()}`);
+    return (await response.json()) as Reply;
+  }
+
   async create(wanted: object = { randomize_sellers: true }): Promise<string> {
     const request = { ...LAPTOP, ...wanted };
     return (await this.send<{ negotiation_id: string }>('POST', '/api/negotiations', request)).negotiation_id;

@@ -4,109 +4,40 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { PAGES_FOLDER } from '../cli/paths.ts';
-import { livePidIn } from '../cli/stack/pid-file.ts';
-import { Server, UNDERBID } from '../drill/cluster/cluster.ts';
-import { scratchFolder, steadyPort } from '../drill/cluster/scratch.ts';
 import { Buyer } from './buyer.ts';
-import { elapsedMs, residentMegabytes, type Figure } from './measure.ts';
+import { importBottles, megabytesOfAll, readMs, withNpmStart, worstDuring } from './embedded-site.ts';
+import { elapsedMs, type Figure } from './measure.ts';
 
-const ROWS = 50_000;
-
-async function importTimes(url: string): Promise<Figure[]> {
-  const account = { email: 'shop@example.com', password: 'for the benchmark' };
-  const { token } = await new Buyer(url).send<{ token: string }>('POST', '/api/auth/sign-up/email', account);
-  const headers = { authorization: `Bearer ${token}` };
-  const owner = new Buyer(url, headers);
-  await owner.send('PUT', '/api/shop', {
-    name: 'Large',
-    max_drop_percent: 10,
-    delivery_options: [{ days: 3, cost: 0 }],
-  });
+async function timeImport(owner: Buyer, leastPrice: number, measure: string): Promise<Figure[]> {
+  const load = elapsedMs(() => importBottles(owner, leastPrice));
+  const slowestMs = await worstDuring(load, () => readMs(owner));
   return [
-    ...(await timeImport(url, headers, 200, 'Upload, preview and import 50,000 rows, embedded')),
-    ...(await timeImport(url, headers, 300, 'The same again, with every price changed')),
-  ];
-}
-
-async function timeImport(
-  url: string,
-  headers: Record<string, string>,
-  leastPrice: number,
-  measure: string,
-): Promise<Figure[]> {
-  const owner = new Buyer(url, headers);
-  const rows = Array.from(
-    { length: ROWS },
-    (_, row) =>
-      `Steel bottle ${row % 900} ml model ${row},SKU-${row},${leastPrice + (row % 700)},${row % 40},Keeps drinks cold for a day and fits most bags`,
-  );
-  const body = new FormData();
-  body.set('file', new Blob([['title,sku,price,stock,description', ...rows].join('\n')]), 'products.csv');
-
-  let isDone = false;
-  let slowestMs = 0;
-  const bystander = (async (): Promise<void> => {
-    for (; !isDone; await sleep(50))
-      slowestMs = Math.max(slowestMs, await elapsedMs(() => owner.send('GET', '/api/negotiations')));
-  })();
-  const tookMs = await elapsedMs(async () => {
-    const { import_id } = (await (
-      await fetch(`${url}/api/shop/imports`, { method: 'POST', headers, body })
-    ).json()) as { import_id: string };
-    await owner.send('POST', `/api/shop/imports/${import_id}/apply`);
-    while ((await owner.send<{ status: string }>('GET', `/api/shop/imports/${import_id}`)).status !== 'DONE')
-      await sleep(200);
-  });
-  isDone = true;
-  await bystander;
-  return [
-    {
-      measure,
-      value: tookMs / 1_000,
-      unit: 's',
-      target: { atMost: 30 },
-    },
+    { measure, value: (await load) / 1_000, unit: 's', target: { atMost: 30 } },
     { measure: 'Slowest other request meanwhile', value: slowestMs, unit: 'ms' },
   ];
 }
 
-export async function embedded(): Promise<Figure[]> {
-  const folder = scratchFolder('bench');
-  const [port, temporalPort, uiPort] = [await steadyPort(), await steadyPort(), await steadyPort()];
-  const { PATH, HOME, XDG_CACHE_HOME, TEMPORAL_CLI_PATH } = process.env;
-  const env = {
-    PATH,
-    HOME,
-    XDG_CACHE_HOME,
-    TEMPORAL_CLI_PATH,
-    PORT: `${port}`,
-    TEMPORAL_PORT: `${temporalPort}`,
-    TEMPORAL_UI_PORT: `${uiPort}`,
-  };
-  const site = new Server('underbid start', port, {
-    command: [...UNDERBID, 'start'],
-    cwd: folder.path,
-    env,
-    readyWhen: /is running/,
-  });
-  try {
+export function embedded(): Promise<Figure[]> {
+  return withNpmStart(async (site, url) => {
     const firstMs = await elapsedMs(() => site.start());
     await site.signal('SIGTERM');
     const laterMs = await elapsedMs(() => site.start());
     await sleep(10_000);
-    const temporalPid = livePidIn(join(folder.path, '.underbid', 'temporal.pid')) ?? undefined;
+    const idleMb = await megabytesOfAll(site);
+    const { owner } = await new Buyer(url).openShop(1);
     return [
       { measure: 'Start-up, making a new database', value: firstMs / 1_000, unit: 's' },
       { measure: 'Start-up after that', value: laterMs / 1_000, unit: 's' },
-      { measure: 'Idle memory: API, worker and PGlite', value: residentMegabytes(site.pid), unit: 'MB' },
-      { measure: "Idle memory: Temporal's dev server", value: residentMegabytes(temporalPid), unit: 'MB' },
-      ...(await importTimes(site.url)),
+      {
+        measure: "Idle memory: npm, Underbid and Temporal's dev server",
+        value: idleMb,
+        unit: 'MB',
+        target: { atMost: 550 },
+      },
+      ...(await timeImport(owner, 200, 'Upload, preview and import 50,000 rows, embedded')),
+      ...(await timeImport(owner, 300, 'The same again, with every price changed')),
     ];
-  } finally {
-    await site.signal('SIGTERM');
-    await site.kill();
-    folder.remove();
-  }
+  });
 }
 
 /** Everything that the Buy form and a negotiation's page load, by Vite's own account of their imports. */

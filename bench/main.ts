@@ -5,6 +5,7 @@ import { drain, listen } from '../cli/stack/ports.ts';
 import { startCluster, type Cluster, type ClusterOptions } from '../drill/cluster/cluster.ts';
 import { onePaidDeal, slowModel, throughput, timeWithModel, workerMemory } from './auctions.ts';
 import { crowd, longChat } from './chat.ts';
+import { bystander } from './bystander.ts';
 import { embedded, pageSize } from './embedded.ts';
 import type { Figure } from './measure.ts';
 import { PAID_CLUSTER, paidDeals } from './paid-deals.ts';
@@ -49,6 +50,7 @@ const GROUPS: Record<string, () => Promise<Figure[]>> = {
   crowd: () => onCluster(crowd, { settings: { RATE_LIMIT_PER_MINUTE: '' } }),
   search: () => onCluster(search),
   memory: () => onCluster(workerMemory),
+  bystander,
   embedded: async () => [...(await embedded()), ...pageSize()],
 };
 

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { npmStart, ownPorts } from '../../drill/cluster/npm-start.ts';
 import { scratchFolder } from '../../drill/cluster/scratch.ts';
 import { Person } from '../support/client.ts';
-import { isFree, npmStart, ownPorts } from '../support/processes.ts';
+import { isFree } from '../support/processes.ts';
 import { HOME, linkFor, newBuyer, payLink, publishItem } from '../support/selling.ts';
 
 // One installation goes through these in order, because each start takes seconds.

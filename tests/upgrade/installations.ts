@@ -1,10 +1,11 @@
 // The two ways to run Underbid. Each keeps its data while any version's `underbid` command is started on it.
 import { join } from 'node:path';
 import { temporalServer } from '../../drill/cluster/cluster.ts';
+import { ownPorts } from '../../drill/cluster/npm-start.ts';
 import { startPostgres } from '../../drill/cluster/postgres.ts';
 import { Program, runToSuccess } from '../../drill/cluster/program.ts';
 import { scratchFolder, steadyPort } from '../../drill/cluster/scratch.ts';
-import { isFree, ownPorts } from '../support/processes.ts';
+import { isFree } from '../support/processes.ts';
 import { eventually } from './visitor.ts';
 
 /** With its own folder and environment, no part finds the keys of a real provider. */
