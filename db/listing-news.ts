@@ -28,6 +28,13 @@ async function tellBuyers(
   which = chatsOf(listing),
 ): Promise<void> {
   const told = keyed(news, stamp.key, stamp.atMs);
+  const text = newsOf(told.event, 'buyer') ?? '';
+  // The slow part comes first: from the next statement on, these buyers' messages wait for this transaction.
+  for (const conversation of await tx
+    .select()
+    .from(conversations)
+    .where(and(which, isNotNull(conversations.bestOfferPaise))))
+    await tellOfChat(tx, { conversation, listing }, [newsForBuyer(`${conversation.id}/${told.key}`, text)]);
   await tx
     .select({
       told: sql`append_events(${conversations.id}, ${JSON.stringify([told])}::text::jsonb)`,
@@ -35,17 +42,13 @@ async function tellBuyers(
     })
     .from(conversations)
     .where(which);
-  const marked = await tx
+  await tx
     .update(conversations)
     .set({
       isUnreadByBuyer: true,
       ...(news.event_type === 'LISTING_CHANGED' ? { hasUnseenChange: true } : {}),
     })
-    .where(which)
-    .returning();
-  const text = newsOf(told.event, 'buyer') ?? '';
-  for (const conversation of marked.filter(({ bestOfferPaise }) => bestOfferPaise !== null))
-    await tellOfChat(tx, { conversation, listing }, [newsForBuyer(`${conversation.id}/${told.key}`, text)]);
+    .where(which);
 }
 
 /** Tells them if it can be had, when that has changed since it was `before`. */

@@ -59,14 +59,16 @@ export const conversationRoutes: Route[] = [
     },
     async (context, { id, caller, body, requestId }) => {
       const buyerId = requireUser(caller);
-      await visibleListing(context, caller, id);
+      if ((await visibleListing(context, caller, id)).ownerId === buyerId)
+        throw new Problem(
+          409,
+          'This is your own listing. To try its chat, open the link in another browser.',
+        );
+      // Someone who comes back to their chat does not wait behind a crowd.
+      const known = await findBuyersConversation(context.db, id, buyerId);
+      if (known) return [200, { conversation_id: known.id }];
       return inLineFor(id, () =>
         withListing(context.db, id, async (tx, listing) => {
-          if (listing.ownerId === buyerId)
-            throw new Problem(
-              409,
-              'This is your own listing. To try its chat, open the link in another browser.',
-            );
           const earlier = await findBuyersConversation(tx, id, buyerId);
           if (earlier) return [200, { conversation_id: earlier.id }] as const;
           if (isOver(listing.status)) throw new Problem(409, 'This item is no longer on sale.');
