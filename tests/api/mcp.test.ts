@@ -6,7 +6,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { Person } from '../support/client.ts';
-import { newBuyer, publishItem } from '../support/selling.ts';
+import { holdAgentUp, newBuyer, publishItem } from '../support/selling.ts';
 import { startSite } from '../support/site.ts';
 
 const COMMAND = ['--import', 'tsx', 'cli/main.ts', 'mcp'];
@@ -164,6 +164,25 @@ describe('against a running site', { timeout: 120_000 }, () => {
       expect((await agent.use('get_chat', { conversation_id })).deal.status).toBe('DECLINED');
     },
   );
+
+  test('an offer whose answer is slow is no failure: the agent is told to wait, and then reads the answer', async () => {
+    const item = await publishItem(await Person.guest(site.url));
+    const buyer = await newBuyer(site, item);
+    const { agent } = await personWithAgent('http', buyer);
+    const letGo = await holdAgentUp(item);
+    const chat = await agent.use('message_seller', { listing_id: item.id, offer: 38_000 }).finally(letGo);
+    expect(chat).toMatchObject({
+      answer: null,
+      lines: [{ author: 'buyer', text: '₹38,000' }],
+      next_step: expect.stringContaining('Do not send it again'),
+    });
+    await expect
+      .poll(() => agent.use('get_chat', { conversation_id: buyer.id }))
+      .toMatchObject({
+        lines: [{}, { price: '44000.00' }],
+        next_step: expect.stringContaining('Offer again'),
+      });
+  });
 
   test('an agent goes from a sentence to rival bids for several, and takes the one that did not win', async () => {
     const lamp = { title: 'Lumen LX-200 desk lamp', barcode: '8901234567890', stock: 9 };

@@ -18,6 +18,7 @@ import {
   skipToDelivery,
   withSiteAndBrowser,
 } from '../support/browser.ts';
+import { holdAgentUp, publishItem } from '../support/selling.ts';
 
 const said = (page, text) => page.getByRole('log').getByText(text).first().waitFor();
 
@@ -61,7 +62,7 @@ async function write(page, text: string) {
 }
 
 describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 }, () => {
-  const { visit } = withSiteAndBrowser();
+  const { visit, guest } = withSiteAndBrowser();
 
   test('a draft loses nothing that is typed, and its photos, contacts and deletion are in the seller’s hands', async () => {
     const seller = await visit('/sell', { viewport: PHONE });
@@ -184,6 +185,24 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     await link(first, 'Chats').click();
     await link(first, /Acme Phone 13.*On sale/).waitFor();
     await expectUsableEverywhere(first, 'chats');
+  });
+
+  test('messages that wait for the agent show to both people, also after a reload, until their answers come', async () => {
+    const [seller, buyer] = [await guest(), await guest()];
+    const item = await publishItem(seller.api);
+    const { body } = await buyer.api.post(`${item.path}/conversations`, {});
+    for (const page of [seller, buyer]) await page.goto(`/chats/${body.conversation_id}`);
+    const letGo = await holdAgentUp(item);
+    await write(buyer, 'will you take 38k?');
+    await write(buyer, '40k then');
+    await said(seller, '40k then');
+    await said(seller, 'Your agent has yet to screen and answer this.');
+    await buyer.reload();
+    await said(buyer, 'The answer will come here');
+
+    letGo();
+    await button(buyer, 'Accept ₹40,000').waitFor();
+    expect(await buyer.getByText('The answer will come here').count()).toBe(0);
   });
 
   test('a seller confirms the facts, answers from the inbox, and the kept answer serves the next buyer', async () => {

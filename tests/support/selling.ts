@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { expect } from 'vitest';
+import { inLineFor } from '../../db/listing-line.ts';
 import { Person } from './client.ts';
 
 /** ₹56,000 like new: an estimate of ₹42,000 and asking ₹46,200. `publishItem` sets a floor of ₹29,400. */
@@ -67,6 +68,11 @@ export async function newBuyer(site, item, platform?) {
     accept: (price, extra = {}) => buyer.post(`${path}/accept`, { price, ...extra }),
     view: async () => (await buyer.get(path)).body,
   });
+}
+
+/** The agent of a site in this process answers nobody about the item until the returned function is called. */
+export function holdAgentUp(item) {
+  return new Promise((held) => void inLineFor(item.id, () => new Promise(held)));
 }
 
 export async function escalate(buyer, offers = [28_000, 28_300, 28_600, 29_000]) {
