@@ -87,14 +87,19 @@ describe('a password reset', () => {
   });
 
   test('expires after an hour, and a confirmation after a day', async () => {
-    const { email } = await newAccount(site);
-    await askForReset(email);
+    const [{ email }, punctual] = [await newAccount(site), await newAccount(site)];
+    for (const each of [email, punctual.email]) await askForReset(each);
     const [token, confirmation] = [await tokenIn(email, 'Reset'), await tokenIn(email, 'Confirm')];
+    const punctualConfirmation = await tokenIn((await newAccount(site)).email, 'Confirm');
     const pass = (time) =>
       site.db.update(verifications).set({ expiresAt: sql`expires_at - ${time}::interval` });
-    await pass('1 hour');
+    await pass('59 minutes');
+    expect((await reset(await tokenIn(punctual.email, 'Reset'))).status).toBe(200);
+    await pass('1 minute');
     expect((await reset(token)).body.detail).toContain('has expired');
-    await pass('23 hours');
+    await pass('22 hours 59 minutes');
+    expect(await confirm(punctualConfirmation)).toBe(200);
+    await pass('1 minute');
     expect(await confirm(confirmation)).toBe(422);
     expect((await signIn(email)).body.user.emailVerified).toBe(false);
   });

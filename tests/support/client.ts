@@ -46,6 +46,10 @@ export class Person {
     return this.send('GET', path, undefined, headers);
   }
 
+  async read(path) {
+    return (await this.get(path)).body;
+  }
+
   post(path, body?, headers = {}) {
     return this.send('POST', path, body, headers);
   }
@@ -53,7 +57,7 @@ export class Person {
   /** Waits until the resource at `path` matches `expected`, and returns it. */
   async until(path, expected) {
     let latest;
-    await expect.poll(async () => (latest = (await this.get(path)).body)).toMatchObject(expected);
+    await expect.poll(async () => (latest = await this.read(path))).toMatchObject(expected);
     return latest;
   }
 

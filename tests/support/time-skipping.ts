@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { historyToJSON } from '@temporalio/common/lib/proto-utils';
 import { TestWorkflowEnvironment } from '@temporalio/testing';
-import { inject, vi } from 'vitest';
+import { expect, inject, vi } from 'vitest';
 import { parseSettings } from '../../cli/settings.ts';
 import { startApi } from '../../cli/stack/api-part.ts';
 import { openEmbedded } from '../../cli/stack/database.ts';
@@ -91,8 +91,15 @@ export async function startTimeSkippingSite(overrides = {}) {
     },
     /** How far short of a deadline a test stops, to see that nothing has happened yet. */
     margin: env.supportsTimeSkipping ? 60_000 : 3_000,
-    async passUntil(atMs) {
-      await this.pass(atMs - (await env.currentTimeMs()));
+    msUntil: async (time) => Date.parse(time) - (await env.currentTimeMs()),
+    /** Lets a deadline that is `leftMs` away pass, stopping just short to see that `read` still gives `waiting`. */
+    async passDeadline(leftMs, read, waiting) {
+      await expect.poll(read).toMatchObject(waiting);
+      const shortMs = env.supportsTimeSkipping ? this.margin : leftMs / 2;
+      await this.pass(leftMs - shortMs);
+      // The server skips no time while a workflow has work to do, so whatever fell due too soon has been done.
+      expect(await read(), 'just before the deadline').toMatchObject(waiting);
+      await this.pass(shortMs);
     },
     /** One run of what the Schedule does, which the time-skipping server lacks. */
     async reconcile(retryRefundsAfterMs = DAY_MS) {

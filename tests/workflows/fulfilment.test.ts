@@ -33,6 +33,9 @@ afterAll(() => site.stop());
 
 const passOneLook = () => site.pass(site.windows.trackEveryMs);
 
+const readDeal = async () => (await buyer.view()).deals.at(-1);
+const passDeadline = (leftMs, status) => site.passDeadline(leftMs, readDeal, { status, refunds: [] });
+
 async function ordersAtCourier() {
   const orders = await courierOrders.list(site.db, {});
   return orders.filter((order) => order.itemName === item.view.title).map((order) => LABELS[order.status]);
@@ -59,7 +62,7 @@ test('a ten-day delivery is followed stage by stage to the door, and nothing is 
     await site.pass(site.windows.transitMs / 15);
     await buyer.until(shipment.path, { status });
   }
-  await site.pass(site.windows.returnMs);
+  await passDeadline(await site.msUntil((await readDeal()).next_step.due_at), 'DELIVERED');
   expect(await site.ending('deal-delivered', shipment.workflowId)).toBe('COMPLETED');
   await seller.until(item.path, { status: 'DELIVERED' });
   expect(await refundsOf(site, shipment.paymentId)).toEqual([]);
@@ -86,7 +89,7 @@ test("a parcel's history grows only when it moves", async () => {
 });
 
 test('a seller who chooses no slot in time has the buyer refunded', async () => {
-  await site.pass(site.windows.slotMs);
+  await passDeadline(site.windows.slotMs, 'AWAITING_SLOT');
   await expectRefundedOnce('deal-no-slot', 'PICKUP_MISSED', 'PAUSED');
   expect((await requestPickup(seller, shipment)).status).toBe(409);
   expect(await ordersAtCourier()).toEqual([]);
@@ -94,7 +97,7 @@ test('a seller who chooses no slot in time has the buyer refunded', async () => 
 
 test('a missed pickup is cancelled with the courier and refunded', async () => {
   await bookPickup(seller, shipment);
-  await site.pass(site.windows.pickupMs);
+  await passDeadline(site.windows.pickupMs, 'BOOKED');
   await expectRefundedOnce('deal-pickup-missed', 'PICKUP_MISSED', 'PAUSED');
   expect(await ordersAtCourier()).toEqual(['CANCELED']);
 });
@@ -109,7 +112,9 @@ test('a lost parcel is refunded', async () => {
 
 test('a parcel that stops moving counts as lost in the end', async () => {
   await advance(seller, await bookPickup(seller, shipment), 3);
-  await site.pass(site.windows.pickupMs + site.windows.transitMs);
+  await passOneLook();
+  const { pickupMs, transitMs, trackEveryMs } = site.windows;
+  await passDeadline(pickupMs + transitMs - trackEveryMs, 'IN_TRANSIT');
   await expectRefundedOnce('deal-vanished', 'LOST', 'CANCELLED');
 });
 

@@ -43,9 +43,7 @@ describe('with the rules choosing tactics', () => {
 
   test('a deal stays open for its whole window and then expires', async () => {
     const { id, path } = await buyer.findDeal();
-    await site.pass(site.windows.authorizeMs * 0.6);
-    expect((await buyer.get(path)).body.status).toBe('DEAL_FOUND');
-    await site.pass(site.windows.authorizeMs * 0.4);
+    await site.passDeadline(site.windows.authorizeMs, () => buyer.read(path), { status: 'DEAL_FOUND' });
 
     expect(await site.ending('negotiation-not-authorized', id)).toBe('EXPIRED');
     expect((await buyer.post(`${path}/payment/order`)).status).toBe(409);
@@ -80,17 +78,17 @@ describe('with the rules choosing tactics', () => {
     };
     expect((await buyer.post(`${path}/payment/verify`, forged)).status).toBe(400);
     await site.temporal.workflow.getHandle(id).signal('paymentReported');
-    await site.pass(site.windows.paymentMs);
+    await site.passDeadline(site.windows.paymentMs, () => buyer.read(path), { status: 'ORDER_CREATED' });
 
     expect(await site.ending('negotiation-not-paid', id)).toBe('EXPIRED');
     expect(await countEvents(site, id, 'PAYMENT_VERIFIED')).toBe(0);
   });
 
   test('a signal with no stored authorization behind it orders nothing', async () => {
-    const { id } = await buyer.findDeal();
+    const { id, path } = await buyer.findDeal();
     const workflow = site.temporal.workflow.getHandle(id);
     await workflow.signal('authorizePayment');
-    await site.pass(site.windows.authorizeMs);
+    await site.passDeadline(site.windows.authorizeMs, () => buyer.read(path), { status: 'DEAL_FOUND' });
 
     expect(await workflow.result()).toBe('EXPIRED');
     expect(await ordersFor(site, id)).toEqual([]);

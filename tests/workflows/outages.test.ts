@@ -27,10 +27,16 @@ afterAll(() => site.stop());
 const passOneLook = () => site.pass(site.windows.trackEveryMs);
 const waitsFor = (actor) => ({ next_step: { actor, action: 'wait', due_at: null } });
 
-async function expectOperatorAlerted(workflowId) {
-  const status = async () =>
-    (await site.temporal.workflow.getHandle(workflowId).describe()).searchAttributes.UnderbidStatus;
-  await expect.poll(status).toEqual(['NEEDS_OPERATOR']);
+const readDeal = () => deal.buyer.read(deal.path);
+const shownStatus = async (workflowId) =>
+  (await site.temporal.workflow.getHandle(workflowId).describe()).searchAttributes.UnderbidStatus;
+const expectOperatorAlerted = (workflowId) => expect.poll(() => shownStatus(workflowId)).toEqual(['NEEDS_OPERATOR']);
+
+/** The operator is alerted at the deadline, once the provider has been tried a last time, and not before. */
+async function passDeadlineInSilence(leftMs, workflowId, status) {
+  await site.passDeadline(leftMs, () => shownStatus(workflowId), [status]);
+  await site.pass(5_000);
+  await expectOperatorAlerted(workflowId);
 }
 
 async function finish(person = deal.buyer) {
@@ -65,9 +71,8 @@ test('a payment reported in time waits for Razorpay past the deadline, offers no
     next_step: { action: 'wait' },
   });
 
-  await site.pass(site.windows.paymentMs + 5_000);
+  await passDeadlineInSilence(site.windows.paymentMs, deal.id, 'ORDER_CREATED');
   await deal.bothSee({ status: 'ORDER_CREATED', tone: 'trouble', ...waitsFor('razorpay') });
-  await expectOperatorAlerted(deal.id);
 
   await faults();
   await site.pass(site.windows.paymentMs / 3);
@@ -79,7 +84,7 @@ test('a payment reported in time waits for Razorpay past the deadline, offers no
 test('an unpaid order expires only once Razorpay has said that nothing was paid', async () => {
   await deal.order();
   await razorpayDown();
-  await site.pass(site.windows.paymentMs + 5_000);
+  await passDeadlineInSilence(site.windows.paymentMs, deal.id, 'ORDER_CREATED');
   await deal.bothSee({ status: 'ORDER_CREATED', ...waitsFor('razorpay') });
 
   await faults();
@@ -101,10 +106,9 @@ test('a payment that was reported in time, and that Razorpay has yet to list, ge
       .update(`${order}|${payment}`)
       .digest('hex'),
   });
-  await site.pass(site.windows.paymentMs + 5_000);
-  await deal.bothSee({ status: 'ORDER_CREATED', ...waitsFor('razorpay') });
-
-  await site.pass(site.windows.paymentMs + 3 * 60_000);
+  await passDeadlineInSilence(site.windows.paymentMs, deal.id, 'ORDER_CREATED');
+  await site.passDeadline(site.windows.paymentMs - 5_000, readDeal, { status: 'ORDER_CREATED', ...waitsFor('razorpay') });
+  await site.pass(3 * 60_000);
   await deal.bothSee({ status: 'EXPIRED', ending: { text: expect.stringContaining('did not confirm') } });
 });
 
@@ -191,10 +195,10 @@ test('a courier outage that lasts past the delivery deadline refunds nothing, al
   await deal.bothSee({ status: 'IN_TRANSIT' });
   await courierDown();
   await advance(deal.shop, awb, 2);
-  await site.pass(site.windows.pickupMs + site.windows.transitMs);
+  const { pickupMs, transitMs, trackEveryMs } = site.windows;
+  await passDeadlineInSilence(pickupMs + transitMs - trackEveryMs, `deal-${deal.id}`, 'IN_TRANSIT');
 
   await deal.bothSee({ status: 'IN_TRANSIT', tone: 'trouble', refunds: [], ...waitsFor('courier') });
-  await expectOperatorAlerted(`deal-${deal.id}`);
   await faults();
   await passOneLook();
   await deal.bothSee({ status: 'DELIVERED' });
@@ -207,9 +211,9 @@ test('a booking that the courier never confirmed is not refunded until the couri
   const shipment = await deal.pay();
   await courierDown();
   await requestPickup(deal.shop, shipment);
-  await site.pass(site.windows.pickupMs + 5_000);
+  const { expires_at } = await deal.shop.read(shipment.path);
+  await passDeadlineInSilence(await site.msUntil(expires_at), `deal-${deal.id}`, 'BOOKING');
   await deal.bothSee({ status: 'BOOKING', refunds: [], ...waitsFor('courier') });
-  await expectOperatorAlerted(`deal-${deal.id}`);
 
   await faults();
   await passOneLook();

@@ -248,9 +248,10 @@ test('earnings follow a sale from waiting to paid, and its months add up to its 
 test('a new account is not paid until it has cooled for a day', async ({ skip }) => {
   if (site.windows.authorizeMs < MINUTE_MS) skip();
   await setFaults(site, { accounts_cool: true });
-  expect((await give()).body).toMatchObject({ status: 'COOLING', payable_from: expect.any(String) });
-  expect(await payableAccount()).toBeNull();
-  await site.pass(DAY_MS);
+  const { status, payable_from } = (await give()).body;
+  expect(status).toBe('COOLING');
+  const payee = () => readPayee(site.db, seller.userId);
+  await site.passDeadline(await site.msUntil(payable_from), payee, { accountId: null });
   await seller.until(PATH, { status: 'ACTIVE', payable_from: null });
 });
 

@@ -65,12 +65,9 @@ async function paid(seller = shop) {
         amount: amountPaise ? amountPaise / 100 : undefined,
         reason: 'The photos show it.',
       }),
-    /** Stops a minute short of the deadline to see that nothing has happened yet, and then lets it pass. */
-    async letDeadlinePass(status) {
+    async letDeadlinePass(status, windowMs) {
       const { next_step } = await buyer.until(path, { status, next_step: { due_at: expect.any(String) } });
-      await site.passUntil(Date.parse(next_step.due_at) - site.margin);
-      expect((await buyer.get(path)).body).toMatchObject({ status, next_step });
-      await site.pass(site.margin);
+      await site.passDeadline(windowMs, () => buyer.read(path), { status, next_step });
     },
     /** So that its payout stops asking. */
     async reachBank(history = 'payout-released') {
@@ -135,7 +132,7 @@ describe('the payout', () => {
 
   test('is released when the window passes in silence, after which no problem can be reported', async () => {
     const deal = await delivered();
-    await deal.letDeadlinePass('DELIVERED');
+    await deal.letDeadlinePass('DELIVERED', site.windows.returnMs);
     await expectPaidOut(deal);
     expect((await deal.report()).status).toBe(409);
   });
@@ -215,7 +212,7 @@ describe('a problem', () => {
   test('that is reported as the window closes freezes the payout', async () => {
     const deal = await delivered();
     const { next_step } = (await deal.buyer.get(deal.path)).body;
-    await site.passUntil(Date.parse(next_step.due_at) - site.margin);
+    await site.pass((await site.msUntil(next_step.due_at)) - site.margin);
     await Promise.all([deal.report(), site.pass(2 * site.margin)]);
     const { status } = await deal.sees({ status: expect.stringMatching(/PROBLEM_REPORTED|COMPLETED/) });
     if (status === 'COMPLETED') return expectPaidOut(deal);
@@ -226,7 +223,7 @@ describe('a problem', () => {
 
   test('that the seller does not answer refunds the buyer', async () => {
     const deal = await complained();
-    await deal.letDeadlinePass('PROBLEM_REPORTED');
+    await deal.letDeadlinePass('PROBLEM_REPORTED', site.windows.answerMs);
     await expectAllBack(deal, 'REFUNDED');
     expect(await site.ending('deal-problem-unanswered', `deal-${deal.id}`)).toBe('REFUNDED');
   });
@@ -239,7 +236,7 @@ describe('a problem', () => {
       await deal.answer('part_refund', { amount: 300 });
       await (how === 'accepted'
         ? deal.buyer.post(`${deal.path}/problem/accept`)
-        : deal.letDeadlinePass('PART_REFUND_OFFERED'));
+        : deal.letDeadlinePass('PART_REFUND_OFFERED', site.windows.answerMs));
       await expectPaidOut(deal, 300_00);
       expect(await balancesOf(site, deal.id)).toMatchObject({ commission: -70_00 });
       await deal.bothSee({
@@ -267,7 +264,7 @@ describe('a problem', () => {
     const deal = await complained();
     await deal.answer('part_refund', { amount: 50 });
     await deal.buyer.post(`${deal.path}/problem/escalate`);
-    await deal.letDeadlinePass('CONTESTED');
+    await deal.letDeadlinePass('CONTESTED', site.windows.operatorMs);
     await expectAllBack(deal, 'REFUNDED');
     await site.ending('deal-contested', `deal-${deal.id}`);
   });
@@ -314,7 +311,7 @@ describe('a return', () => {
 
   test('that is never handed over is called off, and the seller is paid', async () => {
     const deal = await booked();
-    await deal.letDeadlinePass('RETURN_BOOKED');
+    await deal.letDeadlinePass('RETURN_BOOKED', site.windows.pickupMs);
     await expectPaidOut(deal);
     await deal.sees({ problem: { return_awb: null } });
   });

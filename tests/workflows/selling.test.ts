@@ -21,15 +21,12 @@ const outcomesOf = async (item) =>
   (await site.db.select().from(outcomes)).filter((row) => row.listingId === item.id);
 const asSeller = (buyer, move) => seller.post(`${buyer.path}/seller`, move);
 
-/** Moves the clock to just before a deadline, checks that nothing has ended yet, and then past it. */
-async function passDeadline(windowMs, isStillOpen) {
-  await site.pass(windowMs * 0.5);
-  await isStillOpen();
-  await site.pass(windowMs * 0.5);
-}
+const passItemDeadline = (windowMs, item, status) => site.passDeadline(windowMs, () => seller.read(item.path), { status });
 
+/** For a chat whose last turn has only just been taken. */
 async function fallSilent(name, buyer) {
-  await site.pass(site.windows.silenceMs);
+  const describe = () => site.temporal.workflow.getHandle(buyer.id).describe();
+  await site.passDeadline(site.windows.silenceMs, describe, { status: { name: 'RUNNING' } });
   expect(await site.ending(name, buyer.id)).toBeUndefined();
 }
 
@@ -45,14 +42,14 @@ async function acceptInPerson() {
 
 test('a draft that is never published runs out, and teaches nothing', async () => {
   const item = await draftItem(seller);
-  await site.pass(site.windows.listingMs);
+  await passItemDeadline(site.windows.listingMs, item, 'LISTING');
   expect(await site.ending('listing-abandoned', item.id)).toBe('CANCELLED');
   expect(await outcomesOf(item)).toEqual([]);
 });
 
 test('an item that nobody buys runs out, and is recorded once as unsold', async () => {
   const item = await publishItem(seller);
-  await passDeadline(site.windows.listingMs, () => seller.until(item.path, { status: 'WAITING_FOR_BUYER' }));
+  await passItemDeadline(site.windows.listingMs, item, 'WAITING_FOR_BUYER');
   expect(await site.ending('listing-unsold', item.id)).toBe('CANCELLED');
   expect(await outcomesOf(item)).toMatchObject([
     {
@@ -68,9 +65,7 @@ test('an item that nobody buys runs out, and is recorded once as unsold', async 
 test('a seller who does not answer in time leaves the last counter standing', async () => {
   const buyer = await newBuyer(site, await publishItem(seller));
   await escalate(buyer);
-  await passDeadline(site.windows.sellerMs, () =>
-    buyer.until(buyer.path, { escalation: { offer: '29000.00' } }),
-  );
+  await site.passDeadline(site.windows.sellerMs, buyer.view, { escalation: { offer: '29000.00' } });
 
   const view = await buyer.until(buyer.path, { escalation: null });
   expect(view.lines.at(-1)).toMatchObject({
@@ -93,7 +88,7 @@ test('a hold that is not followed up runs out, the item reopens, and the others 
   const item = await publishItem(seller);
   const [buyer, other] = [await newBuyer(site, item), await newBuyer(site, item)];
   await buyer.accept(46_200);
-  await passDeadline(site.windows.authorizeMs, () => seller.until(item.path, { status: 'DEAL_CONFIRMED' }));
+  await passItemDeadline(site.windows.authorizeMs, item, 'DEAL_CONFIRMED');
 
   await seller.until(item.path, { status: 'WAITING_FOR_BUYER', final_price: null });
   expect((await other.view()).lines.map((line) => line.text)).toEqual([
@@ -110,7 +105,7 @@ test('a link is cancelled at our own deadline, and a payment that succeeds after
   await setFaults(site, { dropped_webhook: 1, only: 'POST /v1/payment_links', lost_reply: 1 });
   const linkId = await linkFor(buyer);
   const { razorpay_payment_id: paymentId } = await payLink(buyer, linkId, 'failed');
-  await site.pass(site.windows.paymentMs);
+  await site.passDeadline(site.windows.paymentMs, () => links.find(site.db, linkId), { status: 'created' });
   await expect.poll(async () => (await links.find(site.db, linkId)).status).toBe('cancelled');
   await seller.until(item.path, { status: 'WAITING_FOR_BUYER' });
 
@@ -147,9 +142,7 @@ test('in a hand-over nobody sees a contact until the seller confirms, and the sa
 
 test('a hand-over that the seller does not confirm in time lets the item go', async () => {
   const { item, buyer } = await acceptInPerson();
-  await passDeadline(site.windows.sellerMs, () =>
-    buyer.until(buyer.path, { handover: { status: 'REQUESTED' } }),
-  );
+  await site.passDeadline(site.windows.sellerMs, buyer.view, { handover: { status: 'REQUESTED' } });
   await buyer.until(buyer.path, {
     handover: { status: 'ENDED', end_cause: expect.stringContaining('confirm') },
     contact: null,
@@ -161,7 +154,7 @@ test('a hand-over that the seller does not confirm in time lets the item go', as
 test('a confirmed hand-over has 72 hours', async () => {
   const { item, buyer } = await acceptInPerson();
   await asSeller(buyer, { action: 'confirm_handover', phone: '9123456789' });
-  await passDeadline(site.windows.handoverMs, () => seller.until(item.path, { status: 'AWAITING_PAYMENT' }));
+  await passItemDeadline(site.windows.handoverMs, item, 'AWAITING_PAYMENT');
   await seller.until(item.path, { status: 'WAITING_FOR_BUYER' });
   expect((await asSeller(buyer, { action: 'complete_handover' })).status).toBe(409);
   expect(await endOfHandover('deal-handover-missed', buyer)).toBe('EXPIRED');

@@ -18,6 +18,8 @@ beforeEach(() => faults());
 
 const passOneLook = () => site.pass(Math.min(MINUTE_MS, site.windows.paymentMs / 3));
 
+const passPaymentDeadline = (path, waiting) => site.passDeadline(site.windows.paymentMs, () => buyer.read(path), waiting);
+
 const reconcile = async () => (await site.reconcile()).unsettled;
 
 async function declinedDeal() {
@@ -115,7 +117,8 @@ test('an outage that outlasts the window ends the deal with its cause', async ()
   await faults({ rate_limited: 1 });
   const { id, path } = await buyer.findDeal();
   await buyer.post(`${path}/payment/order`);
-  await site.pass(site.windows.paymentMs + 5_000);
+  await passPaymentDeadline(path, { status: 'AUTHORIZED' });
+  await site.pass(5_000);
 
   expect(await site.ending('negotiation-provider-down', id)).toBe('EXPIRED');
   expect((await buyer.get(path)).body.settlement.end_cause).toContain('could not be reached');
@@ -206,7 +209,7 @@ test('a simulated deal over the cap cannot be authorized, and says why', async (
 test('a payment after expiry is refunded exactly once, though every reply to a refund is lost', async () => {
   const { id, path, orderId } = await buyer.authorizeDeal();
   const { razorpay_payment_id: paymentId } = await buyer.pay(orderId, 'failed');
-  await site.pass(site.windows.paymentMs);
+  await passPaymentDeadline(path, { status: 'ORDER_CREATED' });
   await buyer.until(path, { status: 'EXPIRED' });
 
   await faults({ only: `POST /v1/payments/${paymentId}/refund`, lost_reply: 1 });

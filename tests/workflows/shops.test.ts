@@ -18,6 +18,8 @@ afterAll(() => site.stop());
 
 const stockLeft = async () => (await shop.items())[0].stock;
 
+const readDeal = () => shop.read(`/api/deals/${deal.id}`);
+
 async function pay() {
   const order = await buyer.post(`${deal.path}/payment/order`, { address: HOME });
   await buyer.post(`${deal.path}/payment/verify`, await buyer.pay(order.body.order_id));
@@ -26,8 +28,7 @@ async function pay() {
 }
 
 test('a win holds its unit until the deal expires', async () => {
-  expect(await stockLeft()).toBe(0);
-  await site.pass(site.windows.authorizeMs);
+  await site.passDeadline(site.windows.authorizeMs, shop.items, [{ stock: 0 }]);
   expect(await site.ending('negotiation-shop-expired', deal.id)).toBe('EXPIRED');
   expect(await stockLeft()).toBe(1);
 });
@@ -40,15 +41,15 @@ test("a paid order goes through the same fulfilment to the buyer's door, and sta
   await advance(shop, await bookPickup(shop, shipment), 5);
   await site.pass(site.windows.trackEveryMs);
   expect(await site.ending('negotiation-shop-paid', deal.id)).toBe('PAID');
-  await shop.until(`/api/deals/${deal.id}`, { status: 'DELIVERED' });
-  await site.pass(site.windows.returnMs);
+  const { next_step } = await shop.until(`/api/deals/${deal.id}`, { status: 'DELIVERED' });
+  await site.passDeadline(await site.msUntil(next_step.due_at), readDeal, { status: 'DELIVERED' });
   expect(await site.ending('deal-shop-delivered', `deal-${deal.id}`)).toBe('COMPLETED');
   expect(await stockLeft()).toBe(0);
 });
 
 test('an order that the shop never ships is refunded, and its unit goes back in stock', async () => {
   await pay();
-  await site.pass(site.windows.slotMs);
+  await site.passDeadline(site.windows.slotMs, readDeal, { status: 'AWAITING_SLOT', refunds: [] });
   expect(await site.ending('deal-shop-refunded', `deal-${deal.id}`)).toBe('PICKUP_MISSED');
   await buyer.until(deal.path, { status: 'REFUNDED' });
   expect(await stockLeft()).toBe(1);
@@ -84,7 +85,7 @@ test('an authorization is kept while the courier is down, and goes on when it is
 test('a courier that stays down ends the deal with that cause', async () => {
   await setFaults(site, { dropped_webhook: 1, only: '/v1/external', server_error: 1 });
   await buyer.post(`${deal.path}/payment/order`, { address: HOME });
-  await site.pass(site.windows.authorizeMs);
+  await site.passDeadline(site.windows.authorizeMs, readDeal, { status: 'DEAL_FOUND' });
   expect(await site.ending('negotiation-courier-down', deal.id)).toBe('EXPIRED');
   expect((await buyer.get(deal.path)).body.settlement.end_cause).toContain('courier could not be reached');
 });
@@ -95,7 +96,7 @@ test('a bid that the buyer takes is watched in the same run, and expires when th
   const { id, path } = await other.findDeal(forItems(...ids));
   await site.pass(site.windows.authorizeMs / 2);
   expect((await other.post(`${path}/choose`, { seller_name: 'Rival' })).status).toBe(200);
-  await site.pass(site.windows.authorizeMs / 2);
+  await site.passDeadline(site.windows.authorizeMs / 2, rival.items, [{ stock: 0 }]);
   expect(await site.ending('negotiation-other-bid-expired', id)).toBe('EXPIRED');
   expect(await rival.items()).toMatchObject([{ stock: 1 }]);
 });
