@@ -37,8 +37,8 @@ const COMMON = {
   ...BUYING,
   ...SELLING,
   ...at('simulated', UNPAID),
-  ...at('shop', { ...UNPAID, ...PARCELS, ...EXPIRY }),
-  ...at('second-hand', { ...UNPAID, ...PARCELS }),
+  ...at('shop', { ...UNPAID, ...EXPIRY }),
+  ...at('second-hand', UNPAID),
 };
 
 describe.skipIf(skipsUpgradeTests)(`the upgrade from ${RELEASE}`, () => {
@@ -50,9 +50,9 @@ describe.skipIf(skipsUpgradeTests)(`the upgrade from ${RELEASE}`, () => {
   });
   afterAll(() => folder?.remove());
 
-  /** To save time, each kind of installation plays the rarer stories at one door only. */
+  /** To save time, each kind of installation plays the parcels and the rarer stories at one door only. */
   function expectAllToCarryOn(install, door) {
-    const stories = { ...COMMON, ...at(door, { ...MISHAPS, ...REFUNDS, ...ENDINGS }) };
+    const stories = { ...COMMON, ...at(door, { ...PARCELS, ...MISHAPS, ...REFUNDS, ...ENDINGS }) };
     const upgrade = new Upgrade();
     /** A story asserts as it goes, and its test gets the result. */
     const expectEndedWell = (name) => upgrade.results.get(name);
