@@ -5,7 +5,7 @@ import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { Client } from '@temporalio/client';
-import { UNDERBID, type Cluster } from '../drill/cluster/cluster.ts';
+import type { Cluster } from '../drill/cluster/cluster.ts';
 import { Program } from '../drill/cluster/program.ts';
 import { MAX_ROUNDS } from '../shared/market/types.ts';
 import { Buyer, hear } from './buyer.ts';
@@ -36,7 +36,7 @@ export async function workerMemory({ apis, workers }: Cluster): Promise<Figure[]
 
 /** The two take turns, so that neither gets the quieter minute or the smaller Temporal database. */
 export async function throughput({ apis, settings }: Cluster, temporal: Client): Promise<Figure[]> {
-  const command = [...UNDERBID.slice(0, -1), fileURLToPath(new URL('baseline/worker.ts', import.meta.url))];
+  const command = [process.execPath, `--import=${import.meta.resolve('tsx')}`, fileURLToPath(new URL('baseline/worker.ts', import.meta.url))];
   const worker = new Program('baseline worker', {
     command,
     env: { ...process.env, ...settings },

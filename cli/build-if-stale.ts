@@ -4,7 +4,7 @@ import { UserError } from '../shared/user-error.ts';
 import { PACKAGE_ROOT } from './paths.ts';
 
 /** A checkout runs from its sources, and builds what has changed. An installed package comes built. */
-export function buildIfStale(...outputs: ('page' | 'workflows')[]): void {
+export function buildIfStale(...outputs: ('server' | 'page' | 'workflows')[]): void {
   if (!import.meta.url.endsWith('.ts')) return;
   const args = [
     '--import',

@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 export const PACKAGE_ROOT = dirname(createRequire(import.meta.url).resolve('underbid/package.json'));
 
 export const MIGRATIONS_FOLDER = join(PACKAGE_ROOT, 'db', 'migrations');
+export const COMPILED_COMMAND = join(PACKAGE_ROOT, 'dist', 'node', 'cli', 'main.js');
 export const PAGES_FOLDER = join(PACKAGE_ROOT, 'dist', 'web');
 export const WORKFLOW_BUNDLE = join(PACKAGE_ROOT, 'dist', 'workflow-bundle.js');
 

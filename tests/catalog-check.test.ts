@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
+import { COMPILED_COMMAND } from '../cli/paths.ts';
 import { MAX_CATALOG_BYTES } from '../shared/catalog/types.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'underbid-catalog-'));
@@ -14,7 +15,7 @@ function write(name, text) {
 }
 
 const check = (...args) =>
-  spawnSync(process.execPath, ['--import', 'tsx', 'cli/main.ts', 'catalog', 'check', ...args], {
+  spawnSync(process.execPath, [COMPILED_COMMAND, 'catalog', 'check', ...args], {
     encoding: 'utf8',
   });
 

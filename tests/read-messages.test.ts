@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it, vi } from 'vitest';
+import { COMPILED_COMMAND } from '../cli/paths.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -12,7 +13,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 function run(rows: object[]) {
   const file = join(folder, 'messages.jsonl');
   writeFileSync(file, rows.map((row) => JSON.stringify(row)).join('\n'));
-  return spawnSync(process.execPath, ['--import', 'tsx', 'cli/main.ts', 'read-messages', file], {
+  return spawnSync(process.execPath, [COMPILED_COMMAND, 'read-messages', file], {
     encoding: 'utf8',
   });
 }

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
+import { COMPILED_COMMAND } from '../cli/paths.ts';
 import { simulate } from '../cli/commands/simulate.ts';
 import { offerSchema } from '../shared/market/schemas.ts';
 
@@ -43,7 +44,7 @@ function fileOf(...lines: unknown[]) {
 }
 
 function run(...args: string[]) {
-  return spawnSync(process.execPath, ['--import', 'tsx', 'cli/main.ts', 'simulate', ...args], {
+  return spawnSync(process.execPath, [COMPILED_COMMAND, 'simulate', ...args], {
     encoding: 'utf8',
   });
 }

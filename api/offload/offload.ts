@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
-import { extname } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { ColumnsUnclear, type ColumnMapping } from '../../shared/catalog/columns.ts';
 import { UserError } from '../../shared/user-error.ts';
 import type { JobReply, JobRequest, Jobs } from './child.ts';
@@ -8,10 +8,9 @@ import type { JobReply, JobRequest, Jobs } from './child.ts';
 const TIME_LIMIT_MS = 90_000;
 const HEAP_LIMIT_MB = 2_048;
 
-// Sources in a checkout, compiled files in an installed package.
-const EXTENSION = extname(import.meta.url);
-const CHILD = fileURLToPath(new URL(`child${EXTENSION}`, import.meta.url));
-const LOADER = EXTENSION === '.ts' ? ['--import', import.meta.resolve('tsx')] : [];
+// Compiled even in a checkout, since it starts once for each file.
+const PACKAGE = createRequire(import.meta.url).resolve('underbid/package.json');
+const CHILD = join(PACKAGE, '..', 'dist', 'node', 'api', 'offload', 'child.js');
 
 /** Reads a user's file in a process of its own, where seconds of work or a crash cannot stall other requests. */
 export function offload<Job extends keyof Jobs>(
@@ -19,7 +18,7 @@ export function offload<Job extends keyof Jobs>(
   bytes: Buffer,
   mapping?: ColumnMapping,
 ): Promise<Awaited<ReturnType<Jobs[Job]>>> {
-  const execArgv = [...LOADER, `--max-old-space-size=${HEAP_LIMIT_MB}`];
+  const execArgv = [`--max-old-space-size=${HEAP_LIMIT_MB}`];
   const child = fork(CHILD, {
     execArgv,
     serialization: 'advanced',

@@ -119,7 +119,7 @@ export async function demo(): Promise<void> {
   );
   try {
     if (!isRunning) {
-      buildIfStale('workflows');
+      buildIfStale('server', 'workflows');
       await (await import('../stack/everything.ts')).startEverything(stack);
     }
     await loadShops(siteUrl);

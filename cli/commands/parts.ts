@@ -28,7 +28,7 @@ async function databaseForMoney(stack: Stack): Promise<Database> {
 export function api(): Promise<void> {
   return runUntilStopped(async (stack) => {
     await requireFitToGoLive(stack);
-    buildIfStale('page');
+    buildIfStale('server', 'page');
     const { startApi } = await import('../stack/api-part.ts');
     const { client } = openTemporalClient(stack, requiredTemporal(stack));
     await startApi(stack, await databaseForMoney(stack), client);

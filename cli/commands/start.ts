@@ -8,7 +8,7 @@ import { runUntilStopped } from '../stack/run.ts';
 export function start(): Promise<void> {
   return runUntilStopped(async (stack) => {
     const { settings } = stack;
-    buildIfStale('page', 'workflows');
+    buildIfStale('server', 'page', 'workflows');
     console.error('Starting Underbid…');
     await startEverything(stack);
     const temporal = settings.TEMPORAL_ADDRESS

@@ -1,8 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { PACKAGE_ROOT } from '../../cli/paths.ts';
+import { COMPILED_COMMAND } from '../../cli/paths.ts';
 import { findTemporalCli } from '../../cli/stack/temporal-cli.ts';
 import { startPostgres } from './postgres.ts';
 import { Program, runToSuccess, type Launch } from './program.ts';
@@ -10,11 +7,7 @@ import { scratchFolder, steadyPort } from './scratch.ts';
 
 type Environment = Record<string, string>;
 
-export const UNDERBID = [
-  process.execPath,
-  `--import=${pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href}`,
-  join(PACKAGE_ROOT, 'cli', 'main.ts'),
-];
+export const UNDERBID = [process.execPath, COMPILED_COMMAND];
 
 export class Server extends Program {
   readonly url: string;

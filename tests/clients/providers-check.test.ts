@@ -2,8 +2,9 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { COMPILED_COMMAND } from '../../cli/paths.ts';
 import { RazorpayClient } from '../../activities/payments/razorpay.ts';
 import { drain, listen } from '../../cli/stack/ports.ts';
 import { createSandbox } from '../../sandbox/index.ts';
@@ -63,9 +64,7 @@ function check(changes = {}) {
     ...changes,
   };
   const args = [
-    '--import',
-    resolve('node_modules/tsx/dist/loader.mjs'),
-    resolve('cli/main.ts'),
+COMPILED_COMMAND,
     'providers',
     'check',
   ];
