@@ -36,7 +36,11 @@ export async function workerMemory({ apis, workers }: Cluster): Promise<Figure[]
 
 /** The two take turns, so that neither gets the quieter minute or the smaller Temporal database. */
 export async function throughput({ apis, settings }: Cluster, temporal: Client): Promise<Figure[]> {
-  const command = [process.execPath, `--import=${import.meta.resolve('tsx')}`, fileURLToPath(new URL('baseline/worker.ts', import.meta.url))];
+  const command = [
+    process.execPath,
+    `--import=${import.meta.resolve('tsx')}`,
+    fileURLToPath(new URL('baseline/worker.ts', import.meta.url)),
+  ];
   const worker = new Program('baseline worker', {
     command,
     env: { ...process.env, ...settings },

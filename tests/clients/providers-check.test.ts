@@ -63,11 +63,7 @@ function check(changes = {}) {
     SMTP_URL: mail.url,
     ...changes,
   };
-  const args = [
-COMPILED_COMMAND,
-    'providers',
-    'check',
-  ];
+  const args = [COMPILED_COMMAND, 'providers', 'check'];
   return new Promise((done) => {
     execFile(process.execPath, args, { env, cwd: folder }, (error, stdout, stderr) =>
       done({

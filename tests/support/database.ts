@@ -10,7 +10,7 @@ import { createDatabase, POSTGRES_URL } from './postgres.ts';
 /** A data directory that holds an empty, migrated PGlite. It is removed when the whole run ends. */
 export function newDataFolder() {
   const folder = mkdtempSync(join(inject('scratchFolder'), 'data-'));
-  cpSync(join(inject('scratchFolder'), 'template'), join(folder, 'postgres'), { recursive: true });
+  cpSync(inject('emptyDatabase'), join(folder, 'postgres'), { recursive: true });
   return folder;
 }
 

@@ -4,9 +4,9 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { TestWorkflowEnvironment } from '@temporalio/testing';
-import { CACHE_FOLDER, MIGRATIONS_FOLDER } from '../../cli/paths.ts';
+import { CACHE_FOLDER } from '../../cli/paths.ts';
 import { findTemporalCli } from '../../cli/stack/temporal-cli.ts';
-import { openEmbeddedDatabase } from '../../db/embedded.ts';
+import { emptyDatabase } from './empty-database.ts';
 
 const VERSION = '1.42.0';
 const FOLDER = join(CACHE_FOLDER, `temporal-test-server-${VERSION}`);
@@ -57,11 +57,8 @@ export default async function setup(project) {
   );
   project.provide('timeSkippingServer', server?.executable ?? null);
 
-  // Making a new PGlite takes seconds, and copying one does not.
   const folder = mkdtempSync(join(tmpdir(), 'underbid-test-'));
-  const database = await openEmbeddedDatabase(join(folder, 'template'));
-  await database.migrate(MIGRATIONS_FOLDER);
-  await database.close();
+  project.provide('emptyDatabase', await emptyDatabase());
   project.provide('scratchFolder', folder);
   return () => rmSync(folder, { recursive: true, force: true });
 }

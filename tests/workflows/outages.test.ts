@@ -30,7 +30,8 @@ const waitsFor = (actor) => ({ next_step: { actor, action: 'wait', due_at: null 
 const readDeal = () => deal.buyer.read(deal.path);
 const shownStatus = async (workflowId) =>
   (await site.temporal.workflow.getHandle(workflowId).describe()).searchAttributes.UnderbidStatus;
-const expectOperatorAlerted = (workflowId) => expect.poll(() => shownStatus(workflowId)).toEqual(['NEEDS_OPERATOR']);
+const expectOperatorAlerted = (workflowId) =>
+  expect.poll(() => shownStatus(workflowId)).toEqual(['NEEDS_OPERATOR']);
 
 /** The operator is alerted at the deadline, once the provider has been tried a last time, and not before. */
 async function passDeadlineInSilence(leftMs, workflowId, status) {
@@ -107,7 +108,10 @@ test('a payment that was reported in time, and that Razorpay has yet to list, ge
       .digest('hex'),
   });
   await passDeadlineInSilence(site.windows.paymentMs, deal.id, 'ORDER_CREATED');
-  await site.passDeadline(site.windows.paymentMs - 5_000, readDeal, { status: 'ORDER_CREATED', ...waitsFor('razorpay') });
+  await site.passDeadline(site.windows.paymentMs - 5_000, readDeal, {
+    status: 'ORDER_CREATED',
+    ...waitsFor('razorpay'),
+  });
   await site.pass(3 * 60_000);
   await deal.bothSee({ status: 'EXPIRED', ending: { text: expect.stringContaining('did not confirm') } });
 });

@@ -21,7 +21,8 @@ const outcomesOf = async (item) =>
   (await site.db.select().from(outcomes)).filter((row) => row.listingId === item.id);
 const asSeller = (buyer, move) => seller.post(`${buyer.path}/seller`, move);
 
-const passItemDeadline = (windowMs, item, status) => site.passDeadline(windowMs, () => seller.read(item.path), { status });
+const passItemDeadline = (windowMs, item, status) =>
+  site.passDeadline(windowMs, () => seller.read(item.path), { status });
 
 /** For a chat whose last turn has only just been taken. */
 async function fallSilent(name, buyer) {

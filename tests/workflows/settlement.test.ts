@@ -18,7 +18,8 @@ beforeEach(() => faults());
 
 const passOneLook = () => site.pass(Math.min(MINUTE_MS, site.windows.paymentMs / 3));
 
-const passPaymentDeadline = (path, waiting) => site.passDeadline(site.windows.paymentMs, () => buyer.read(path), waiting);
+const passPaymentDeadline = (path, waiting) =>
+  site.passDeadline(site.windows.paymentMs, () => buyer.read(path), waiting);
 
 const reconcile = async () => (await site.reconcile()).unsettled;
 
