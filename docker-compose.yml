@@ -101,10 +101,10 @@ services:
     command:
       - |
         for try in $$(seq 30); do
-          temporal operator namespace describe --namespace default && break
-          temporal operator namespace create --namespace default --retention 30d || sleep 2
+          known=$$(temporal operator search-attribute list --namespace default) && break
+          temporal operator namespace create --namespace default --retention 30d || true
+          sleep 3
         done
-        known=$$(temporal operator search-attribute list --namespace default)
         for attribute in UnderbidStatus=Keyword UnderbidDeal=KeywordList; do
           echo "$$known" | grep -qw "$${attribute%=*}" && continue
           temporal operator search-attribute create --namespace default --name "$${attribute%=*}" --type "$${attribute#*=}"
