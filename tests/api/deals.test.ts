@@ -429,7 +429,9 @@ const A_PDF = { status: 200, body: expect.stringMatching(/^%PDF-/) };
 
 test("a shop's invoices are numbered without gaps as they are paid, and only the two parties get them", async () => {
   const shop = await openShop(site, 'श्री Traders', GST);
-  const [unpaid, ...deals] = await Promise.all([1, 2, 3, 4].map(() => shopDeal(site, { shop, item: { stock: 10 } })));
+  const [unpaid, ...deals] = await Promise.all(
+    [1, 2, 3, 4].map(() => shopDeal(site, { shop, item: { stock: 10 } })),
+  );
   await unpaid.order();
   await Promise.all(deals.map((deal) => deal.pay()));
   const invoices = (await Promise.all(deals.map(({ path }) => papersOf(shop, path)))).flat();

@@ -497,7 +497,7 @@ describe.skipIf(skipsBrowserTests)('a deal in its parties’ browsers', { timeou
     await buyer.addInitScript('delete Crypto.prototype.randomUUID');
     await buyer.reload();
     const keys = [];
-    await buyer.route(/\/messages$/, async (route) => {
+    await buyer.route(/\/messages\?/, async (route) => {
       keys.push(route.request().headers()['idempotency-key']);
       const response = await route.fetch();
       await route.fulfill(keys.length === 1 ? OUTAGE : { response });

@@ -10,11 +10,11 @@ import { eventually } from './visitor.ts';
 
 /** With its own folder and environment, no part finds the keys of a real provider. */
 function launch(underbid, command, folder, settings) {
-  const { PATH, HOME, TMPDIR, XDG_CACHE_HOME, TEMPORAL_CLI_PATH } = process.env;
+  const { PATH, HOME, TMPDIR, XDG_CACHE_HOME, TEMPORAL_CLI_PATH, GOGC } = process.env;
   return {
     command: [...underbid, command],
     cwd: folder.path,
-    env: { PATH, HOME, TMPDIR, XDG_CACHE_HOME, TEMPORAL_CLI_PATH, ...settings },
+    env: { PATH, HOME, TMPDIR, XDG_CACHE_HOME, TEMPORAL_CLI_PATH, GOGC, ...settings },
     readyWhen: /is (listening|running)/,
   };
 }
