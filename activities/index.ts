@@ -86,12 +86,13 @@ export function createActivities({
   const settings = { windows, hasModel: textModel !== null, hasVision: visionModel !== null };
   const readers = {
     ...collectActivities(db, razorpay),
+    ...reconcileActivities(db, razorpay),
     ...courierActivities(db, shiprocket),
     ...returnActivities(db, shiprocket),
   };
   return {
     ...readers,
-    ...pollingActivities(db, razorpay, readers, settings),
+    ...pollingActivities(db, readers, settings),
     ...dealRecordActivities(db, tariff),
     ...payoutActivities(db, razorpay),
     ...auctionActivities(db),
@@ -103,7 +104,6 @@ export function createActivities({
     ...checkoutActivities(db, razorpay, publicUrl),
     ...onboardingActivities(db, linkedAccounts),
     ...refundActivities(db, razorpay),
-    ...reconcileActivities(db, razorpay),
     ...runActivities(db, settings, mailer !== null),
     ...listingActivities(db),
     ...readingActivities(db),

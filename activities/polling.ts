@@ -2,7 +2,7 @@
 import { cancellationSignal } from '@temporalio/activity';
 import { ApplicationFailure, CancelledFailure } from '@temporalio/common';
 import type { Db } from '../db/database.ts';
-import { polledDealIds } from '../db/deals/polled.ts';
+import { countPolled, polledDealIds } from '../db/deals/polled.ts';
 import { findDeals } from '../db/deals/read.ts';
 import type { Deal } from '../shared/deal/deal.ts';
 import { isReturnNews } from '../shared/deal/tracking.ts';
@@ -19,48 +19,52 @@ import {
 } from '../shared/runs.ts';
 import { MINUTE_MS } from '../shared/time.ts';
 import type { CollectActivities } from './payments/collect.ts';
-import type { RazorpayClient } from './payments/razorpay.ts';
-import { dealsWithAttempts } from './payments/reconcile.ts';
+import type { ReconcileActivities } from './payments/reconcile.ts';
 import { wake } from './runs.ts';
 import type { CourierActivities } from './shipping/courier.ts';
 import type { ReturnActivities } from './shipping/returns.ts';
 
 export interface Look {
   waiting: number;
-  /** From the worker's settings, since a busy site's poller never starts afresh. */
-  pauseMs: number;
+  /** The pause is from the worker's settings, since a busy site's poller never starts afresh. */
+  next: { pauseMs: number; afterId: string | null };
 }
 
 export interface PollingActivities {
   /** Starts the poller, or keeps it from ending. */
-  askToPoll(polled: Polled): Promise<void>;
+  askToPoll(polled: Polled, atMs: number): Promise<void>;
   /** One listing of Razorpay's recent payments serves them all. */
   lookAtOrders(): Promise<Look>;
-  lookAtParcels(): Promise<Look>;
+  /** Each parcel is a call of its own, so many are spread over the pause, a share at each look. */
+  lookAtParcels(afterId: string | null): Promise<Look>;
 }
 
-type Readers = CollectActivities & CourierActivities & ReturnActivities;
+type Readers = CollectActivities & ReconcileActivities & CourierActivities & ReturnActivities;
 
 const CLOCK_SKEW_MS = MINUTE_MS;
 const CALLS_AT_ONCE = 8;
+const PARCELS_A_LOOK = 200;
 
-/** A deal must hear of a refused key, to stop its clock and alert the operator. An outage only waits for the next look. */
-function isFailureNews(error: unknown): boolean {
-  if (!(error instanceof ApplicationFailure)) throw error;
-  return error.type === PROVIDER_KEY_REFUSED;
-}
+const isKeyRefused = (error: unknown): boolean =>
+  error instanceof ApplicationFailure && error.type === PROVIDER_KEY_REFUSED;
 
-export function pollingActivities(
-  db: Db,
-  razorpay: RazorpayClient,
-  read: Readers,
-  settings: RunSettings,
-): PollingActivities {
+/** A refused key or a bug is for the deal's own workflow to report. A provider's outage waits for the next look. */
+const isFailureNews = (error: unknown): boolean =>
+  isKeyRefused(error) || !(error instanceof ApplicationFailure);
+
+export function pollingActivities(db: Db, read: Readers, settings: RunSettings): PollingActivities {
   const { windows } = settings;
 
-  async function ordersWithAttempts(waiting: string[]): Promise<string[]> {
-    const tried = new Set(await dealsWithAttempts(db, razorpay, windows.paymentMs + CLOCK_SKEW_MS));
-    return waiting.filter((id) => tried.has(id));
+  const askedAtMs = { orders: -Infinity, parcels: -Infinity };
+
+  async function ordersWithMoney(waiting: string[]): Promise<string[]> {
+    try {
+      const unsettled = new Set(await read.findUnsettledDeals(windows.paymentMs + CLOCK_SKEW_MS));
+      return waiting.filter((id) => unsettled.has(id));
+    } catch (error) {
+      if (isKeyRefused(error)) return waiting;
+      throw error;
+    }
   }
 
   const hasPaymentNews = async ({ id }: Deal): Promise<boolean> => (await read.readPayments(id)).length > 0;
@@ -90,23 +94,30 @@ export function pollingActivities(
   }
 
   return {
-    askToPoll: (polled) => wake(pollerRun(polled, settings), 'carryOn'),
-
-    async lookAtOrders() {
-      const waiting = await polledDealIds(db, 'orders');
-      if (waiting.length > 0) {
-        const ids = await ordersWithAttempts(waiting).catch((error: unknown) =>
-          isFailureNews(error) ? waiting : [],
-        );
-        await wakeThose(ids, hasPaymentNews, 'paymentReported');
-      }
-      return { waiting: waiting.length, pauseMs: pollingPauseMs('orders', windows) };
+    async askToPoll(polled, atMs) {
+      // The poller outlives a signal by a whole pause, so a few of them serve any number of deals.
+      if (atMs < askedAtMs[polled] + pollingPauseMs(polled, windows) / 2) return;
+      await wake(pollerRun(polled, settings), 'carryOn');
+      askedAtMs[polled] = atMs;
     },
 
-    async lookAtParcels() {
-      const waiting = await polledDealIds(db, 'parcels');
-      await wakeThose(waiting, hasMoved, 'trackingReported');
-      return { waiting: waiting.length, pauseMs: pollingPauseMs('parcels', windows) };
+    async lookAtOrders() {
+      const waiting = await countPolled(db, 'orders');
+      if (waiting > 0) {
+        const ids = await ordersWithMoney(await polledDealIds(db, 'orders', null, waiting));
+        await wakeThose(ids, hasPaymentNews, 'paymentReported');
+      }
+      return { waiting, next: { pauseMs: pollingPauseMs('orders', windows), afterId: null } };
+    },
+
+    async lookAtParcels(afterId) {
+      const waiting = await countPolled(db, 'parcels');
+      const ids = await polledDealIds(db, 'parcels', afterId, PARCELS_A_LOOK);
+      await wakeThose(ids, hasMoved, 'trackingReported');
+      const pauseMs = Math.ceil(
+        pollingPauseMs('parcels', windows) / (Math.floor(waiting / PARCELS_A_LOOK) + 1),
+      );
+      return { waiting, next: { pauseMs, afterId: ids[PARCELS_A_LOOK - 1] ?? null } };
     },
   };
 }

@@ -6,7 +6,7 @@ import { defaultPayloadConverter, mapFromPayloads } from '@temporalio/common';
 import type { Db } from '../db/database.ts';
 import { getDeal } from '../db/deals/read.ts';
 import { duePayouts } from '../db/deals/payouts.ts';
-import { polledDealIds } from '../db/deals/polled.ts';
+import { countPolled } from '../db/deals/polled.ts';
 import { mailDue } from '../db/notices.ts';
 import { readUnderWay } from '../db/under-way.ts';
 import {
@@ -105,7 +105,7 @@ export function runActivities(db: Db, settings: RunSettings, hasMail: boolean): 
         ...(hasMail ? await mailDue(db) : []).map(({ id, dealId }) => emailRun(id, dealId)),
       ];
       for (const polled of POLLED)
-        if ((await polledDealIds(db, polled)).length > 0) runs.push(pollerRun(polled, settings));
+        if ((await countPolled(db, polled)) > 0) runs.push(pollerRun(polled, settings));
       const running = await listRunning(getClient());
       const restarted = new Set<string>();
       for (const run of runs) {

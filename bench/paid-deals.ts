@@ -9,7 +9,7 @@ import { elapsedMs, repeat, type Figure } from './measure.ts';
 const SHOPS = 10;
 const AT_ONCE = 10;
 const WARM_UP = 60;
-const DEALS = 150;
+const DEALS = 100;
 
 /** Each buyer comes from an address of their own. */
 export const PAID_CLUSTER: ClusterOptions = { workers: 2, settings: { TRUSTED_PROXIES: '1' } };
@@ -61,9 +61,12 @@ export async function paidDeals(
   }
   try {
     const [first, bytesBefore] = [await sell(), await storedBytes()];
-    const withTwo = await perSecond();
+    // Two workers go before and after one, so that neither gets the warmer processes or the smaller tables.
+    const before = await perSecond();
     await workers[1]?.signal('SIGTERM');
     const withOne = await perSecond();
+    await workers[1]?.start();
+    const withTwo = (before + (await perSecond())) / 2;
     const runs = await Promise.all(
       [first, `deal-${first}`, `payout-${first}`].map((id) => temporal.workflow.getHandle(id).describe()),
     );

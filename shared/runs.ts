@@ -156,7 +156,10 @@ export function pollingPauseMs(polled: Polled, { paymentMs, trackEveryMs }: Wind
 
 export function pollerRun(polled: Polled, { windows }: RunSettings): Run {
   const summary = `Look for news of all waiting ${polled}`;
-  return run('poller', `poll-${polled}`, summary, polled, pollingPauseMs(polled, windows));
+  return run('poller', `poll-${polled}`, summary, polled, {
+    pauseMs: pollingPauseMs(polled, windows),
+    afterId: null,
+  });
 }
 
 export function labelRun(dealId: string, awb: string): Run {

@@ -8,7 +8,7 @@ import {
   type ActivityInterfaceFor,
   type LocalActivityInterfaceFor,
 } from '@temporalio/workflow';
-import type { Priority } from '@temporalio/common';
+import type { Duration, Priority } from '@temporalio/common';
 import type { Activities } from '../activities/index.ts';
 import { OUR_BUG, PROVIDER_REFUSED } from '../shared/failures.ts';
 import { BACKGROUND_QUEUE, TASK_QUEUE } from '../shared/temporal.ts';
@@ -81,15 +81,19 @@ export function providerFor(summary: string, forMs: number): ActivityInterfaceFo
   });
 }
 
-/** A pass over many deals, as long as it takes. The next pass is the real retry. */
-export function sweep(summary: string, priority: Priority = {}): ActivityInterfaceFor<Activities> {
+/** A pass over many deals. The next pass is the real retry. */
+export function sweep(
+  summary: string,
+  longest: Duration = '30m',
+  priority: Priority = {},
+): ActivityInterfaceFor<Activities> {
   return proxyActivities({
     summary,
     priority,
     taskQueue: BACKGROUND_QUEUE,
-    startToCloseTimeout: '1d',
+    startToCloseTimeout: longest,
     heartbeatTimeout: '10s',
-    retry: { maximumAttempts: 5 },
+    retry: { maximumAttempts: 3 },
   });
 }
 
@@ -106,12 +110,9 @@ export type Outcome<Value> =
   { ok: true; value: Value } | { ok: false; isRefusal: boolean; type: string | undefined; reason: string };
 
 export function isOurBug(error: unknown): boolean {
-  return (
-    error instanceof ActivityFailure &&
-    error.cause instanceof ApplicationFailure &&
-    error.cause.type === OUR_BUG &&
-    error.cause.nonRetryable === true
-  );
+  // A local activity's failure comes unwrapped.
+  const failure = error instanceof ActivityFailure ? error.cause : error;
+  return failure instanceof ApplicationFailure && failure.type === OUR_BUG && failure.nonRetryable === true;
 }
 
 /** Turns an activity's failure into a value. Anything else, such as a bug or a cancellation, still throws. */

@@ -1,32 +1,45 @@
 import { continueAsNew, defineSignal, setHandler, sleep, workflowInfo } from '@temporalio/workflow';
+import type { Look } from '../activities/polling.ts';
 import type { DealSignal, Polled } from '../shared/runs.ts';
+import { escapeMarkdown } from '../shared/temporal.ts';
+import { MINUTE_MS } from '../shared/time.ts';
 import { attempt, sweep } from './calls.ts';
-import { showStatus } from './operator.ts';
+import { alertOperator, showStatus } from './operator.ts';
 
+const ALERT_AFTER_MS = 10 * MINUTE_MS;
 /** No backlog may keep a payment from being found within a minute. */
 const FIRST_IN_QUEUE = { priorityKey: 1 };
 
-const LOOKS = {
-  orders: () => sweep("Look for waiting orders among Razorpay's payments", FIRST_IN_QUEUE).lookAtOrders(),
-  parcels: () => sweep('Ask the courier about each parcel').lookAtParcels(),
+const LOOKS: Record<Polled, (afterId: string | null) => Promise<Look>> = {
+  orders: () =>
+    sweep("Look for waiting orders among Razorpay's payments", '2m', FIRST_IN_QUEUE).lookAtOrders(),
+  parcels: (afterId) => sweep('Ask the courier about the next parcels', '10m').lookAtParcels(afterId),
 };
 
 /**
  * Polls a provider on behalf of every deal that waits for it, and wakes only those with news, so waiting adds nothing
- * to a deal's own history. A deal that begins to wait starts it, and it ends when none is left.
+ * to a deal's own history. A deal that begins to wait starts it. It ends when none is left, and none has asked for it
+ * during a whole pause.
  */
-export async function poller(polled: Polled, pauseMs: number): Promise<void> {
+export async function poller(polled: Polled, next: Look['next']): Promise<void> {
   let isAsked = false;
+  let failingSinceMs: number | undefined;
   setHandler(defineSignal('carryOn' satisfies DealSignal), () => void (isAsked = true));
 
   while (!workflowInfo().continueAsNewSuggested) {
-    await sleep(pauseMs, { summary: 'Wait before the next look' });
     isAsked = false;
-    const look = await attempt(LOOKS[polled]());
-    if (!look.ok) continue;
-    showStatus('POLLING', `Waiting at the last look: ${look.value.waiting}.`);
-    if (look.value.waiting === 0 && !isAsked) return;
-    pauseMs = look.value.pauseMs;
+    await sleep(next.pauseMs, { summary: 'Wait before the next look' });
+    const look = await attempt(LOOKS[polled](next.afterId));
+    if (look.ok) {
+      showStatus('POLLING', `Waiting at the last look: ${look.value.waiting}.`);
+      if (look.value.waiting === 0 && !isAsked) return;
+      [next, failingSinceMs] = [look.value.next, undefined];
+    } else {
+      failingSinceMs ??= Date.now();
+      const details = `The last look failed: ${escapeMarkdown(look.reason)}`;
+      if (Date.now() - failingSinceMs < ALERT_AFTER_MS) showStatus('POLLING', details);
+      else alertOperator('provider_silent', details);
+    }
   }
-  return continueAsNew<typeof poller>(polled, pauseMs);
+  return continueAsNew<typeof poller>(polled, next);
 }

@@ -3,7 +3,7 @@ import { dealsPaidBy, knownPaymentIds, linkDealsWithoutOrder } from '../../db/de
 import { findDealsByProviderIds } from '../../db/deals/read.ts';
 import { DAY_MS, SECOND_MS } from '../../shared/time.ts';
 import { markOf } from './aftermath.ts';
-import { PAGE_SIZE, type ProviderRefund, type RazorpayClient } from './razorpay.ts';
+import { PAGE_SIZE, type ProviderRefund, type Payment, type RazorpayClient } from './razorpay.ts';
 import { noneWithoutRoute } from './route.ts';
 
 export interface ReconcileActivities {
@@ -15,7 +15,6 @@ export interface ReconcileActivities {
 
 /** A link is open for at most two days, so one made that long before the first payment could still have taken it. */
 const LINK_LEAD_MS = 2 * DAY_MS;
-const WITH_MONEY = ['captured', 'authorized'];
 
 /** A fixed end keeps new entries from shifting the pages. */
 function secondsOfLast(lookBackMs: number): [from: number, to: number] {
@@ -35,46 +34,31 @@ async function sweep<Item>(
   }
 }
 
-/** The deals that may be behind Razorpay's recent payments in these states, but for payments that are in our books. */
-function dealsBehind(
-  db: Db,
-  razorpay: RazorpayClient,
-  lookBackMs: number,
-  statuses: string[],
-): Promise<string[]> {
-  const [from, to] = secondsOfLast(lookBackMs);
-  return sweep(
-    (skip) => razorpay.pageOfPayments(from, to, skip),
-    async (page) => {
-      const known = await knownPaymentIds(
-        db,
-        page.map((payment) => payment.id),
-      );
-      const unknown = page.filter((payment) => statuses.includes(payment.status) && !known.has(payment.id));
-      const byOrder = await findDealsByProviderIds(
-        db,
-        unknown.flatMap((payment) => payment.order_id ?? []),
-      );
-      // What is left is another shop's, or came through a link of ours. Each such link is asked; nothing else is touched.
-      const strangers = unknown.filter(
-        (payment) => !byOrder.some(({ contract }) => contract.orderId === payment.order_id),
-      );
-      const byAmount = await linkDealsWithoutOrder(
-        db,
-        new Date(from * SECOND_MS - LINK_LEAD_MS),
-        strangers.flatMap(({ amount, fee }) => [amount, amount - fee]),
-      );
-      return [...byOrder.map(({ deal }) => deal.id), ...byAmount];
-    },
-  );
-}
-
-/** Those that someone may have tried to pay, with or without success. */
-export function dealsWithAttempts(db: Db, razorpay: RazorpayClient, lookBackMs: number): Promise<string[]> {
-  return dealsBehind(db, razorpay, lookBackMs, [...WITH_MONEY, 'failed']);
-}
-
 export function reconcileActivities(db: Db, razorpay: RazorpayClient): ReconcileActivities {
+  async function dealsBehind(page: Payment[], linksSince: Date): Promise<string[]> {
+    const known = await knownPaymentIds(
+      db,
+      page.map((payment) => payment.id),
+    );
+    const unknown = page.filter(
+      (payment) => ['captured', 'authorized'].includes(payment.status) && !known.has(payment.id),
+    );
+    const byOrder = await findDealsByProviderIds(
+      db,
+      unknown.flatMap((payment) => payment.order_id ?? []),
+    );
+    // What is left is another shop's, or came through a link of ours. Each such link is asked; nothing else is touched.
+    const strangers = unknown.filter(
+      (payment) => !byOrder.some(({ contract }) => contract.orderId === payment.order_id),
+    );
+    const byAmount = await linkDealsWithoutOrder(
+      db,
+      linksSince,
+      strangers.flatMap(({ amount, fee }) => [amount, amount - fee]),
+    );
+    return [...byOrder.map(({ deal }) => deal.id), ...byAmount];
+  }
+
   async function dealsWithNews(
     page: Pick<ProviderRefund, 'id' | 'status' | 'payment_id'>[],
   ): Promise<string[]> {
@@ -88,7 +72,14 @@ export function reconcileActivities(db: Db, razorpay: RazorpayClient): Reconcile
   }
 
   return {
-    findUnsettledDeals: (lookBackMs) => dealsBehind(db, razorpay, lookBackMs, WITH_MONEY),
+    findUnsettledDeals(lookBackMs) {
+      const [from, to] = secondsOfLast(lookBackMs);
+      const linksSince = new Date(from * SECOND_MS - LINK_LEAD_MS);
+      return sweep(
+        (skip) => razorpay.pageOfPayments(from, to, skip),
+        (page) => dealsBehind(page, linksSince),
+      );
+    },
 
     async findChangedPayments(lookBackMs) {
       const [from, to] = secondsOfLast(lookBackMs);

@@ -1,4 +1,5 @@
-import { and, eq, inArray, isNotNull, sql } from 'drizzle-orm';
+// The deals that sleep until a provider has news.
+import { and, eq, gt, inArray, isNotNull, sql } from 'drizzle-orm';
 import { TRACKED } from '../../shared/deal/states.ts';
 import type { Polled } from '../../shared/runs.ts';
 import type { Db } from '../database.ts';
@@ -6,16 +7,25 @@ import { deals } from '../schema/deals.ts';
 
 const WAITING = {
   // One with no deadline is waiting out an outage, and asks by itself.
-  orders: and(eq(deals.status, 'ORDER_CREATED'), isNotNull(deals.dueAt)),
-  parcels: inArray(deals.status, [...TRACKED]),
+  orders: and(sql`is_open`, eq(deals.status, 'ORDER_CREATED'), isNotNull(deals.dueAt)),
+  parcels: and(sql`is_open`, inArray(deals.status, [...TRACKED])),
 };
 
-/** The deals that sleep until a provider has news. They are shuffled, so that a rate limit never cuts off the same ones. */
-export async function polledDealIds(db: Db, polled: Polled): Promise<string[]> {
+export function countPolled(db: Db, polled: Polled): Promise<number> {
+  return db.$count(deals, WAITING[polled]);
+}
+
+export async function polledDealIds(
+  db: Db,
+  polled: Polled,
+  afterId: string | null,
+  limit: number,
+): Promise<string[]> {
   const rows = await db
     .select({ id: deals.id })
     .from(deals)
-    .where(and(sql`is_open`, WAITING[polled]))
-    .orderBy(sql`random()`);
+    .where(and(WAITING[polled], afterId === null ? undefined : gt(deals.id, afterId)))
+    .orderBy(deals.id)
+    .limit(limit);
   return rows.map(({ id }) => id);
 }

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, inject, test } from 'vitest';
 import { orders, payments } from '../../sandbox/razorpay/entities.ts';
 import { MINUTE_MS } from '../../shared/time.ts';
 import { Person } from '../support/client.ts';
@@ -46,8 +46,6 @@ test('an order that waits adds nothing to its history, and its poller ends with 
   const handle = site.temporal.workflow.getHandle(id);
   await buyer.pay(orderId, 'failed');
   await passOneLook();
-  await buyer.until(path, { settlement: { last_failure: { reason: expect.stringContaining('declined') } } });
-  await passOneLook();
   const { historyLength } = await handle.describe();
   await site.pass(site.windows.paymentMs / 6);
   expect((await handle.describe()).historyLength).toBe(historyLength);
@@ -56,6 +54,22 @@ test('an order that waits adds nothing to its history, and its poller ends with 
   await passOneLook();
   expect(await site.ending('poller-orders', 'poll-orders')).toBeUndefined();
 });
+
+test.runIf(inject('timeSkippingServer'))(
+  'a list of payments that keeps failing alerts the operator, and the payment is found once it works',
+  async () => {
+    const { path, orderId } = await buyer.authorizeDeal();
+    await passOneLook();
+    await faults({ only: 'GET /v1/payments?', server_error: 1 });
+    await buyer.pay(orderId);
+    await site.pass(12 * MINUTE_MS);
+    expect(await statusOf('poll-orders')).toEqual(['NEEDS_OPERATOR']);
+
+    await faults();
+    await passOneLook();
+    await buyer.until(path, { status: 'PAID' });
+  },
+);
 
 test('a poller that is terminated is started again by reconciliation', async () => {
   const { path, orderId } = await buyer.authorizeDeal();

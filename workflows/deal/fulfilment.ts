@@ -18,6 +18,7 @@ import {
   awaitPerson,
   courierStopFrom,
   isLate,
+  laneFor,
   tryAgainLater,
 } from './waiting.ts';
 
@@ -59,7 +60,10 @@ export async function bookPickup(deal: Deal, watch: Watch): Promise<Finding[]> {
   }
 
   const booked = await attempt(
-    courier('Book the pickup with the courier').bookPickup(deal.id, deal.pickup?.id ?? ''),
+    courier('Book the pickup with the courier', laneFor(deal, 'courier')).bookPickup(
+      deal.id,
+      deal.pickup?.id ?? '',
+    ),
   );
   if (booked.ok) return [{ event_type: 'PICKUP_BOOKED', by: 'courier', ...booked.value }];
   if (booked.isRefusal && !isUnwanted(deal) && (await undoPickup(deal)).ok)
@@ -76,9 +80,8 @@ export async function bookPickup(deal: Deal, watch: Watch): Promise<Finding[]> {
 /** Before any money moves, the courier must say where the parcel is, and agree not to collect it. */
 export async function trackParcel(deal: Deal, watch: Watch): Promise<Finding[]> {
   const isToStop = isUnwanted(deal);
-  const isAwaited = deal.cancelAskedBy !== null || deal.newPickup !== null;
   const look = await attempt(
-    courier('Ask the courier where the parcel is', isAwaited ? 'foreground' : 'background').readScans(
+    courier('Ask the courier where the parcel is', laneFor(deal, 'courier')).readScans(
       deal.id,
       isoTime(Date.now() + watch.windows.returnMs),
     ),

@@ -5,7 +5,15 @@ import type { DealStep } from '../../shared/deal/events.ts';
 import { isoTime } from '../../shared/events.ts';
 import { attempt, courier, type Outcome } from '../calls.ts';
 import type { Task, Watch } from './follow.ts';
-import { answerFrom, awaitCourier, awaitNews, awaitPerson, isLate, tryAgainLater } from './waiting.ts';
+import {
+  answerFrom,
+  awaitCourier,
+  awaitNews,
+  awaitPerson,
+  isLate,
+  laneFor,
+  tryAgainLater,
+} from './waiting.ts';
 
 const completed = (cause: string): DealStep => ({ event_type: 'COMPLETED', by: 'deadline', cause });
 const refunded = (cause: string, by: 'deadline' | 'courier' = 'deadline'): DealStep => ({
@@ -58,7 +66,9 @@ export function awaitBuyersAnswer(deal: Deal, watch: Watch): Promise<Finding[]> 
 }
 
 export async function bookReturn(deal: Deal, watch: Watch): Promise<Finding[]> {
-  const booked = await attempt(courier('Book the return with the courier').bookReturn(deal.id));
+  const booked = await attempt(
+    courier('Book the return with the courier', laneFor(deal, 'courier')).bookReturn(deal.id),
+  );
   if (booked.ok) {
     const expires_at = isoTime(Date.now() + watch.windows.pickupMs);
     return [{ event_type: 'RETURN_BOOKED', by: 'courier', ...booked.value, expires_at }];
@@ -73,7 +83,7 @@ export async function bookReturn(deal: Deal, watch: Watch): Promise<Finding[]> {
 export async function trackReturn(deal: Deal, watch: Watch): Promise<Finding[]> {
   const isDue = isLate(deal);
   const look = await attempt(
-    courier('Ask the courier where the return is', 'background').readReturn(
+    courier('Ask the courier where the return is', laneFor(deal, 'courier')).readReturn(
       deal.problem?.returnBooking?.awb ?? '',
     ),
   );

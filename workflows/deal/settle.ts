@@ -17,6 +17,7 @@ import {
   awaitPerson,
   expired,
   isLate,
+  laneFor,
   tryAgainLater,
 } from './waiting.ts';
 
@@ -86,10 +87,12 @@ async function createCheckout(deal: Deal, paymentMs: number): Promise<Outcome<Ch
   const summary = (what: string): string =>
     `Create the Razorpay ${what} for ${formatPaise(deal.amountPaise)}`;
   if (deal.conversationId !== null) {
-    const link = await attempt(provider(summary('link')).createPaymentLink(deal.id, paymentMs));
+    const link = await attempt(
+      provider(summary('link'), laneFor(deal, 'razorpay')).createPaymentLink(deal.id, paymentMs),
+    );
     if (link.ok || !link.isRefusal) return link;
   }
-  return attempt(provider(summary('order')).createOrder(deal.id));
+  return attempt(provider(summary('order'), laneFor(deal, 'razorpay')).createOrder(deal.id));
 }
 
 /** The buyer gets the whole window from when there is something to pay. */
@@ -111,10 +114,8 @@ async function openCheckout(deal: Deal, watch: Watch): Promise<Finding[]> {
 /** Only Razorpay's word counts, for a payment and for the lack of one: while it is silent, the deadline waits. */
 async function awaitPayment(deal: Deal, watch: Watch): Promise<Finding[]> {
   const isLastLook = isLate(deal);
-  const isAwaited = !isLastLook && !deal.arePaymentsStopped;
-  const look = await attempt(
-    provider('Ask Razorpay about payments', isAwaited ? 'foreground' : 'background').readPayments(deal.id),
-  );
+  const lane = isLastLook && deal.reportedPaymentId === null ? 'background' : laneFor(deal, 'razorpay');
+  const look = await attempt(provider('Ask Razorpay about payments', lane).readPayments(deal.id));
   if (look.ok) {
     if (deal.arePaymentsStopped) return [resumption(deal, watch)];
     const answer = answerFrom(deal, 'razorpay');

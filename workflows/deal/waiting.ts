@@ -6,7 +6,7 @@ import type { CourierStop, DealStep, Provider } from '../../shared/deal/events.t
 import { PROVIDER_KEY_REFUSED, PROVIDER_LOW_BALANCE } from '../../shared/failures.ts';
 import type { Polled } from '../../shared/runs.ts';
 import { MINUTE_MS } from '../../shared/time.ts';
-import { records, type Outcome } from '../calls.ts';
+import { records, type Lane, type Outcome } from '../calls.ts';
 import { growingPause, waitUntil } from '../waits.ts';
 import type { Task, Watch } from './follow.ts';
 
@@ -15,6 +15,10 @@ const DELAYS = { razorpay: 'PAYMENT_PROVIDER_DELAYED', courier: 'COURIER_DELAYED
 export const isLate = (deal: Deal): boolean => isOverdue(deal, Date.now());
 
 export const expired = (cause: string): DealStep => ({ event_type: 'DEAL_EXPIRED', by: 'deadline', cause });
+
+/** Asking a provider that is down is polling, whoever waits. */
+export const laneFor = ({ silentSince }: Deal, provider: Provider): Lane =>
+  silentSince[provider] === undefined ? 'foreground' : 'background';
 
 const dueAtMs = ({ dueAt }: Deal): number => (dueAt === null ? Infinity : Date.parse(dueAt));
 
@@ -33,7 +37,7 @@ export async function awaitNews(
   polled: Polled,
   summary: string,
 ): Promise<DealStep[]> {
-  await records(`Have the ${polled} polled`).askToPoll(polled);
+  await records(`Have the ${polled} polled`).askToPoll(polled, Date.now());
   await waitUntil(() => news.hasAny, dueAtMs(deal), summary);
   return [];
 }
