@@ -28,7 +28,9 @@ export function installRuntime(log: Logger, metricsAddress?: string): void {
   isInstalled = true;
   const levels = { TRACE: 'trace', DEBUG: 'debug', INFO: 'info', WARN: 'warn', ERROR: 'error' } as const;
   const logger = new DefaultLogger(log.isLevelEnabled('debug') ? 'DEBUG' : 'INFO', (entry) => {
-    const isSdkChatter = entry.level === 'INFO' && entry.meta?.sdkComponent === 'worker';
+    // The background queue's worker has no workflows, which the SDK warns of.
+    const isRoutine = entry.level === 'INFO' || entry.message.startsWith('No workflows registered');
+    const isSdkChatter = isRoutine && entry.meta?.sdkComponent === 'worker';
     log[isSdkChatter ? 'debug' : levels[entry.level]](fieldsOf(entry), entry.message);
   });
   const filter = makeTelemetryFilterString({ core: 'ERROR', other: 'ERROR' });
