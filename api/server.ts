@@ -136,7 +136,7 @@ export async function serveApi(server: Server, options: ApiOptions, parts: ApiPa
     .use('/sandbox', sandboxControls)
     .use(apiDocs(ROUTES, otherRoutes(options.site)))
     .use(['/api', '/ws', '/sandbox', '/webhooks', '/metrics'], noSuchRoute)
-    .use(servePages(options.pagesFolder, options.site.public_url, previews(context)))
+    .use(servePages(options.pagesFolder, options.site.public_url, previews(db)))
     .use(noSuchRoute)
     .use(sendProblems(log));
   server.on('request', app);

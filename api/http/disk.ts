@@ -1,3 +1,5 @@
+import { statfs } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import type { ApiContext } from '../context.ts';
 import { Problem } from './problem.ts';
 
@@ -16,7 +18,10 @@ export async function requireRoom(
   { freeBytes, log }: Pick<ApiContext, 'freeBytes' | 'log'>,
   bytes: number,
 ): Promise<void> {
-  const [freeMb, neededMb] = [Math.floor((await freeBytes()) / MB), RESERVE_MB + Math.ceil(bytes / MB)];
+  // An upload waits in the temporary folder, which may be on another disk than the database.
+  const { bavail, bsize } = await statfs(tmpdir());
+  const leastFree = Math.min(await freeBytes(), bavail * bsize + RESERVE_MB * MB);
+  const [freeMb, neededMb] = [Math.floor(leastFree / MB), RESERVE_MB + Math.ceil(bytes / MB)];
   if (freeMb >= neededMb) return;
   log.warn({ freeMb, neededMb }, 'the disk is nearly full: an upload was refused');
   throw noRoom();

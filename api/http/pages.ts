@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import compression from 'compression';
 import escapeHtml from 'escape-html';
-import express, { Router, type Response } from 'express';
+import express, { Router } from 'express';
 import { cleanLine, shorten } from '../../shared/catalog/text.ts';
 import { parseId } from './route.ts';
 
@@ -13,7 +13,7 @@ export interface Preview {
 }
 
 /** By the page's path. Null for what is absent, or not public. */
-export type Previews = Record<string, (id: string, response: Response) => Promise<Preview | null>>;
+export type Previews = Record<string, (id: string) => Promise<Preview | null>>;
 
 const MAX_PREVIEW_LENGTH = 200;
 
@@ -50,7 +50,7 @@ export function servePages(folder: string, publicUrl: string, previews: Previews
       // Whatever is wrong, from a bad id to an outage, the page says it best.
       const preview = await Promise.resolve(request.params.id)
         .then(parseId)
-        .then((id) => read(id, response))
+        .then(read)
         .catch(() => null);
       if (!preview) return next();
       const page = await readFile(join(folder, 'index.html'), 'utf8');

@@ -20,8 +20,8 @@ export interface UploadKind {
   turns: Turns;
 }
 
-/** What the uploads under way may yet put on the disk. */
-let promisedBytes = 0;
+/** Of the uploads that have arrived and are yet to be stored. A size that is only declared must not keep others out. */
+let arrivedBytes = 0;
 
 /** It has no name, so nothing is left behind however this process ends. */
 async function openSpool(): Promise<FileHandle> {
@@ -64,9 +64,9 @@ export async function readUpload<Result>(
   if (sentBytes > limits.fileSize + ROOM_FOR_THE_FORM) throw tooLarge;
 
   let spool: FileHandle | undefined;
-  promisedBytes += sentBytes;
+  let ownBytes = 0;
   try {
-    await requireRoom(context, promisedBytes);
+    await requireRoom(context, arrivedBytes + sentBytes);
     const file = (spool = await openSpool());
     const receive = multer({ limits, storage: storageIn(file) }).single(field);
     await promisify(receive)(request, response).catch((error: unknown) => {
@@ -74,11 +74,13 @@ export async function readUpload<Result>(
       throw error instanceof MulterError && error.code === 'LIMIT_FILE_SIZE' ? tooLarge : expected;
     });
     if (!request.file) throw expected;
+    arrivedBytes += ownBytes = sentBytes;
+    await requireRoom(context, arrivedBytes);
     return await turns.take(call, async () => read(await contentOf(file)));
   } catch (error) {
     throw error instanceof UserError ? unreadable(field, error.message) : error;
   } finally {
-    promisedBytes -= sentBytes;
+    arrivedBytes -= ownBytes;
     await spool?.close();
   }
 }

@@ -2,14 +2,13 @@
 import type { Db } from '../../db/database.ts';
 import { findItems, isOnShow } from '../../db/items.ts';
 import { findListing, isPublic } from '../../db/listings.ts';
+import { pictureOfShop } from '../../db/search/items.ts';
 import { findShop } from '../../db/shops.ts';
 import { maskListingText } from '../../shared/listing/contacts.ts';
 import { formatRupees } from '../../shared/money.ts';
 import { plural } from '../../shared/words.ts';
-import type { ApiContext } from '../context.ts';
 import type { Preview, Previews } from '../http/pages.ts';
 import { listingCard } from '../listings/views.ts';
-import { searchItems } from './search.ts';
 import { buyersView, publicShop } from './views.ts';
 
 async function ofProduct(db: Db, id: string): Promise<Preview | null> {
@@ -23,11 +22,10 @@ async function ofShop(db: Db, id: string): Promise<Preview | null> {
   const shop = await findShop(db, id);
   if (!shop || shop.bars.length > 0) return null;
   const { name, delivery_days } = publicShop(shop, null);
-  const goods = await searchItems(db, '', { viewerId: null, shop_id: id });
   return {
     title: name,
     description: `A shop that bids for your order, with delivery from ${plural(Math.min(...delivery_days), 'day')}.`,
-    picture: goods.find(({ image_url }) => image_url !== null)?.image_url ?? null,
+    picture: await pictureOfShop(db, id),
   };
 }
 
@@ -41,11 +39,10 @@ async function ofListing(db: Db, id: string): Promise<Preview | null> {
   return { title, description, picture: photos[0]?.url ?? null };
 }
 
-export function previews({ db, searches }: ApiContext): Previews {
-  const caller = { userId: null, address: 'any crawler' };
+export function previews(db: Db): Previews {
   return {
     '/products/:id': (id) => ofProduct(db, id),
-    '/shops/:id': (id, response) => searches.take({ caller, response }, () => ofShop(db, id)),
+    '/shops/:id': (id) => ofShop(db, id),
     '/items/:id{/chat}': (id) => ofListing(db, id),
   };
 }

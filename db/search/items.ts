@@ -176,3 +176,13 @@ export async function newestShops(db: Db, viewerId: string | null): Promise<stri
     .limit(BROWSED_SHOPS);
   return rows.map(({ id }) => id);
 }
+
+/** One of its first goods' pictures. It reads too few rows to need a turn among the searches. */
+export async function pictureOfShop(db: Db, shopId: string): Promise<string | null> {
+  const picture = sql<string>`looks ->> 'image_url'`;
+  const bounds = { where: sql`${picture} is not null`, looked: BOUNDS.taken };
+  const [row] = await db
+    .select({ picture })
+    .from(sql`(${offered(sql`${labelled('shop', shopId)}::tsquery`, 1, bounds)}) items`);
+  return row?.picture ?? null;
+}
