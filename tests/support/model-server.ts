@@ -38,12 +38,12 @@ function isTooLarge({ url, body }) {
 }
 
 /** A model provider on loopback. `answer` gives `{status, body}`, or 'hang' or 'stall' for a reply that never ends. */
-export async function startModelServer(answer) {
+export async function startModelServer(answer, { isFreeTier = true } = {}) {
   const model = { url: '', requests: [], answer, stop: () => server.close().closeAllConnections() };
   async function respond(request, response) {
     const received = { url: request.url, headers: request.headers, body: await json(request) };
     model.requests.push(received);
-    const reply = isTooLarge(received) ? TOO_LARGE : await model.answer(received);
+    const reply = isFreeTier && isTooLarge(received) ? TOO_LARGE : await model.answer(received);
     if (reply === 'hang') return;
     response.writeHead(reply.status ?? 200, { 'content-type': 'application/json', ...reply.headers });
     if (reply === 'stall') response.write('{');

@@ -27,7 +27,8 @@ export async function startProviders(siteUrl, keyId = 'rzp_test_upgrade') {
   const sandbox = createSandbox({ db: database.db, keys, courier, pagesUrl: url });
   server.on('request', sandbox.app);
   const stopWebhooks = sandbox.sendWebhooksTo(siteUrl);
-  const model = await startModelServer(tactician(-1));
+  // The release asks for more tokens than the free tier gives, and a refusal would end its rounds at once.
+  const model = await startModelServer(tactician(-1), { isFreeTier: false });
 
   const asMerchant = { authorization: `Basic ${btoa(`${keys.keyId}:${keys.keySecret}`)}` };
   const { token } = await new Visitor(url).does('/v1/external/auth/login', courier);
