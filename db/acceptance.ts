@@ -1,3 +1,4 @@
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import {
   contractFor,
   openingFor,
@@ -5,7 +6,7 @@ import {
   type Acceptance,
 } from '../shared/conversation/acceptance.ts';
 import type { Refusal } from '../shared/deal/decide.ts';
-import { refuseHold } from '../shared/deal/limits.ts';
+import { LISTINGS_TO_COUNT, refuseHold } from '../shared/deal/limits.ts';
 import { publicDetails } from '../shared/listing/contacts.ts';
 import { maskContacts } from '../shared/reader/contacts.ts';
 import type { Windows } from '../shared/windows.ts';
@@ -14,7 +15,18 @@ import type { Db } from './database.ts';
 import { findDeal, type StoredDeal } from './deals/read.ts';
 import { strike } from './deals/steps.ts';
 import { updateListing } from './listings.ts';
+import { ON_SHOW } from './moderation/bars.ts';
 import { lockReservations, unpaidHolds } from './reservations.ts';
+import { listings } from './schema/listings.ts';
+
+function countOnSale(tx: Db, which?: SQL): Promise<number> {
+  const onSale = tx
+    .select({ id: listings.id })
+    .from(listings)
+    .where(and(sql`status in ('WAITING_FOR_BUYER', 'NEGOTIATING')`, ON_SHOW.listing, which))
+    .limit(LISTINGS_TO_COUNT);
+  return tx.$count(sql`${onSale} on_sale`);
+}
 
 /**
  * Strikes the deal of a chat, or returns the one that an equal acceptance struck. It runs under the listing's lock,
@@ -41,10 +53,18 @@ export function acceptPrice(
       return { kind: 'out_of_order', reason };
     }
     await lockReservations(tx);
+    const handOver =
+      phone === null
+        ? undefined
+        : {
+            sellerId: listing.ownerId,
+            sellerHas: await countOnSale(tx, eq(listings.ownerId, listing.ownerId)),
+            siteHas: await countOnSale(tx),
+          };
     const overLimit = refuseHold(await unpaidHolds(tx, conversation.buyerId ?? '', clientAddress), {
       itemId: listing.id,
       onHand: 1,
-      isInPerson: phone !== null,
+      handOver,
     });
     if (overLimit) return overLimit;
 

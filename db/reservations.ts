@@ -91,6 +91,7 @@ export function unpaidHolds(
   return db
     .select({
       sourceId: reservations.sourceId,
+      sellerId: deals.sellerId,
       itemId: reservations.itemId,
       quantity: reservations.quantity,
       isBuyersOwn: sql<boolean>`${deals.buyerId} = ${buyerId}`,

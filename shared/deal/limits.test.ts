@@ -5,6 +5,7 @@ import { refuseHold } from './limits.ts';
 const holds = (count, facts = {}) =>
   Array.from({ length: count }, (_, index) => ({
     sourceId: `shop ${index}`,
+    sellerId: `seller ${index}`,
     itemId: `item ${index}`,
     quantity: 1,
     isBuyersOwn: false,
@@ -14,13 +15,15 @@ const holds = (count, facts = {}) =>
     ...facts,
   }));
 const lapsed = { isOpen: false, heldMs: 30 * MINUTE_MS, endsInMs: -HOUR_MS };
+const BIG = { sellerId: 'wanted', sellerHas: 302, siteHas: 302 };
 
 test.each([
   ['three hundred colleagues each buy three things', holds(899), 1],
   ['two hundred colleagues buy an item with 500 in stock', holds(200, { itemId: 'wanted' }), 500],
   ['two hundred colleagues buy an item that is not counted', holds(200, { itemId: 'wanted' }), null],
   ['three hundred colleagues walked away, and try again', [...holds(299), ...holds(300, lapsed)], 1],
-  ['a colleague let an order for a thousand run out', holds(1, { ...lapsed, quantity: 1_000 }), 1],
+  ['two hundred colleagues each let three auctions run out', holds(600, lapsed), 1],
+  ['a neighbour let 24 bulk orders run out', holds(24, { ...lapsed, quantity: 1_000 }), 1],
   ['an order for all twelve ran out once', holds(1, { ...lapsed, itemId: 'wanted', quantity: 12 }), 12],
   ['two colleagues hold two of three units', holds(2, { itemId: 'wanted' }), 3],
   [
@@ -53,7 +56,6 @@ test.each([
     1,
     'for 2 hours',
   ],
-  ['guests at one address have let six hundred holds run out', holds(600, lapsed), 1, '300 hours'],
   ['one order holds half of the stock', holds(1, { itemId: 'wanted', quantity: 6 }), 12, 'half of'],
   [
     'all of the stock was held for an hour',
@@ -62,28 +64,29 @@ test.each([
     'for 2 hours',
   ],
   ['guests at one address hold 36 items in bulk', holds(36, { quantity: 500 }), 500, '900 units'],
-  [
-    'guests at one address let 24 bulk orders run out',
-    holds(24, { ...lapsed, quantity: 500 }),
-    500,
-    '300 hours',
-  ],
   ['guests at one address hold 900 things', holds(900), 1, '900 units'],
 ])('a hold is refused, with its limit named, when %s', (_case, unpaid, onHand, words) => {
   expect(refuseHold(unpaid, { itemId: 'wanted', onHand }).reason).toContain(words);
 });
 
-test('hand-overs cost a buyer no time, so an address may ask for only so many, and can still buy by courier', () => {
-  const unpaid = holds(300, { isInPerson: true, heldMs: 20 * 60 * MINUTE_MS });
-  expect(refuseHold(unpaid, { itemId: 'wanted', onHand: 1, isInPerson: true }).reason).toContain(
-    '300 hand-overs',
-  );
-  expect(refuseHold(unpaid, { itemId: 'wanted', onHand: 1 })).toBeNull();
+test.each([
+  [300, {}, () => BIG, '300 listings'],
+  [200, {}, (held) => ({ siteHas: 400 - held }), "half of this site's"],
+  [10, {}, (held) => ({ siteHas: 12 - held }), "half of this site's"],
+  [20, { sellerId: 'wanted' }, (held) => ({ sellerHas: 40 - held }), "half of this seller's"],
+  [3, { sellerId: 'wanted' }, (held) => ({ sellerHas: 4 - held }), "half of this seller's"],
+])('an address may wait for %i hand-overs and no more, and can still buy by courier', (most, facts, left, words) => {
+  const asked = (count) => holds(count, { isInPerson: true, heldMs: 20 * HOUR_MS, ...facts });
+  const oneMore = (count) =>
+    refuseHold(asked(count), { itemId: 'wanted', onHand: 1, handOver: { ...BIG, ...left(count) } });
+  expect(oneMore(most - 1)).toBeNull();
+  expect(oneMore(most).reason).toContain(words);
+  expect(refuseHold(asked(most), { itemId: 'wanted', onHand: 1 })).toBeNull();
 });
 
 test('an address that has kept an item for a day by asking for hand-overs must leave it for a day', () => {
   const unpaid = holds(1, { ...lapsed, itemId: 'wanted', isInPerson: true, heldMs: 24 * HOUR_MS });
-  expect(refuseHold(unpaid, { itemId: 'wanted', onHand: 1, isInPerson: true }).waitMs).toBe(23 * HOUR_MS);
+  expect(refuseHold(unpaid, { itemId: 'wanted', onHand: 1, handOver: BIG }).waitMs).toBe(23 * HOUR_MS);
 });
 
 test('a refusal says when enough holds will have stopped counting, by the limit that lifts last', () => {

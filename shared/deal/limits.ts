@@ -8,6 +8,7 @@ import type { Refusal } from './decide.ts';
 export interface UnpaidHold {
   /** The shop or the listing. */
   sourceId: string;
+  sellerId: string | null;
   itemId: string;
   quantity: number;
   isBuyersOwn: boolean;
@@ -23,20 +24,23 @@ export interface UnpaidHold {
 export interface Wanted {
   itemId: string;
   onHand: number | null;
-  isInPerson?: boolean;
+  /** For a hand-over: how many listings are on sale, which need be counted only up to `LISTINGS_TO_COUNT`. */
+  handOver?: { sellerId: string; sellerHas: number; siteHas: number } | undefined;
   /** With all that it has on hand. It may be left out if that is `stockToAllow` or more. */
   shop?: { id: string; onHand: number } | undefined;
 }
 
 const FOR_A_USER = { open: 3, ofOneItemADay: 10, hoursOfOneItemADay: 2 };
-/** For a crowd of 300: three holds each, one hand-over each, and an hour each a day. */
+/** For a crowd of 300: three holds each, and one hand-over each. */
 const FOR_AN_ADDRESS = {
   open: 900,
   openInPerson: 300,
-  hoursADay: 300,
+  inPersonAtLeast: 10,
   hoursOfOneHandOver: 20,
   unitsAtLeast: 3,
 };
+
+export const LISTINGS_TO_COUNT = FOR_AN_ADDRESS.openInPerson + 2;
 
 /** Among all of an address's holds, an order counts as its units up to this many: one bulk order must not shut an office out. */
 const HEAVIEST_ORDER = 25;
@@ -64,14 +68,17 @@ interface Rule {
   /** How long a hold still counts after it has ended. */
   lingersMs: number;
   reached: string;
+  /** What lifts it early. */
+  sooner: string;
 }
 
 function atOnce(holds: UnpaidHold[], weight: Weight, max: number, reached: string): Rule {
-  return { holds: holds.filter((hold) => hold.isOpen), weight, max, lingersMs: 0, reached };
+  const sooner = ', or as soon as one is paid for or called off';
+  return { holds: holds.filter((hold) => hold.isOpen), weight, max, lingersMs: 0, reached, sooner };
 }
 
 function inADay(holds: UnpaidHold[], weight: Weight, max: number, reached: string): Rule {
-  return { holds, weight, max, lingersMs: DAY_MS, reached: `${reached} within a day` };
+  return { holds, weight, max, lingersMs: DAY_MS, reached: `${reached} within a day`, sooner: '' };
 }
 
 /** Until enough of the holds have stopped counting, if nobody does anything. Null if the limit is not reached. */
@@ -84,14 +91,46 @@ function waitFor({ holds, weight, max, lingersMs }: Rule): number | null {
   return null;
 }
 
-function rulesFor(unpaid: UnpaidHold[], { itemId, onHand, isInPerson, shop }: Wanted): Rule[] {
+/** A request keeps a listing for a day. It stops counting when the seller confirms it, as honest ones are. */
+function handOverRules(unpaid: UnpaidHold[], { itemId, handOver }: Wanted): Rule[] {
+  if (!handOver) return [];
+  const { openInPerson, inPersonAtLeast, unitsAtLeast, hoursOfOneHandOver } = FOR_AN_ADDRESS;
+  const asked = unpaid.filter((hold) => hold.isInPerson);
+  const waiting = asked.filter((hold) => hold.isOpen);
+  const ofSeller = waiting.filter((hold) => hold.sellerId === handOver.sellerId);
+  const from = 'Hand-overs asked from your network address';
+  const unconfirmed = (holds: UnpaidHold[], max: number, what: string): Rule => ({
+    ...atOnce(holds, asOrders, max, `${from} hold ${what}`),
+    sooner: ', or as soon as one is confirmed or called off',
+  });
+  return [
+    unconfirmed(waiting, openInPerson, `${openInPerson} listings`),
+    unconfirmed(
+      waiting,
+      Math.max(halfOf(handOver.siteHas + waiting.length), inPersonAtLeast),
+      "half of this site's listings",
+    ),
+    unconfirmed(
+      ofSeller,
+      Math.max(halfOf(handOver.sellerHas + ofSeller.length), unitsAtLeast),
+      "half of this seller's listings",
+    ),
+    inADay(
+      asked.filter((hold) => hold.itemId === itemId),
+      asHours,
+      hoursOfOneHandOver,
+      `${from} have held this item for ${hoursOfOneHandOver} hours`,
+    ),
+  ];
+}
+
+function rulesFor(unpaid: UnpaidHold[], { itemId, onHand, shop }: Wanted): Rule[] {
   const own = unpaid.filter((hold) => hold.isBuyersOwn);
   const ofItem = unpaid.filter((hold) => hold.itemId === itemId);
   const ownOfItem = ofItem.filter((hold) => hold.isBuyersOwn);
-  const handOvers = isInPerson ? unpaid.filter((hold) => hold.isInPerson) : [];
   const units = halfOf(onHand ?? Infinity);
   const { ofOneItemADay: times, hoursOfOneItemADay: hours } = FOR_A_USER;
-  const { open, openInPerson, hoursADay, hoursOfOneHandOver, unitsAtLeast } = FOR_AN_ADDRESS;
+  const { open, unitsAtLeast } = FOR_AN_ADDRESS;
   const deals = 'Unpaid deals from your network address';
   return [
     atOnce(own, asOrders, FOR_A_USER.open, `You have ${FOR_A_USER.open} unpaid deals`),
@@ -105,12 +144,6 @@ function rulesFor(unpaid: UnpaidHold[], { itemId, onHand, isInPerson, shop }: Wa
       `${deals} hold half of this shop's stock`,
     ),
     atOnce(unpaid, asLoad, open, `${deals} hold ${open} units`),
-    atOnce(
-      handOvers,
-      asOrders,
-      openInPerson,
-      `Your network address has ${openInPerson} hand-overs under way`,
-    ),
     inADay(ofItem, asUnits, times * units, `${deals} have held half of this item's stock ${times} times`),
     inADay(
       ofItem,
@@ -118,13 +151,6 @@ function rulesFor(unpaid: UnpaidHold[], { itemId, onHand, isInPerson, shop }: Wa
       hours * units,
       `${deals} have held half of this item's stock for ${hours} hours`,
     ),
-    inADay(
-      handOvers.filter((hold) => hold.itemId === itemId),
-      asHours,
-      hoursOfOneHandOver,
-      `Hand-overs asked from your network address have held this item for ${hoursOfOneHandOver} hours`,
-    ),
-    inADay(unpaid, forHours(asLoad), hoursADay, `${deals} have held goods for ${hoursADay} hours`),
   ];
 }
 
@@ -138,15 +164,14 @@ export function stockToAllow(unpaid: UnpaidHold[], shopId: string): number {
  * Of several limits, it names the one that lifts last.
  */
 export function refuseHold(unpaid: UnpaidHold[], wanted: Wanted): Refusal | null {
-  const [last] = rulesFor(unpaid, wanted)
+  const [last] = [...rulesFor(unpaid, wanted), ...handOverRules(unpaid, wanted)]
     .flatMap((rule) => {
       const waitMs = waitFor(rule);
       return waitMs === null ? [] : { ...rule, waitMs };
     })
     .toSorted((one, other) => other.waitMs - one.waitMs);
   if (!last) return null;
-  const { reached, lingersMs, waitMs } = last;
-  const sooner = lingersMs === 0 ? ', or as soon as one is paid for or called off' : '';
+  const { reached, sooner, waitMs } = last;
   const reason = `${reached}, which is the limit. Try again in ${describeWait(waitMs)}${sooner}.`;
   return { kind: 'too_many', reason, waitMs };
 }

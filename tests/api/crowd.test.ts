@@ -69,3 +69,19 @@ test("a client that mints guests cannot hold more than half of a shop's stock, a
   await held[0].guest.post(`${held[0].path}/decline`);
   expect((await ask()).status).toBe(201);
 });
+
+test("a client that mints guests cannot hold all of a seller's listings by asking for hand-overs", async () => {
+  const seller = await Person.guest(site.url);
+  const buyers = await each([1, 2, 3, 4], async () =>
+    newBuyer(site, await publishItem(seller, { allows_handover: true })),
+  );
+  const ask = (buyer) => buyer.accept(46_200, { handover_phone: '+91 98765 43210' });
+  expect(await statusesOf(buyers.slice(0, 3), ask)).toEqual(new Set([200]));
+  expect(await ask(buyers[3])).toMatchObject({
+    status: 429,
+    body: { detail: expect.stringMatching(/half of this seller's listings.*as soon as one is confirmed/) },
+  });
+
+  await buyers[0].post(`${buyers[0].path}/decline`);
+  expect((await ask(buyers[3])).status).toBe(200);
+});
