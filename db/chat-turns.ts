@@ -1,5 +1,6 @@
 // What a turn of a chat reads and writes, each in one statement.
 import { and, eq, sql } from 'drizzle-orm';
+import { FOLD_FORMAT } from '../shared/conversation/state.ts';
 import type { KeyedEvent } from '../shared/events.ts';
 import { CHAT_COLUMNS, chatFrom, type Chat, type ConversationRow, type MessageRow } from './conversations.ts';
 import { CHANGES_CHANNEL, onlyRow, type Db } from './database.ts';
@@ -83,7 +84,7 @@ export async function writeTurn(
     .update(conversations)
     .set({
       ...summary,
-      folded: { seq, state },
+      folded: { format: FOLD_FORMAT, seq, state },
       unanswered: sql`array_remove(unanswered, ${answered?.id ?? null})`,
       updatedAt: new Date(),
     })

@@ -1,5 +1,6 @@
 import { and, desc, eq, getTableColumns, inArray, isNull, max, sql, type SQL } from 'drizzle-orm';
 import {
+  FOLD_FORMAT,
   foldConversation,
   type ConversationEvent,
   type ConversationState,
@@ -37,7 +38,8 @@ export const CHAT_COLUMNS = {
   conversation: conversations,
   listing: LISTING_COLUMNS,
   unfolded: sql<ConversationEvent[]>`(select coalesce(jsonb_agg(event order by seq), '[]') from events
-    where stream_id = conversations.id and seq > coalesce((conversations.folded ->> 'seq')::int, 0))`,
+    where stream_id = conversations.id and seq > case when (conversations.folded ->> 'format')::int = ${FOLD_FORMAT}
+      then (conversations.folded ->> 'seq')::int else 0 end)`,
 };
 
 export function chatFrom({
@@ -45,7 +47,7 @@ export function chatFrom({
   listing,
   unfolded,
 }: Thread & { unfolded: ConversationEvent[] }): Chat {
-  const { folded } = conversation;
+  const folded = conversation.folded?.format === FOLD_FORMAT ? conversation.folded : null;
   const state = foldConversation(unfolded, folded?.state);
   return { conversation, listing, state, seq: (folded?.seq ?? 0) + unfolded.length };
 }

@@ -112,7 +112,7 @@ export const conversations = pgTable(
     /** The buyer's messages that wait for the agent, oldest first. */
     unanswered: uuid().array().notNull().default([]),
     /** The stream up to `seq`, so that a long chat costs what a short one does. Null folds it from the start. */
-    folded: jsonb().$type<{ seq: number; state: ConversationState }>(),
+    folded: jsonb().$type<{ format: number; seq: number; state: ConversationState }>(),
     // Copied from the stream, so that the desk need not fold every chat.
     /** The latest, unless it was taken back. */
     bestOfferPaise: paise(),

@@ -44,6 +44,9 @@ export type ConversationEventBody =
 
 export type ConversationEvent = Stamped<ConversationEventBody>;
 
+/** A chat's row keeps its folded state. Raise this with any change to the state or to how events fold into it. */
+export const FOLD_FORMAT = 1;
+
 export interface ConversationState {
   haggle: Haggle;
   isAgreed: boolean;
