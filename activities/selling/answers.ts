@@ -9,6 +9,7 @@ import type { Action } from '../../shared/conversation/schemas.ts';
 import type { SecondReading } from '../../shared/conversation/second-reading.ts';
 import type { ConversationState } from '../../shared/conversation/state.ts';
 import { finalReading } from '../../shared/conversation/trust.ts';
+import { PLAIN_TURN } from '../../shared/conversation/turn.ts';
 import { readByRules } from './reading.ts';
 import { storeTurn } from './turns.ts';
 
@@ -47,6 +48,8 @@ interface Answered {
 export interface BuyerAnswerActivities {
   /** Reads, decides and stores in one transaction, which takes the message off the queue. So each is answered once. */
   answerMessage(asked: Asked): Promise<Answered>;
+  /** Takes the oldest message off the queue without reading it, for when reading or answering it hits a bug. */
+  passMessageToSeller(conversationId: string, atMs: number): Promise<void>;
 }
 
 function deadlineOf({ escalation }: ConversationState): number | null {
@@ -108,5 +111,20 @@ export function buyerAnswerActivities(db: Db): BuyerAnswerActivities {
           return { action: null, escalationDeadlineMs: deadlineOf(state), hasListingMoved: false, hasMore };
         }),
       ),
+
+    passMessageToSeller: (conversationId, atMs) =>
+      withChatLocked(db, conversationId, async (tx) => {
+        const heard = await findHeard(tx, conversationId);
+        if (heard.message === null) return;
+        const { chat, message, latestDeal } = heard;
+        const turn = { ...PLAIN_TURN, isForSeller: true, collects: chat.state.collects, note: 'wrote.' };
+        await storeTurn(tx, chat, { id: randomUUID(), turn, author: 'agent', deadlineMs: atMs }, atMs, {
+          message,
+          language: null,
+          isOverruled: false,
+          pickedKeys: [],
+          latestDeal,
+        });
+      }),
   };
 }

@@ -1,13 +1,18 @@
 // What an operator can do in Temporal's UI, and what our own bugs can do, to deals in flight.
 import { randomUUID } from 'node:crypto';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { buyerAnswerActivities } from '../../activities/selling/answers.ts';
+import { storeBuyerMessage } from '../../db/buyer-messages.ts';
 import { deals } from '../../db/schema/deals.ts';
-import { messages } from '../../db/schema/listings.ts';
+import { conversations, messages } from '../../db/schema/listings.ts';
 import { notices } from '../../db/schema/notices.ts';
 import { importChunks } from '../../db/schema/shops.ts';
+import { FOLD_FORMAT, NEW_CONVERSATION } from '../../shared/conversation/state.ts';
+import { STATUS_ATTRIBUTE } from '../../shared/temporal.ts';
 import { Person } from '../support/client.ts';
 import { shopDeal } from '../support/deals.ts';
+import { historyText } from '../support/history.ts';
 import { startModelServer } from '../support/model-server.ts';
 import { ordersFor, refundsOf, setFaults } from '../support/sandbox.ts';
 import {
@@ -306,6 +311,49 @@ test('messages that wait when their chat is terminated are shown, and reconcilia
       .from(notices)
       .where(and(eq(notices.conversationId, buyer.id), eq(notices.kind, 'message'))),
   ).toMatchObject([{ text: lines[7].text }]);
+});
+
+test('a message that hits a bug goes to the seller, the operator is told, and the next is answered', async () => {
+  const seller = await Person.guest(site.url);
+  const buyer = await newBuyer(site, await publishItem(seller));
+  const noCounter = `conversation_id <> '${buyer.id}' or text not like '%44,000%'`;
+  await site.db.execute(sql.raw(`alter table messages add constraint a_bug check (${noCounter})`));
+  for (const offer of [38_000, 46_200]) await buyer.post(`${buyer.path}/messages?wait=false`, { offer });
+
+  const { lines } = await buyer.until(buyer.path, { unanswered: [] });
+  expect(lines.filter(({ author }) => author === 'agent')).toMatchObject([
+    { action: 'ANSWER', text: expect.stringContaining('seller') },
+    { action: 'AGREE' },
+  ]);
+  expect((await seller.get('/api/desk')).body.inbox).toMatchObject([{ text: expect.stringContaining('38,000') }]);
+  await expect.poll(() => historyText(site, buyer.id)).toContain('NEEDS_OPERATOR');
+  expect(await stateOf(buyer.id)).toBe('RUNNING');
+});
+
+test("an escalation that was stored, and forgotten with its workflow task, still starts the seller's clock", async () => {
+  const item = await publishItem(await Person.guest(site.url));
+  const buyer = await newBuyer(site, item);
+  for (const offer of [28_000, 28_300, 28_600]) await buyer.offer(offer);
+  const [{ buyerId }] = await site.db.select().from(conversations).where(eq(conversations.id, buyer.id));
+  const chat = { conversationId: buyer.id, listingId: item.id, atMs: Date.now() };
+  await storeBuyerMessage(site.db, { ...chat, id: randomUUID(), buyerId, text: '₹29,000', offerPaise: 29_000_00 });
+  await buyerAnswerActivities(site.db).answerMessage({ ...chat, sellerMs: 3_600_000 });
+
+  await handle(buyer.id).signal('buyerWrote');
+  await expect
+    .poll(async () => (await handle(buyer.id).describe()).searchAttributes[STATUS_ATTRIBUTE])
+    .toEqual(['ESCALATED']);
+});
+
+test("a chat's stored state is not used once the fold has changed", async () => {
+  const buyer = await newBuyer(site, await publishItem(await Person.guest(site.url)));
+  await buyer.offer(38_000);
+  await site.db
+    .update(conversations)
+    .set({ folded: { format: FOLD_FORMAT - 1, seq: (await buyer.view()).seq, state: NEW_CONVERSATION } })
+    .where(eq(conversations.id, buyer.id));
+  expect(await buyer.view()).toMatchObject({ standing_price: '44000.00' });
+  expect(await buyer.offer(40_000)).toMatchObject({ action: 'AGREE', price: '40000.00' });
 });
 
 test('an auction that is terminated between rounds keeps the bids that were shown, whatever the shop has changed', async () => {

@@ -8,7 +8,7 @@ import type { InTurn } from '../handlers.ts';
 import { listingMoved } from '../messages.ts';
 import { alertOperator } from '../operator.ts';
 import { signalIfRunning } from '../peers.ts';
-import type { Run } from './run.ts';
+import { readSituation, type Run } from './run.ts';
 
 /** Null when no message waits. */
 async function consultModel(run: Run, overruling?: Overruling): Promise<Advice | null> {
@@ -50,7 +50,11 @@ async function consultModel(run: Run, overruling?: Overruling): Promise<Advice |
 export async function answerBuyer(run: Run, overruling?: Overruling): Promise<boolean> {
   const { conversationId, listingId, hasModel, windows } = run;
   const advice = hasModel ? await consultModel(run, overruling) : undefined;
-  if (advice === null) return false;
+  if (advice === null) {
+    // An answer may have been stored and then forgotten with its workflow task, and the seller's deadline with it.
+    await readSituation(run);
+    return false;
+  }
   const call = overruling ? decision('Answer the message that was let through') : records('Answer the buyer');
   const { escalationDeadlineMs, hasListingMoved, hasMore } = await call.answerMessage({
     conversationId,
@@ -65,6 +69,23 @@ export async function answerBuyer(run: Run, overruling?: Overruling): Promise<bo
   return hasMore;
 }
 
+/** The run may be settling a deal, which one message must not stop. Anything but a bug is thrown again. */
+function reportBug(error: unknown, outcome: string): void {
+  if (!isOurBug(error)) throw error;
+  alertOperator('bug', `${escapeMarkdown(rootCause(error) ?? '')}\n\n${outcome}`);
+}
+
+/** A message that hits a bug goes to the seller, so that it does not block those behind it. */
+async function answerOrPassOn(run: Run): Promise<boolean> {
+  try {
+    return await answerBuyer(run);
+  } catch (error) {
+    reportBug(error, 'The message goes to the seller.');
+    await records('Pass the message to the seller').passMessageToSeller(run.conversationId, Date.now());
+    return true;
+  }
+}
+
 /** The handler that answers until no message waits. Each takes a turn of its own, so the seller can step in between. */
 export function answeringAll(run: Run, inTurn: InTurn): () => Promise<void> {
   let hasWaiting = false;
@@ -76,13 +97,10 @@ export function answeringAll(run: Run, inTurn: InTurn): () => Promise<void> {
     try {
       while (hasWaiting) {
         hasWaiting = false;
-        if (await inTurn(() => answerBuyer(run))) hasWaiting = true;
+        if (await inTurn(() => answerOrPassOn(run))) hasWaiting = true;
       }
     } catch (error) {
-      // The run may be settling a deal, which one message must not stop.
-      if (!isOurBug(error)) throw error;
-      const cause = escapeMarkdown(rootCause(error) ?? '');
-      alertOperator('bug', `${cause}\n\nA message is unanswered. Reconciliation tries it again.`);
+      reportBug(error, 'A message is unanswered. Reconciliation tries it again.');
     } finally {
       isAnswering = false;
     }
