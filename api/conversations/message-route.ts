@@ -1,5 +1,4 @@
 // A buyer's message is stored first, and the chat's workflow is then woken. So it shows at once, and outlasts any outage.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { outcomeOf, storeBuyerMessage, type NewMessage } from '../../db/buyer-messages.ts';
 import { findMessages } from '../../db/conversations.ts';
 import { ANSWER_WAIT_MS } from '../../shared/conversation/answer-wait.ts';
@@ -12,7 +11,7 @@ import {
 } from '../../shared/conversation/schemas.ts';
 import { PHRASEBOOKS } from '../../shared/conversation/words/reply.ts';
 import { formatPaise } from '../../shared/money.ts';
-import { conversationRun, type Run } from '../../shared/runs.ts';
+import { conversationRun } from '../../shared/runs.ts';
 import { SECOND_MS } from '../../shared/time.ts';
 import { buyerWrote } from '../../workflows/messages.ts';
 import type { Caller } from '../accounts/caller.ts';
@@ -22,9 +21,6 @@ import { route } from '../http/route.ts';
 import { signalWithStart } from '../temporal.ts';
 import { ownThread, unlessOffShow } from './access.ts';
 import { requireRoom } from './room.ts';
-
-/** The pauses grow by a second each, so these last until reconciliation's next run, ten minutes on. */
-const MORE_WAKINGS = 35;
 
 /** Returns the listing's id, and whether an earlier try had stored the message. */
 async function keep(
@@ -43,24 +39,6 @@ async function keep(
   await requireRoom(db, message.conversationId);
   // It was off show a moment ago, and is back.
   return keep(context, caller, message);
-}
-
-/** False if Temporal did not take the signal. It is then sent again in the background. */
-async function wakeAgent({ temporal }: ApiContext, run: Run): Promise<boolean> {
-  const wake = (): Promise<boolean> =>
-    signalWithStart(temporal, run, buyerWrote).then(
-      () => true,
-      () => false,
-    );
-  async function keepTrying(): Promise<void> {
-    for (let tries = 1; tries <= MORE_WAKINGS; tries++) {
-      await sleep(tries * SECOND_MS, undefined, { ref: false });
-      if (await wake()) return;
-    }
-  }
-  const isWoken = await wake();
-  if (!isWoken) void keepTrying();
-  return isWoken;
 }
 
 async function answerTo({ db }: ApiContext, { id, conversationId }: NewMessage): Promise<Answer | null> {
@@ -102,7 +80,12 @@ export const messageRoute = route(
     const earlier = isRepeat && query.wait && (await answerTo(context, message));
     if (earlier) return [200, earlier];
 
-    const isWoken = await wakeAgent(context, conversationRun(id, listingId, context.runs));
+    // If Temporal does not take the signal, reconciliation or the buyer's next message wakes the chat.
+    const run = conversationRun(id, listingId, context.runs);
+    const isWoken = await signalWithStart(context.temporal, run, buyerWrote).then(
+      () => true,
+      () => false,
+    );
     if (!isWoken || !query.wait) return kept;
     await answered;
     // An error here would make the buyer send again what is kept.

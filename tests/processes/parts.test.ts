@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Client, Connection } from '@temporalio/client';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { startCluster } from '../../drill/cluster/cluster.ts';
 import { LAPTOP, Person } from '../support/client.ts';
@@ -118,7 +119,7 @@ describe.skipIf(skipsPostgresTests)('the parts as separate processes', { timeout
     await payFor(path);
   });
 
-  it('keeps and shows an offer while Temporal is down, and answers it once on the socket when it is back', async () => {
+  it('keeps and shows an offer while Temporal is down, and reconciliation has it answered once, on the socket', async () => {
     const haggler = await newBuyer(api, await publishItem(buyer));
     const socket = await haggler.listen(`/ws/conversations/${haggler.id}`);
     onTestFinished(socket.close);
@@ -134,6 +135,9 @@ describe.skipIf(skipsPostgresTests)('the parts as separate processes', { timeout
 
     await cluster.temporal.start();
     await healthy();
+    const connection = await Connection.connect({ address: cluster.settings.TEMPORAL_ADDRESS });
+    onTestFinished(() => connection.close());
+    await new Client({ connection }).schedule.getHandle('reconcile').trigger('BUFFER_ONE');
     await expect
       .poll(() => socket.events)
       .toMatchObject([
