@@ -87,12 +87,14 @@ export class Customer {
     await this.hear(...ENDINGS);
   }
 
-  /** One socket at a time, since two would each add the same events. */
   protected hear(...types: string[]): Promise<unknown> {
+    return this.hearUntil((event) => types.includes(event.event_type));
+  }
+
+  /** One socket at a time, since two would each add the same events. */
+  protected hearUntil(isAwaited: (event: StreamEvent) => boolean): Promise<unknown> {
     const { resource, heard } = this.testimony;
-    this.#listening = this.#listening.then(() =>
-      this.site.listenUntil(`/ws/${resource}`, heard, (event) => types.includes(event.event_type)),
-    );
+    this.#listening = this.#listening.then(() => this.site.listenUntil(`/ws/${resource}`, heard, isAwaited));
     return this.#listening;
   }
 

@@ -1,6 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { conversationViewSchema, type ConversationView } from '../../shared/conversation/schemas.ts';
+import {
+  answerSchema,
+  conversationViewSchema,
+  keptSchema,
+  type ConversationView,
+} from '../../shared/conversation/schemas.ts';
 import type { Party } from '../../shared/deal/events.ts';
 import { paymentProofSchema } from '../../shared/deal/payment-schemas.ts';
 import { refusalOf, type Client } from '../client.ts';
@@ -24,8 +29,11 @@ export class ChatBuyer extends Customer {
     this.testimony.resource = `conversations/${chat.conversation_id}`;
     for (const share of SHARES_OF_ASKING) {
       const offer = Math.round(item.askingRupees * share);
-      await this.site.ask(z.unknown(), 'POST', this.path('messages'), { offer });
+      const reply = await this.site.ask(answerSchema.or(keptSchema), 'POST', this.path('messages'), {
+        offer,
+      });
       this.testimony.offers++;
+      if ('message_id' in reply) await this.hearUntil((event) => event.reply_to === reply.message_id);
     }
   }
 

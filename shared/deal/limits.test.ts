@@ -75,14 +75,17 @@ test.each([
   [10, {}, (held) => ({ siteHas: 12 - held }), "half of this site's"],
   [20, { sellerId: 'wanted' }, (held) => ({ sellerHas: 40 - held }), "half of this seller's"],
   [3, { sellerId: 'wanted' }, (held) => ({ sellerHas: 4 - held }), "half of this seller's"],
-])('an address may wait for %i hand-overs and no more, and can still buy by courier', (most, facts, left, words) => {
-  const asked = (count) => holds(count, { isInPerson: true, heldMs: 20 * HOUR_MS, ...facts });
-  const oneMore = (count) =>
-    refuseHold(asked(count), { itemId: 'wanted', onHand: 1, handOver: { ...BIG, ...left(count) } });
-  expect(oneMore(most - 1)).toBeNull();
-  expect(oneMore(most).reason).toContain(words);
-  expect(refuseHold(asked(most), { itemId: 'wanted', onHand: 1 })).toBeNull();
-});
+])(
+  'an address may wait for %i hand-overs and no more, and can still buy by courier',
+  (most, facts, left, words) => {
+    const asked = (count) => holds(count, { isInPerson: true, heldMs: 20 * HOUR_MS, ...facts });
+    const oneMore = (count) =>
+      refuseHold(asked(count), { itemId: 'wanted', onHand: 1, handOver: { ...BIG, ...left(count) } });
+    expect(oneMore(most - 1)).toBeNull();
+    expect(oneMore(most).reason).toContain(words);
+    expect(refuseHold(asked(most), { itemId: 'wanted', onHand: 1 })).toBeNull();
+  },
+);
 
 test('an address that has kept an item for a day by asking for hand-overs must leave it for a day', () => {
   const unpaid = holds(1, { ...lapsed, itemId: 'wanted', isInPerson: true, heldMs: 24 * HOUR_MS });

@@ -325,7 +325,9 @@ test('a message that hits a bug goes to the seller, the operator is told, and th
     { action: 'ANSWER', text: expect.stringContaining('seller') },
     { action: 'AGREE' },
   ]);
-  expect((await seller.get('/api/desk')).body.inbox).toMatchObject([{ text: expect.stringContaining('38,000') }]);
+  expect((await seller.get('/api/desk')).body.inbox).toMatchObject([
+    { text: expect.stringContaining('38,000') },
+  ]);
   await expect.poll(() => historyText(site, buyer.id)).toContain('NEEDS_OPERATOR');
   expect(await stateOf(buyer.id)).toBe('RUNNING');
 });
@@ -336,7 +338,13 @@ test("an escalation that was stored, and forgotten with its workflow task, still
   for (const offer of [28_000, 28_300, 28_600]) await buyer.offer(offer);
   const [{ buyerId }] = await site.db.select().from(conversations).where(eq(conversations.id, buyer.id));
   const chat = { conversationId: buyer.id, listingId: item.id, atMs: Date.now() };
-  await storeBuyerMessage(site.db, { ...chat, id: randomUUID(), buyerId, text: '₹29,000', offerPaise: 29_000_00 });
+  await storeBuyerMessage(site.db, {
+    ...chat,
+    id: randomUUID(),
+    buyerId,
+    text: '₹29,000',
+    offerPaise: 29_000_00,
+  });
   await buyerAnswerActivities(site.db).answerMessage({ ...chat, sellerMs: 3_600_000 });
 
   await handle(buyer.id).signal('buyerWrote');

@@ -29,8 +29,12 @@ export class Sale extends Trade {
     return Object.assign(sale, { id, item, path: `/api/conversations/${id}` });
   }
 
-  says(message) {
-    return this.buyer.does(`${this.path}/messages`, message);
+  /** Returns the agent's answer, which on a busy site comes after the request has ended. */
+  async says(message) {
+    const reply = await this.buyer.does(`${this.path}/messages`, message);
+    if ('action' in reply) return reply;
+    const { lines } = await this.buyer.until(this.path, { unanswered: [] });
+    return lines.findLast(({ author }) => author === 'agent');
   }
 
   sellerDoes(action, more = {}) {
