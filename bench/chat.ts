@@ -45,11 +45,21 @@ async function openChat(buyer: Buyer, { path }: Item): Promise<Chat> {
 const post = ({ buyer, id }: Chat, message: object): Promise<{ action?: string }> =>
   buyer.send('POST', `/api/conversations/${id}/messages`, message);
 
-/** Each opens a chat, all at once. Then, with their sockets open, each makes an offer, all at once. */
+async function timeAuction(url: string): Promise<number> {
+  const bystander = await new Buyer(url).asGuest();
+  const id = await bystander.create();
+  return elapsedMs(() => bystander.decide(id));
+}
+
+/**
+ * Each opens a chat, all at once. Then, with their sockets open, each makes an offer, all at once.
+ * When all are shown, and so wait for the agent, a bystander holds an auction.
+ */
 async function rush(
+  url: string,
   buyers: Buyer[],
-  item: Item,
-): Promise<Record<'failed' | 'readMs' | 'shownMs' | 'answeredMs', number>> {
+): Promise<Record<'failed' | 'readMs' | 'shownMs' | 'answeredMs' | 'auctionMs', number>> {
+  const item = await itemOnSale(url);
   const opened = await Promise.allSettled(buyers.map((buyer) => openChat(buyer, item)));
   const chats = opened.flatMap((each) => (each.status === 'fulfilled' ? each.value : []));
   const read = (reader: Buyer, id: string): Promise<ConversationView> =>
@@ -65,8 +75,10 @@ async function rush(
         sleep(ANSWERED_WITHIN_MS, undefined, { ref: false }),
       ]),
     );
-  const [shownMs, answeredMs, sent] = await Promise.all([
-    untilAllHear('BUYER_WROTE'),
+  const shown = untilAllHear('BUYER_WROTE');
+  const [shownMs, auctionMs, answeredMs, sent] = await Promise.all([
+    shown,
+    shown.then(() => timeAuction(url)),
     untilAllHear('REPLIED'),
     Promise.allSettled(chats.map((chat) => post(chat, { offer: 38_000 }))),
   ]);
@@ -80,16 +92,17 @@ async function rush(
     const isAnsweredOnce = lines.map(({ author }) => author).join() === 'buyer,agent';
     if (sent[index]?.status === 'fulfilled' && isListed && isAnsweredOnce) served++;
   }
-  return { failed: buyers.length - served, readMs, shownMs, answeredMs };
+  return { failed: buyers.length - served, readMs, shownMs, answeredMs, auctionMs };
 }
 
 /** Everyone comes from one address, under the default limits. */
 export async function crowd({ apis: [{ url }] }: Cluster): Promise<Figure[]> {
   const guests = (count: number): Promise<Buyer[]> => repeat(count, 8, () => new Buyer(url).asGuest());
   const few = await guests(CROWD / 10);
-  await rush(few, await itemOnSale(url));
-  const small = await rush(few, await itemOnSale(url));
-  const large = await rush(await guests(CROWD), await itemOnSale(url));
+  await rush(url, few);
+  const small = await rush(url, few);
+  const quietMs = median(await repeat(3, 1, () => timeAuction(url)));
+  const large = await rush(url, await guests(CROWD));
   return [
     {
       measure: `Of ${CROWD} offers at once: failed, or not answered once`,
@@ -107,6 +120,12 @@ export async function crowd({ apis: [{ url }] }: Cluster): Promise<Figure[]> {
       measure: `Time to answer all, per offer, against a crowd of ${few.length}`,
       value: large.answeredMs / CROWD,
       baseline: small.answeredMs / few.length,
+      unit: 'ms',
+    },
+    {
+      measure: "A bystander's auction meanwhile, against a quiet site",
+      value: large.auctionMs,
+      baseline: quietMs,
       unit: 'ms',
     },
   ];
