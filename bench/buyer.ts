@@ -13,7 +13,8 @@ const LAPTOP = {
 };
 
 // The load shares its cores with what it measures, so it uses Node's lightest client.
-const agent = new Agent({ keepAlive: true });
+// It drops an idle connection before the server does, or a request could be sent on one that is closing.
+const agent = new Agent({ keepAlive: true, timeout: 2_000 });
 
 /** Uses the public API and nothing else. Any reply but a success stops the benchmark. */
 export class Buyer {
