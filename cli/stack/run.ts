@@ -1,6 +1,10 @@
+import { setFlagsFromString } from 'node:v8';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseSettings, readEnvironment } from '../settings.ts';
 import { Stack } from './stack.ts';
+
+// V8 lets a heap grow to four times what is alive before it collects. A busy worker would hold 200 MB of garbage.
+setFlagsFromString('--heap-growing-percent=40');
 
 const GIVE_UP_STOPPING_MS = 15_000;
 
