@@ -61,7 +61,7 @@ function Priorities({ form }: { form: LimitsForm }): ReactNode {
         {PRIORITY_NAMES.map((priority) => (
           <label key={priority} className={priority === chosen ? 'chip set' : 'chip'}>
             <input
-              type="radio"
+              type="radio" className="covering"
               name={id}
               checked={priority === chosen}
               onChange={() => {
