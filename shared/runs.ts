@@ -65,7 +65,7 @@ export function negotiationRun(
   request?: NegotiationRequest,
 ): Run {
   const summary = request
-    ? `Buy ${escapeMarkdown(countedTitle(request.product.slice(0, 40), request.quantity))} for at most ${formatRupees(request.budget)}`
+    ? `Buy ${escapeMarkdown(countedTitle(request.product.replace(/^(.{40}).+/su, '$1…'), request.quantity))} for at most ${formatRupees(request.budget)}`
     : 'Carry a negotiation on from its rows';
   return run('negotiation', negotiationId, summary, {
     ...settings,

@@ -1,5 +1,6 @@
 import { continueAsNew, defineSignal, setHandler, sleep, workflowInfo } from '@temporalio/workflow';
 import type { Look } from '../activities/polling.ts';
+import { isoTime } from '../shared/events.ts';
 import type { DealSignal, Polled } from '../shared/runs.ts';
 import { escapeMarkdown } from '../shared/temporal.ts';
 import { MINUTE_MS } from '../shared/time.ts';
@@ -24,22 +25,24 @@ const LOOKS: Record<Polled, (afterId: string | null) => Promise<Look>> = {
 export async function poller(polled: Polled, next: Look['next']): Promise<void> {
   let isAsked = false;
   let failingSinceMs: number | undefined;
+  let found = '';
   setHandler(defineSignal('carryOn' satisfies DealSignal), () => void (isAsked = true));
 
   while (!workflowInfo().continueAsNewSuggested) {
+    const details = `Next look for news of waiting ${polled}: ${isoTime(Date.now() + next.pauseMs)}.\n\n${found}`;
+    if (Date.now() - (failingSinceMs ?? Infinity) < ALERT_AFTER_MS) showStatus('POLLING', details);
+    else alertOperator('provider_silent', details);
     isAsked = false;
     await sleep(next.pauseMs, { summary: 'Wait before the next look' });
+
     const look = await attempt(LOOKS[polled](next.afterId));
-    if (look.ok) {
-      showStatus('POLLING', `Waiting at the last look: ${look.value.waiting}.`);
-      if (look.value.waiting === 0 && !isAsked) return;
-      [next, failingSinceMs] = [look.value.next, undefined];
-    } else {
+    if (!look.ok) {
       failingSinceMs ??= Date.now();
-      const details = `The last look failed: ${escapeMarkdown(look.reason)}`;
-      if (Date.now() - failingSinceMs < ALERT_AFTER_MS) showStatus('POLLING', details);
-      else alertOperator('provider_silent', details);
-    }
+      found = `The last look failed: ${escapeMarkdown(look.reason)}`;
+    } else if (look.value.waiting > 0 || isAsked) {
+      [next, failingSinceMs] = [look.value.next, undefined];
+      found = `Waiting ${polled} at the last look: ${look.value.waiting}.`;
+    } else return showStatus('IDLE', `No ${polled} are waiting. The next one starts this again.`);
   }
   return continueAsNew<typeof poller>(polled, next);
 }

@@ -104,8 +104,11 @@ async function addDemoOperator(stack: Stack, siteUrl: string): Promise<void> {
   const account = { email: 'operator@example.com', password: randomBytes(9).toString('base64url') };
   const { token } = await send(`${siteUrl}/api/auth/sign-up/email`, 'POST', account);
   if (token === undefined) return console.log('The operator is already there.');
-  await setOperator(stack, account.email, true);
   console.log(`${'The operator'.padEnd(13)} sign in as ${account.email} with ${account.password}`);
+  await setOperator(stack, account.email, true).catch((error: unknown) => {
+    if (!(error instanceof UserError)) throw error;
+    throw new UserError(`${error.message}, and then run \`underbid operator add ${account.email}\``);
+  });
 }
 
 /** Uses the running site, or with none running starts one for just long enough. */

@@ -28,7 +28,7 @@ async function appointThroughSite(stack: Stack, emailHash: string, isOperator: b
     .execute(type, { ...options, workflowExecutionTimeout: WAIT_MS })
     .catch(() => {
       throw new UserError(
-        `the running site does not answer through Temporal at ${address}: use the settings that it has`,
+        `the running site does not answer through Temporal at ${address}: set the TEMPORAL_PORT or TEMPORAL_ADDRESS that it has`,
       );
     });
   return result === true;

@@ -43,7 +43,7 @@ function parseRows(bytes: Buffer, options: Options): SheetRow[] {
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new UserError(
-      `line ${filledLines + 1 + Number(error.empty_lines)}: a double quote is misplaced or never closed; write a value that holds one as "24"" screen"`,
+      `line ${filledLines + 1 + Number(error.empty_lines)}: a double quote is misplaced or never closed; double any quote inside a value, for example "24"" screen"`,
     );
   }
   return rows;

@@ -100,7 +100,7 @@ test('a refusal says when enough holds will have stopped counting, by the limit 
   expect(refuseHold(open, wanted)).toMatchObject({
     waitMs: 7 * MINUTE_MS,
     reason:
-      'You have 3 unpaid deals, which is the limit. Try again in 7 minutes, or as soon as one is paid for or called off.',
+      'You have 3 unpaid deals under Orders, which is the limit. Try again in 7 minutes, or as soon as one is paid for or called off.',
   });
   const worn = [1, 2, 3, 4, 5].flatMap((hours) =>
     own(0, { ...lapsed, itemId: 'wanted', endsInMs: -hours * HOUR_MS }),

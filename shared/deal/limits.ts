@@ -133,7 +133,7 @@ function rulesFor(unpaid: UnpaidHold[], { itemId, onHand, shop }: Wanted): Rule[
   const { open, unitsAtLeast } = FOR_AN_ADDRESS;
   const deals = 'Unpaid deals from your network address';
   return [
-    atOnce(own, asOrders, FOR_A_USER.open, `You have ${FOR_A_USER.open} unpaid deals`),
+    atOnce(own, asOrders, FOR_A_USER.open, `You have ${FOR_A_USER.open} unpaid deals under Orders`),
     inADay(ownOfItem, asOrders, times, `You have held this item unpaid ${times} times`),
     inADay(ownOfItem, forHours(asOrders), hours, `You have held this item unpaid for ${hours} hours`),
     atOnce(ofItem, asUnits, Math.max(units, unitsAtLeast), `${deals} hold half of this item's stock`),

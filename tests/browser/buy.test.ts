@@ -415,6 +415,7 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
 
     await goTo(page, 'Orders');
     await link(page, 'Negotiations').click();
+    await heading(page, 'Your negotiations').waitFor();
     await page.getByRole('link', { name: product }).waitFor();
     await expectUsable(page);
   });

@@ -9,7 +9,7 @@ import { OneFieldForm } from '../ui/one-field-form.tsx';
 import { postToChat, writeAsBuyer, type ChatProps } from './use-chat.ts';
 
 const NOT_ON_SALE = {
-  held: 'The item is held for another buyer. If that falls through, you can accept here.',
+  held: 'You can accept here if the item comes back on sale.',
   sold: 'The item has been sold.',
   paused: 'The seller has paused this listing. When it is back, you can accept here.',
   withdrawn: 'The item is no longer on sale.',

@@ -98,6 +98,9 @@ export function Payment({ deal }: DealProps): ReactNode {
               {isPaying ? 'Pay' : 'Authorize and pay'} {amount}
             </Button>
           )}
+          {isPaying && (
+ <p className="hint">Paid just now? It shows here within a minute, so do not pay again.</p>
+)}
         </form>
       )}
     </>
