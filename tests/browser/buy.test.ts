@@ -174,6 +174,7 @@ describe.skipIf(skipsBrowserTests)('buying in a browser', { timeout: 120_000 }, 
 
     await goTo(page, 'Orders');
     await link(page, 'Negotiations').click();
+    await heading(page, 'Your negotiations').waitFor();
     await page.getByRole('link', { name: /television.*Paid/ }).waitFor();
     await expectUsable(page);
   });
