@@ -51,7 +51,6 @@ export interface Run {
     staticSummary: string;
     memo: typeof RUN_FORMAT;
     args: unknown[];
-    priority?: { priorityKey: number };
   };
 }
 
@@ -80,14 +79,12 @@ export function conversationRun(
   playsDemo = false,
 ): Run {
   const summary = `Haggle with ${playsDemo ? 'the demo buyer' : 'one buyer'} over listing ${listingId}`;
-  const { type, options } = run('conversation', conversationId, summary, {
+  return run('conversation', conversationId, summary, {
     ...settings,
     conversationId,
     listingId,
     playsDemo,
   } satisfies ConversationInput);
-  // One step behind the default of 3. A listing answers one buyer at a time, and no auction should queue behind its crowd.
-  return { type, options: { ...options, priority: { priorityKey: 4 } } };
 }
 
 export function listingRun({ id, isSample }: { id: string; isSample: boolean }, settings: RunSettings): Run {
