@@ -54,6 +54,8 @@ const FAULTS: Partial<Faults> = {
 };
 
 const BUYER_EVERY_MS = 500;
+/** With more, a slow machine falls ever further behind, and the buyers' retries bury it. */
+const MOST_AT_ONCE = 100;
 /** A slow machine still ends stories one after another. With none ending for this long, the rest are stuck. */
 const STUCK_AFTER_MS = 3 * MINUTE_MS;
 const TELL_EVERY_MS = 30 * SECOND_MS;
@@ -108,10 +110,20 @@ async function play(scene: Scene): Promise<string | null> {
 async function playAll(scenes: Scene[], onStep: () => void): Promise<void> {
   const playing = new Set(scenes);
   let lastEndedAtMs = Date.now();
-  const plays = scenes.map(async (scene, index) => {
-    await sleep(index * BUYER_EVERY_MS);
+  let underWay = 0;
+  let lastBegun = Promise.resolve();
+
+  async function awaitRoom(): Promise<void> {
+    do await sleep(BUYER_EVERY_MS);
+    while (underWay >= MOST_AT_ONCE);
+    underWay++;
+  }
+
+  const plays = scenes.map(async (scene) => {
+    await (lastBegun = lastBegun.then(awaitRoom));
     onStep();
     const error = await play(scene);
+    underWay--;
     onStep();
     if (!playing.delete(scene)) return;
     for (const { testimony } of scene.buyers) testimony.error = error;

@@ -15,7 +15,7 @@ const options = new Command('npm run drill --')
   )
   .option(
     '--deals <count>',
-    'how many, two a second; a quarter are second-hand sales',
+    'how many, at most two a second; a quarter are second-hand sales',
     wholeNumber(1, 5_000),
     200,
   )
