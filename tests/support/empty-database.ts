@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { MIGRATIONS_FOLDER, PACKAGE_ROOT } from '../../cli/paths.ts';
 
@@ -17,12 +17,14 @@ export async function emptyDatabase() {
   const folder = join(KEPT_IN, fingerprint());
   if (existsSync(folder)) return folder;
 
-  rmSync(KEPT_IN, { recursive: true, force: true });
+  // Another run may be making the same one.
   mkdirSync(KEPT_IN, { recursive: true });
+  const partial = mkdtempSync(`${folder}.`);
   const { openEmbeddedDatabase } = await import('../../db/embedded.ts');
-  const database = await openEmbeddedDatabase(`${folder}.partial`);
+  const database = await openEmbeddedDatabase(partial);
   await database.migrate(MIGRATIONS_FOLDER);
   await database.close();
-  renameSync(`${folder}.partial`, folder);
+  if (existsSync(folder)) rmSync(partial, { recursive: true });
+  else renameSync(partial, folder);
   return folder;
 }
