@@ -108,7 +108,8 @@ export async function findTables(
   for (const format of formats) {
     const all = splitTables(sheet, at, format, mappingFor(format, mapping));
     const tables = all.filter(({ rows }) => rows.length > 0);
-    if (tables.length === 0) throw new UserError(`line ${all[0]?.header.line}: the header has no products below it`);
+    if (tables.length === 0)
+      throw new UserError(`line ${all[0]?.header.line}: the header has no products below it`);
     if (format.disowns && tables.every(format.disowns)) continue;
     for (const { header, rows } of tables) {
       const clash = describeClash(header);

@@ -220,7 +220,7 @@ describe('a workbook', () => {
 
 it.each([
   ['is empty', '', 'the file is empty'],
-  ['has only a header', 'title,price', 'line 1: no products'],
+  ['has only a header', 'title,price', 'line 1: the header has no products'],
   ['has no price in rupees', 'Prices\ntitle,price ($)\nMug,9', 'line 2: the header has no price column'],
   ['is another kind of file', '{"a": 1}', 'no header'],
   ['repeats a column', 'title,price,Price\nMug,9,8', 'line 1: two columns are named "price"'],

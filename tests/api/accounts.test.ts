@@ -110,7 +110,10 @@ describe('a password reset', () => {
     const sixTries = async (to) => {
       const replies = [];
       while (replies.length < 6) replies.push(await askForReset(to));
-      return replies.map(({ status, body }) => ({ status, body: { ...body, retry_after: typeof body.retry_after } }));
+      return replies.map(({ status, body }) => ({
+        status,
+        body: { ...body, retry_after: typeof body.retry_after },
+      }));
     };
     const strangers = [await sixTries(others[0]), await sixTries(others[1])];
     const own = await sixTries(email);

@@ -100,7 +100,9 @@ test('metrics count fallbacks, outcomes and refunds, on a port of their own', as
 
   const scrape = async () => (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text();
   await expect.poll(scrape).toMatch(/^underbid_refunds_total\{.*reason="late".*result="completed".*\} 1$/m);
-  expect(await scrape()).toMatch(/^underbid_outcomes_total\{.*outcome="DECLINED".*workflowType="negotiation".*\} 1$/m);
+  expect(await scrape()).toMatch(
+    /^underbid_outcomes_total\{.*outcome="DECLINED".*workflowType="negotiation".*\} 1$/m,
+  );
   expect(await scrape()).toMatch(/^underbid_model_fallbacks_total\{.*step="tactic".*\} 1\d$/m);
   for (const queue of ['underbid', 'underbid-background'])
     expect(await scrape()).toMatch(

@@ -61,7 +61,8 @@ function Priorities({ form }: { form: LimitsForm }): ReactNode {
         {PRIORITY_NAMES.map((priority) => (
           <label key={priority} className={priority === chosen ? 'chip set' : 'chip'}>
             <input
-              type="radio" className="covering"
+              type="radio"
+              className="covering"
               name={id}
               checked={priority === chosen}
               onChange={() => {

@@ -99,8 +99,8 @@ export function Payment({ deal }: DealProps): ReactNode {
             </Button>
           )}
           {isPaying && (
- <p className="hint">Paid just now? It shows here within a minute, so do not pay again.</p>
-)}
+            <p className="hint">Paid just now? It shows here within a minute, so do not pay again.</p>
+          )}
         </form>
       )}
     </>

@@ -118,7 +118,8 @@ function SlotPicker({ slots, name, value, error, onChange }: FieldBinding & { sl
               .map((slot) => (
                 <label key={slot.slot_id}>
                   <input
-                    type="radio" className="covering"
+                    type="radio"
+                    className="covering"
                     name={name}
                     checked={value === slot.slot_id}
                     onChange={() => onChange(slot.slot_id)}

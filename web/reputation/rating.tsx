@@ -36,7 +36,8 @@ export function Rating({ deal }: DealProps): ReactNode {
           {STARS.map((stars) => (
             <label key={stars} className={stars <= Number(value) ? 'lit' : undefined}>
               <input
-                type="radio" className="covering"
+                type="radio"
+                className="covering"
                 name={name}
                 aria-label={formatCount(stars, 'star')}
                 checked={value === String(stars)}
