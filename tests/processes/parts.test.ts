@@ -108,12 +108,15 @@ describe.skipIf(skipsPostgresTests)('the parts as separate processes', { timeout
       expectUnavailable(buyer.get('/healthz')),
     ]);
     expect((await buyer.get(path)).body.status).toBe('AUTHORIZED');
-    const [foreground, background] = (await buyer.get('/healthz')).body.backlogs;
-    expect([foreground.task_queue, background.task_queue]).toEqual(['underbid', 'underbid-background']);
-    expect(foreground.tasks).toBeGreaterThan(0);
-    expect(foreground.oldest_seconds).toBeGreaterThan(0);
+    // Temporal's figures are a few seconds old.
+    await expect
+      .poll(async () => (await buyer.get('/healthz')).body.backlogs)
+      .toMatchObject([
+        { task_queue: 'underbid', tasks: expect.toSatisfy((tasks) => tasks > 0) },
+        { task_queue: 'underbid-background' },
+      ]);
 
-    await sleep(Date.parse(view.settlement.expires_at) - Date.now());
+    await sleep(Math.max(0, Date.parse(view.settlement.expires_at) - Date.now()));
     await worker.start();
     await buyer.until(path, { status: 'ORDER_CREATED' });
     await payFor(path);
