@@ -406,6 +406,7 @@ describe.skipIf(skipsBrowserTests)('a deal in its parties’ browsers', { timeou
     await link(seller, /Steel kettle.*Your step.*Choose a pickup time/).waitFor();
     await expectUsableEverywhere(seller, 'orders');
     await link(seller, 'Selling').click();
+    await seller.waitForURL(({ search }) => search !== '');
     await seller.reload();
     await link(seller, /Steel kettle/).waitFor();
     expect(await link(seller, /Laptop/).count()).toBe(0);

@@ -222,8 +222,8 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     await said(first, 'Bill: Lost it');
     await write(first, 'Is it unlocked?');
     await region(seller, 'Buyers').getByText('Unread').waitFor();
-    await link(seller, /Inbox/).click();
-    await seller.getByLabel('Your answer', { exact: true }).fill('Yes, for any network');
+    await goTo(seller, 'Inbox');
+    await fillIn(seller, { 'Your answer': 'Yes, for any network' });
     await seller.getByLabel('Keep it for later buyers').check();
     await expectUsableEverywhere(seller, 'answer');
     await button(seller, 'Answer').click();

@@ -44,7 +44,7 @@ function launchBrowser(): Promise<Browser> {
   });
 }
 
-/** A new person with their own cookies, for one test. The test fails if their browser logs an error. */
+/** A new person with their own cookies, for one test. The test fails if their browser logs an error, and a failure prints their pages. */
 async function newVisitor(browser: Browser, options: BrowserContextOptions): Promise<Page> {
   const context = await browser.newContext({ viewport: DESKTOP, reducedMotion: 'reduce', ...options });
   const errors: string[] = [];
@@ -56,7 +56,10 @@ async function newVisitor(browser: Browser, options: BrowserContextOptions): Pro
       /\/(api|sandbox\/courier)\//.test(message.location().url);
     if (message.type() === 'error' && !isRefusal) errors.push(`${message.text()} ${message.location().url}`);
   });
-  onTestFinished(async () => {
+  onTestFinished(async ({ task }) => {
+    if (task.result?.state === 'fail')
+      for (const page of context.pages())
+        console.error(`At ${page.url()}:\n${await page.locator('body').ariaSnapshot()}`);
     await context.close();
     expect(errors).toEqual([]);
   });
@@ -110,7 +113,12 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export const heading = (scope, name) => scope.getByRole('heading', { name });
 export const link = (scope, name) => scope.getByRole('link', { name });
 export const region = (scope, name) => scope.getByRole('region', { name, exact: true });
-export const goTo = (page, name) => link(page.getByRole('banner'), name).click();
+
+/** The old page stays until the new one has loaded and takes the focus, and may have the same links and forms. */
+export async function goTo(page, name): Promise<void> {
+  await link(page.getByRole('banner'), name).click();
+  await page.locator('main:focus-within').waitFor();
+}
 
 /** Waits until the deal's panel has this headline. */
 export const dealReads = (page, name) =>
