@@ -166,8 +166,10 @@ services:
 
 configs:
   temporal-dynamic-config:
-    # The server's default, on which temporal-namespace's wait relies.
     content: |
+      system.enableActivityEagerExecution:
+        - value: true
+      # The server's default, on which temporal-namespace's wait relies.
       system.namespaceCacheRefreshInterval:
         - value: 2s
 

@@ -3,9 +3,9 @@ import { and, eq, sql } from 'drizzle-orm';
 import { FOLD_FORMAT } from '../shared/conversation/state.ts';
 import type { KeyedEvent } from '../shared/events.ts';
 import { CHAT_COLUMNS, chatFrom, type Chat, type ConversationRow, type MessageRow } from './conversations.ts';
-import { CHANGES_CHANNEL, onlyRow, type Db } from './database.ts';
+import { onlyRow, type Db } from './database.ts';
 import { findDeal, type StoredDeal } from './deals/read.ts';
-import { appending } from './events.ts';
+import { announcing, appending } from './events.ts';
 import { conversations, listings, messages } from './schema/listings.ts';
 
 export interface Heard {
@@ -73,9 +73,7 @@ export async function writeTurn(
   const calls = [
     appending(id, events),
     ...(timeline.length > 0 ? [appending(listing.id, timeline)] : []),
-    ...[listing.ownerId, ...(answered ? [answered.id] : [])].map(
-      (watched) => sql`pg_notify(${CHANGES_CHANNEL}, ${watched})`,
-    ),
+    ...announcing(listing.ownerId, answered?.id ?? null),
   ];
   const told = tx.$with('told', {}).as(sql`select ${sql.join(calls, sql`, `)}`);
   // Streams before the row, which is the order in which a buyer's message locks them.

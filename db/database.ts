@@ -1,3 +1,4 @@
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 
 /** A connection pool or a transaction. */
@@ -22,4 +23,10 @@ export interface Database {
 export function onlyRow<Row>([row]: Row[]): Row {
   if (row === undefined) throw new Error('The query returned no row');
   return row;
+}
+
+/** One trip for several writes and calls. They run in no set order, and none sees what another has written. */
+export async function writeTogether(db: Db, writes: SQLWrapper[], calls: SQL[]): Promise<void> {
+  const named = writes.map((write, index) => sql`${sql.raw(`write_${index}`)} as (${write.getSQL()})`);
+  await db.execute(sql`with ${sql.join(named, sql`, `)} select ${sql.join(calls, sql`, `)}`);
 }

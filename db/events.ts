@@ -61,7 +61,11 @@ export async function readLatestEvents<Event extends Happening>(
 }
 
 /** Wakes whoever watches one of these ids, without adding to any stream. */
+export function announcing(...ids: (string | null)[]): SQL[] {
+  return ids.flatMap((id) => (id === null ? [] : sql`pg_notify(${CHANGES_CHANNEL}, ${id})`));
+}
+
 export async function announceChange(db: Db, ...ids: (string | null)[]): Promise<void> {
-  const calls = ids.flatMap((id) => (id === null ? [] : sql`pg_notify(${CHANGES_CHANNEL}, ${id})`));
+  const calls = announcing(...ids);
   if (calls.length > 0) await db.execute(sql`select ${sql.join(calls, sql`, `)}`);
 }

@@ -1,8 +1,9 @@
 import { and, desc, eq, notExists } from 'drizzle-orm';
+import type { KeyedEvent } from '../shared/events.ts';
 import type { NegotiationView } from '../shared/negotiation/schemas.ts';
 import { foldBidding, type NegotiationEvent } from '../shared/negotiation/view.ts';
-import { onlyRow, type Db } from './database.ts';
-import { readEvents, readStreams } from './events.ts';
+import { onlyRow, writeTogether, type Db } from './database.ts';
+import { appending, readEvents, readStreams } from './events.ts';
 import { olderThan } from './paging.ts';
 import { negotiations } from './schema/negotiations.ts';
 import { events } from './schema/system.ts';
@@ -27,6 +28,17 @@ export async function findNegotiation(db: Db, id: string): Promise<NegotiationRo
 
 export async function updateNegotiation(db: Db, id: string, changes: Partial<NegotiationRow>): Promise<void> {
   await db.update(negotiations).set(changes).where(eq(negotiations.id, id));
+}
+
+/** Adds to the auction's stream and changes its row. Call it inside `withBidding`. */
+export function recordBidding(
+  tx: Db,
+  id: string,
+  batch: KeyedEvent[],
+  changes: Partial<NegotiationRow>,
+): Promise<void> {
+  const change = tx.update(negotiations).set(changes).where(eq(negotiations.id, id));
+  return writeTogether(tx, [change], [appending(id, batch)]);
 }
 
 /** False when the bidding has begun already. */

@@ -59,6 +59,7 @@ export async function createWorkers({
       maxCachedWorkflows: CACHED_WORKFLOWS,
       // A round starts one activity for each seller, and none should wait for a poll.
       maxConcurrentActivityTaskPolls: MAX_SELLERS,
+      maxEagerActivityReservationsPerWorkflowTask: MAX_SELLERS,
       // After a worker is killed, its workflows move to another in one second instead of ten.
       stickyQueueScheduleToStartTimeout: '1s',
     }),

@@ -1,4 +1,4 @@
-import type { Choices, OpenRound } from '../activities/auctions/rounds.ts';
+import type { AuctionResult, Choices, OpenRound } from '../activities/auctions/rounds.ts';
 import type { DealStatus } from '../shared/deal/states.ts';
 import type { NegotiationInput } from '../shared/runs.ts';
 import { escapeMarkdown } from '../shared/temporal.ts';
@@ -21,17 +21,16 @@ async function negotiate({
 }: NegotiationInput): Promise<DealStatus | 'NO_DEAL'> {
   const news = listenForNews();
 
-  // With no model there is nothing to wait for between rounds, so closing the auction plays them all.
-  let round = hasModel ? await records('Open the next round').playRound(id, null, Date.now()) : null;
-  while (round) {
-    const choices = await chooseTactics(round, windows.modelMs);
-    round = await records(`Round ${round.number}: place the bids`).playRound(id, choices, Date.now());
-  }
-  const { bids, noDeal } = await records('Close the auction and strike the deal').closeAuction(
-    id,
-    Date.now(),
-    windows.authorizeMs,
-  );
+  const play = (summary: string, choices: Choices | 'rules'): Promise<OpenRound | AuctionResult> =>
+    records(summary).playAuction(id, choices, Date.now(), windows.authorizeMs);
+
+  // With no model there is nothing to wait for between rounds, so one step plays them all.
+  let auction = await (hasModel
+    ? play('Open the next round', { round: 0, bySeller: {} })
+    : play('Play every round and strike the deal', 'rules'));
+  while ('briefs' in auction)
+    auction = await play(`Round ${auction.number}: place the bids`, await chooseTactics(auction, windows.modelMs));
+  const { bids, noDeal } = auction;
   showBackground(bids);
   if (noDeal === null) return settleChosenBid(id, { news, windows });
 

@@ -3,7 +3,7 @@ import { strikeBid } from '../../db/awards.ts';
 import type { Db } from '../../db/database.ts';
 import { findDeal } from '../../db/deals/read.ts';
 import { announceChange, appendEvents } from '../../db/events.ts';
-import { updateNegotiation, withBidding, type NegotiationRow } from '../../db/negotiations.ts';
+import { recordBidding, withBidding, type NegotiationRow } from '../../db/negotiations.ts';
 import { sharedSecret } from '../../db/secrets.ts';
 import { isoTime, keyed, type KeyedEvent } from '../../shared/events.ts';
 import { isOver, playRound, type Auction } from '../../shared/market/auction.ts';
@@ -42,10 +42,16 @@ export interface AuctionResult {
 }
 
 export interface AuctionActivities {
-  /** Places the bids of one round, unless they are stored already, and opens the next. Null after the last. */
-  playRound(negotiationId: string, choices: Choices | null, atMs: number): Promise<OpenRound | null>;
-  /** Plays any rounds that are left by the rules, and strikes the deal, all in one transaction. */
-  closeAuction(negotiationId: string, atMs: number, authorizeMs: number): Promise<AuctionResult>;
+  /**
+   * Places the bids of the round that `choices` are for, unless they are stored already, and opens the next. With
+   * `rules` it plays every round that is left. After the last it strikes the deal, all in one transaction.
+   */
+  playAuction(
+    negotiationId: string,
+    choices: Choices | 'rules',
+    atMs: number,
+    authorizeMs: number,
+  ): Promise<OpenRound | AuctionResult>;
   /** Another than the first once the buyer has taken another bid. */
   latestDealId(negotiationId: string): Promise<string>;
 }
@@ -77,69 +83,59 @@ export function auctionActivities(db: Db): AuctionActivities {
     return resumeAuction(market, offersOf(bidding), bidding.walked);
   }
 
-  /** The secret is read outside the transaction, so that a rollback cannot leave one in use that was never stored. */
-  const withAuction: typeof withBidding = async (...given) => {
-    secret ??= await sharedSecret(db, 'auctions');
-    return withBidding(...given);
-  };
+  async function close(
+    tx: Db,
+    row: NegotiationRow,
+    auction: Auction,
+    { events, bids }: { events: KeyedEvent[]; bids: string },
+    atMs: number,
+    authorizeMs: number,
+  ): Promise<AuctionResult> {
+    const best = bestOffers(auction);
+    const { won, ...award } =
+      row.request.seed === null
+        ? await awardToShop(tx, row, auction, best)
+        : { winner: best[0] ?? null, won: null, obstacle: null, absent: [] };
+    const { winner } = award;
+    const result = resultOf(row.request, auction, best, award);
+    await recordBidding(tx, row.id, [...events, keyed(result, '', atMs)], { isBidding: false, market: null });
+    if (!winner) {
+      await announceChange(tx, row.ownerId);
+      return { bids, noDeal: result.explanation };
+    }
+    // A negotiation's first deal shares its id.
+    const expiresAt = isoTime(atMs + authorizeMs);
+    await strikeBid(tx, row, { dealId: row.id, offer: winner, won, by: 'underbid', expiresAt }, { atMs });
+    return { bids, noDeal: null };
+  }
 
   return {
-    playRound: (id, choices, atMs) =>
-      withAuction(db, id, async (tx, row, bidding) => {
-        if (isDecided(bidding)) return null;
-        const before = await auctionSoFar(tx, row, bidding, atMs);
-        const { seed, buyer, sellers, quantity } = before;
-        if (row.market === null)
-          await updateNegotiation(tx, id, { market: { seed, buyer, sellers, quantity } });
-
-        const played =
-          choices?.round === before.roundsPlayed + 1 ? playRound(before, choices.bySeller) : null;
-        const auction = played?.auction ?? before;
-        const next = isOver(auction)
-          ? null
-          : { number: auction.roundsPlayed + 1, briefs: briefsFor(auction) };
-        await appendEvents(tx, id, [
-          ...(played ? roundEvents(played.round, atMs) : []),
-          ...(next ? [roundStarted(next.number, atMs)] : []),
-        ]);
-        return next;
-      }),
-
-    latestDealId: async (id) => (await findDeal(db, 'negotiationId', id))?.deal.id ?? id,
-
-    closeAuction: (id, atMs, authorizeMs) =>
-      withAuction(db, id, async (tx, row, bidding) => {
-        if (isDecided(bidding))
-          return {
-            bids: listBids(offersOf(bidding)),
-            noDeal: bidding.winning_offer ? null : bidding.explanation,
-          };
-        let auction = await auctionSoFar(tx, row, bidding, atMs);
+    async playAuction(id, choices, atMs, authorizeMs) {
+      // Read outside the transaction, so that a rollback cannot leave one in use that was never stored.
+      secret ??= await sharedSecret(db, 'auctions');
+      return withBidding(db, id, async (tx, row, bidding) => {
         const [offers, events]: [Offer[], KeyedEvent[]] = [offersOf(bidding), []];
-        while (!isOver(auction)) {
-          const played = playRound(auction, {});
+        if (isDecided(bidding))
+          return { bids: listBids(offers), noDeal: bidding.winning_offer ? null : bidding.explanation };
+
+        let auction = await auctionSoFar(tx, row, bidding, atMs);
+        while (!isOver(auction) && (choices === 'rules' || choices.round === auction.roundsPlayed + 1)) {
+          const played = playRound(auction, choices === 'rules' ? {} : choices.bySeller);
           auction = played.auction;
           offers.push(...played.round.offers);
           events.push(...roundEvents(played.round, atMs));
         }
+        if (isOver(auction))
+          return close(tx, row, auction, { events, bids: listBids(offers) }, atMs, authorizeMs);
 
-        const best = bestOffers(auction);
-        const { won, ...award } =
-          row.request.seed === null
-            ? await awardToShop(tx, row, auction, best)
-            : { winner: best[0] ?? null, won: null, obstacle: null, absent: [] };
-        const { winner } = award;
-        const result = resultOf(row.request, auction, best, award);
-        await appendEvents(tx, id, [...events, keyed(result, '', atMs)]);
-        await updateNegotiation(tx, id, { isBidding: false, market: null });
-        if (!winner) {
-          await announceChange(tx, row.ownerId);
-          return { bids: listBids(offers), noDeal: result.explanation };
-        }
-        // A negotiation's first deal shares its id.
-        const expiresAt = isoTime(atMs + authorizeMs);
-        await strikeBid(tx, row, { dealId: id, offer: winner, won, by: 'underbid', expiresAt }, { atMs });
-        return { bids: listBids(offers), noDeal: null };
-      }),
+        const { seed, buyer, sellers, quantity, roundsPlayed } = auction;
+        await recordBidding(tx, id, [...events, roundStarted(roundsPlayed + 1, atMs)], {
+          market: { seed, buyer, sellers, quantity },
+        });
+        return { number: roundsPlayed + 1, briefs: briefsFor(auction) };
+      });
+    },
+
+    latestDealId: async (id) => (await findDeal(db, 'negotiationId', id))?.deal.id ?? id,
   };
 }

@@ -1,5 +1,6 @@
 import { ApplicationFailure } from '@temporalio/common';
 import { z } from 'zod';
+import { oncePer } from '../../shared/once.ts';
 
 export interface Question<Answer> {
   name: string;
@@ -14,7 +15,7 @@ export interface Question<Answer> {
 /** Answers in the shape asked for, or throws a failure that says whether asking again could help. */
 export type Model = <Answer>(question: Question<Answer>) => Promise<Answer>;
 
-export function jsonSchemaOf(answer: z.ZodType): Record<string, unknown> {
+export const jsonSchemaOf = oncePer((answer: z.ZodType): Record<string, unknown> => {
   const { $schema: _dialect, ...schema } = z.toJSONSchema(answer, {
     // A default forgives a model that leaves a field out. Providers' strict modes refuse the keyword.
     override: ({ jsonSchema }) => {
@@ -22,7 +23,7 @@ export function jsonSchemaOf(answer: z.ZodType): Record<string, unknown> {
     },
   });
   return schema;
-}
+});
 
 export function invalidReply(why: string): ApplicationFailure {
   return ApplicationFailure.retryable(`The model's reply ${why}`, 'InvalidReply');

@@ -29,7 +29,7 @@ const querySchema = z.object({
 /** Sends the stored events after `afterSeq` and then each new one, in order and with no gaps. */
 function streamEvents(
   { feed }: ApiContext,
-  socket: WebSocket,
+  { socket, connection }: { socket: WebSocket; connection: Duplex },
   streamId: string,
   read: ReadStream,
   afterSeq: number,
@@ -40,10 +40,14 @@ function streamEvents(
 
   async function sendNew(): Promise<void> {
     isQueued = false;
-    for (const event of await read(sentSeq)) {
+    const events = await read(sentSeq);
+    // One write for them all.
+    connection.cork();
+    for (const event of events) {
       socket.send(JSON.stringify(event));
       if ('seq' in event) sentSeq = event.seq;
     }
+    connection.uncork();
   }
 
   function wake(): void {
@@ -131,7 +135,7 @@ export function serveSockets(context: ApiContext, server: Server): () => void {
     sockets.handleUpgrade(request, connection, head, (socket) => {
       dropWhenSilent(socket);
       if (caller.userId !== null) closeWithSession(context, socket, request, caller.userId);
-      streamEvents(context, socket, streamId, read, after);
+      streamEvents(context, { socket, connection }, streamId, read, after);
     });
   }
 

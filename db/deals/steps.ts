@@ -1,5 +1,5 @@
 // The only way that a deal changes. Whatever follows from an event is written in its transaction.
-import { eq, sql } from 'drizzle-orm';
+import { eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { applyDealEvent, foldDeal, isOpen, type Deal } from '../../shared/deal/deal.ts';
 import { decide, type Refusal } from '../../shared/deal/decide.ts';
 import type { DealEvent, DealStep } from '../../shared/deal/events.ts';
@@ -13,10 +13,10 @@ import { isPayoutDue, isSettled, payoutStatus } from '../../shared/deal/payout.t
 import { consolePathOf, needsOf } from '../../shared/operator/attention.ts';
 import { tellOperators } from '../operator/operators.ts';
 import { wasShippedOnTime } from '../../shared/reputation/shipping.ts';
-import { enter } from '../ledger.ts';
+import { entering } from '../ledger.ts';
 import { IS_LIVE } from '../live.ts';
-import { onlyRow, type Db } from '../database.ts';
-import { announceChange, appendEvents } from '../events.ts';
+import { onlyRow, writeTogether, type Db } from '../database.ts';
+import { announcing, appending } from '../events.ts';
 import { followDeal } from '../listing-steps.ts';
 import { addNotices, closeDealNotices } from '../notices.ts';
 import { issuePapers } from '../papers/issue.ts';
@@ -51,15 +51,9 @@ export function withDeal<Result>(
   });
 }
 
-/** Brings the row, the stock, the listing and the notices into line with the stream. Repeating it changes nothing. */
-async function project(
-  tx: Db,
-  before: StoredDeal,
-  after: StoredDeal,
-  { atMs, quoted }: Origin,
-): Promise<void> {
-  const { contract, deal } = after;
-  const news = after.events.slice(before.events.length);
+/** Copies to the row what deals are found by. */
+function copying(tx: Db, stored: StoredDeal): SQLWrapper {
+  const { contract, deal } = stored;
   const copied = {
     status: deal.status,
     isOpen: isOpen(deal),
@@ -71,11 +65,26 @@ async function project(
     isSettled: isSettled(deal),
     starsFromBuyer: deal.stars.buyer ?? null,
     starsFromSeller: deal.stars.seller ?? null,
-    wasShippedOnTime: wasShippedOnTime(after),
+    wasShippedOnTime: wasShippedOnTime(stored),
     needsPerson: needsOf(deal).length > 0,
     isUnheard: contract.isUnheard,
   };
-  await tx.update(deals).set(copied).where(eq(deals.id, deal.id));
+  return tx.update(deals).set(copied).where(eq(deals.id, deal.id));
+}
+
+function wakingReaders({ contract: { buyerId, sellerId }, deal }: StoredDeal): SQL[] {
+  return announcing(deal.id, deal.shipment?.id ?? null, deal.conversationId, deal.listingId, buyerId, sellerId);
+}
+
+/** Brings the stock, the listing and the notices into line with the stream. Repeating it changes nothing. */
+async function project(
+  tx: Db,
+  before: StoredDeal,
+  after: StoredDeal,
+  { atMs, quoted }: Origin,
+): Promise<void> {
+  const { contract, deal } = after;
+  const news = after.events.slice(before.events.length);
   if (deal.handling !== 'simulated') await moveReservation(tx, deal.id, STATES[deal.status].stock);
   if (deal.listingId !== null) await followDeal(tx, deal.listingId, after, atMs);
 
@@ -105,44 +114,42 @@ async function project(
       `${deal.id}/${deal.seq}/${kind}`,
       text,
     );
-  await announceChange(
-    tx,
-    deal.id,
-    deal.shipment?.id ?? null,
-    deal.conversationId,
-    deal.listingId,
-    people.buyer,
-    people.seller,
-  );
 }
 
 /** A deal's door and its shipment have sockets of their own, which carry their part of its story. */
-async function relay(tx: Db, event: DealEvent, deal: Deal): Promise<void> {
+function relaying(event: DealEvent, deal: Deal): SQL[] {
   const key = `${event.event_type}/${deal.id}/${deal.seq}`;
-  if (!STEPS[event.event_type].isQuiet)
-    await appendEvents(tx, deal.conversationId ?? deal.negotiationId ?? deal.id, [{ key, event }]);
+  const doorId = deal.conversationId ?? deal.negotiationId ?? deal.id;
   const parcelNews = shipmentNews(event, deal);
-  if (parcelNews && deal.shipment) await appendEvents(tx, deal.shipment.id, [{ key, event: parcelNews }]);
+  return [
+    ...(STEPS[event.event_type].isQuiet ? [] : [appending(doorId, [{ key, event }])]),
+    ...(parcelNews && deal.shipment ? [appending(deal.shipment.id, [{ key, event: parcelNews }])] : []),
+  ];
 }
 
 async function append(tx: Db, before: StoredDeal, events: DealEvent[], origin: Origin): Promise<StoredDeal> {
   const { requestId = null } = origin;
-  let { deal } = before;
-  for (const event of events) {
-    const earlier = deal;
-    deal = applyDealEvent(deal, event);
-    await tx
-      .insert(dealEvents)
-      .values({ dealId: deal.id, seq: deal.seq, event, requestId: event === events[0] ? requestId : null });
-    await relay(tx, event, deal);
-    await bookPayment(tx, event, deal);
-    await enter(tx, deal, event.at, entryBetween(earlier, deal));
-  }
   // A message or a rating changes nothing that a workflow acts on.
   const isUnheard =
     before.contract.isUnheard ||
     (requestId !== null && !['MESSAGE_SENT', 'RATED'].includes(events[0]?.event_type ?? ''));
-  const after = { contract: { ...before.contract, isUnheard }, events: [...before.events, ...events], deal };
+  let after = { ...before, contract: { ...before.contract, isUnheard } };
+  for (const event of events) {
+    const earlier = after.deal;
+    const deal = applyDealEvent(earlier, event);
+    after = { ...after, events: [...after.events, event], deal };
+    const row = { dealId: deal.id, seq: deal.seq, event, requestId: event === events[0] ? requestId : null };
+    await writeTogether(
+      tx,
+      [
+        tx.insert(dealEvents).values(row),
+        ...entering(tx, deal, event.at, entryBetween(earlier, deal)),
+        copying(tx, after),
+      ],
+      [...relaying(event, deal), ...wakingReaders(after)],
+    );
+    await bookPayment(tx, event, deal);
+  }
   await project(tx, before, after, origin);
   await issuePapers(tx, after, origin.atMs);
   return after;
@@ -185,6 +192,8 @@ export async function markUnheard(tx: Db, stored: StoredDeal): Promise<StoredDea
 /** Call it inside `withDeal`, when the deal's workflow reads it. */
 export async function markHeard(tx: Db, stored: StoredDeal, atMs: number): Promise<StoredDeal> {
   const heard = { ...stored, contract: { ...stored.contract, isUnheard: false } };
-  if (stored.contract.isUnheard) await project(tx, heard, heard, { atMs });
+  if (!stored.contract.isUnheard) return heard;
+  await writeTogether(tx, [copying(tx, heard)], wakingReaders(heard));
+  await project(tx, heard, heard, { atMs });
   return heard;
 }

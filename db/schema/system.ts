@@ -19,6 +19,7 @@ export const secrets = pgTable('secrets', {
   value: text().notNull(),
 });
 
+/** Unlogged (see the migration): a request does not wait for the disk to count it, and a crash forgets the counts. */
 export const counters = pgTable('counters', {
   key: text().primaryKey(),
   count: integer().notNull(),

@@ -1,5 +1,5 @@
 import { UserError } from '../user-error.ts';
-import { oncePer } from './once.ts';
+import { oncePer } from '../once.ts';
 import type { Row } from './row.ts';
 import { unreadable } from './skip.ts';
 import { quote } from './text.ts';

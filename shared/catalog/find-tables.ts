@@ -8,7 +8,7 @@ import { shopify } from './formats/shopify.ts';
 import { EXPORT_HEADINGS, underbid } from './formats/underbid.ts';
 import { woocommerce } from './formats/woocommerce.ts';
 import { simplify, type Header } from './header.ts';
-import { oncePer } from './once.ts';
+import { oncePer } from '../once.ts';
 import { isBlank, isFigure, refuseTooManyRows, type SheetRow } from './sheet.ts';
 import { headerAt, isComplete, splitTables, type Table } from './tables.ts';
 import { quote } from './text.ts';

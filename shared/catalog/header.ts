@@ -1,5 +1,5 @@
 import type { ColumnMapping, Field } from './columns.ts';
-import { oncePer } from './once.ts';
+import { oncePer } from '../once.ts';
 import { isBlank, type Cell, type SheetRow } from './sheet.ts';
 import { cleanLine } from './text.ts';
 

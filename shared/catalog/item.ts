@@ -5,7 +5,7 @@ import type { Candidate, Format } from './formats/format.ts';
 import type { Header } from './header.ts';
 import { readLooks } from './looks.ts';
 import { readAmount, requireRupees } from './numbers.ts';
-import { oncePer } from './once.ts';
+import { oncePer } from '../once.ts';
 import type { Row } from './row.ts';
 import { priceAt } from './sale.ts';
 import { UNSAVED_FORMULA } from './sheet.ts';

@@ -2,7 +2,7 @@ import { Decimal } from 'decimal.js';
 import { parseTypedAmount, toPaise, type Paise } from '../money.ts';
 import { UserError } from '../user-error.ts';
 import { FIELD_LABELS, type Field } from './columns.ts';
-import { oncePer } from './once.ts';
+import { oncePer } from '../once.ts';
 import type { Row } from './row.ts';
 import { Skip, unreadable } from './skip.ts';
 import { quote } from './text.ts';

@@ -1,4 +1,4 @@
-import { oncePer } from '../once.ts';
+import { oncePer } from '../../once.ts';
 import type { Row } from '../row.ts';
 import { unreadable, Withdrawn } from '../skip.ts';
 import { readSku } from '../sku.ts';

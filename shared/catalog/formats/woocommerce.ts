@@ -1,5 +1,5 @@
 import type { Header } from '../header.ts';
-import { oncePer } from '../once.ts';
+import { oncePer } from '../../once.ts';
 import type { Row } from '../row.ts';
 import { Skip, Withdrawn } from '../skip.ts';
 import { readSku } from '../sku.ts';
