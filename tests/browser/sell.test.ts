@@ -197,8 +197,10 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     await write(buyer, '40k then');
     await said(seller, '40k then');
     await said(seller, 'Your agent has yet to screen and answer this.');
+    await buyer.getByLabel('Your message').fill('and if I');
     await buyer.reload();
     await said(buyer, 'The answer will come here');
+    expect(await buyer.getByLabel('Your message').inputValue()).toBe('and if I');
 
     letGo();
     await button(buyer, 'Accept ₹40,000').waitFor();
@@ -249,6 +251,9 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     const buyer = await visit(await publish(seller), { viewport: PHONE });
     await button(buyer, 'Accept ₹46,200').click();
 
+    await fillAddress(buyer, { City: '', 'Mobile number': '12345' });
+    await button(buyer, 'Authorize and pay ₹46,200').click();
+    await expect.poll(() => buyer.locator('[aria-invalid="true"]').count()).toBe(2);
     await fillAddress(buyer, { 'PIN code': '999999' });
     await button(buyer, 'Authorize and pay ₹46,200').click();
     await buyer.locator('[name="address.pincode"][aria-invalid="true"]').waitFor();

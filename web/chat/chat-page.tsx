@@ -80,12 +80,16 @@ function ChatComposer({
   if (role === 'seller')
     return (
       <Composer
+        key={id}
+        threadId={id}
         placeholder="Write to the buyer"
         send={(text) => actAsSeller(id, { action: 'write', text })}
       />
     );
   return (
     <Composer
+      key={id}
+      threadId={id}
       placeholder={standing_price === null ? 'Write a message' : 'Ask, or name a price'}
       quickReplies={standing_price === null ? [] : quick_replies}
       send={(text) => writeAsBuyer(id, { text })}

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import type { Address, DeliveryAddress } from '../../shared/address.ts';
 import { PICKUP_LINE } from '../../shared/lengths.ts';
-import type { FieldErrors, Form } from '../lib/use-form.ts';
-import { checkFilled, PhoneField, TextField } from '../ui/fields.tsx';
+import type { Form } from '../lib/use-form.ts';
+import { PhoneField, TextField } from '../ui/fields.tsx';
 
 const PARTS = ['name', 'phone', 'line1', 'city', 'state', 'pincode'] as const;
 const BUSINESS_PARTS = ['gstin', 'business_name'] as const;
 
-/** Named as the API names them in a refusal. */
+/** Named as the API names them in a refusal. Only the API checks them, so all their faults show at once. */
 export type AddressValues = Record<`address.${keyof DeliveryAddress}`, string>;
 
 export function addressValues(address: DeliveryAddress | null = null): AddressValues {
@@ -19,10 +19,6 @@ export function addressValues(address: DeliveryAddress | null = null): AddressVa
 export function addressFrom(values: AddressValues): DeliveryAddress {
   const given = [...PARTS, ...BUSINESS_PARTS.filter((part) => values[`address.${part}`].trim())];
   return Object.fromEntries(given.map((part) => [part, values[`address.${part}`]])) as DeliveryAddress;
-}
-
-export function checkAddress(values: AddressValues): FieldErrors<AddressValues> {
-  return Object.fromEntries(PARTS.map((part) => [`address.${part}`, checkFilled(values[`address.${part}`])]));
 }
 
 export function formatAddress({ name, line1, city, state, pincode }: Address): string {

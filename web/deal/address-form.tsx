@@ -3,7 +3,7 @@ import type { Address } from '../../shared/address.ts';
 import { useForm } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
-import { AddressFields, addressFrom, addressValues, checkAddress } from './address-fields.tsx';
+import { AddressFields, addressFrom, addressValues } from './address-fields.tsx';
 
 interface AddressFormProps {
   legend: string;
@@ -25,7 +25,6 @@ export function AddressForm({
   const form = useForm({
     draft,
     initial: addressValues(address),
-    check: checkAddress,
     send: (values) => save(addressFrom(values)),
   });
   return (

@@ -31,6 +31,8 @@ export function Messages({ deal, className }: DealProps & { className: string })
       </ol>
       {can_write && (
         <Composer
+          key={deal.deal_id}
+          threadId={deal.deal_id}
           placeholder={`Write to the ${other}`}
           send={(text) => postStep(deal, `${dealPath(deal)}/messages`, { text })}
         />

@@ -6,7 +6,7 @@ import { useSite } from '../lib/site.ts';
 import { useForm } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
-import { AddressFields, addressFrom, addressValues, checkAddress } from './address-fields.tsx';
+import { AddressFields, addressFrom, addressValues } from './address-fields.tsx';
 import { openCheckout } from './checkout.ts';
 import { NextStep } from './next-step.tsx';
 import { doorPath, takeStep, type DealProps } from './use-deal.ts';
@@ -30,7 +30,6 @@ export function Payment({ deal }: DealProps): ReactNode {
   const form = useForm({
     draft: `address/${negotiation_id ?? deal.deal_id}`,
     initial: addressValues(deal.tried_address ?? deal.delivery_address),
-    check: (values) => (needsAddress ? checkAddress(values) : {}),
     send: async (values) => {
       const path = `${doorPath(deal)}/payment/${negotiation_id ? 'order' : 'link'}`;
       const reply = await takeStep<PaymentReply>(deal, path, {

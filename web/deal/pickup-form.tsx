@@ -8,7 +8,7 @@ import { useForm, type FieldBinding } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
-import { AddressFields, addressFrom, addressValues, checkAddress, formatAddress } from './address-fields.tsx';
+import { AddressFields, addressFrom, addressValues, formatAddress } from './address-fields.tsx';
 import { checkEwaybill, EwaybillFields } from './pickup-ewaybill.tsx';
 import { slotDay, slotHours } from './slot-words.ts';
 import { takeStep, type DealProps } from './use-deal.ts';
@@ -41,7 +41,6 @@ export function PickupForm({ deal, pickup, submitLabel, onSent }: PickupFormProp
     },
     check: (values) => ({
       slot_id: slots.some(({ slot_id }) => slot_id === values.slot_id) ? undefined : 'choose a time',
-      ...checkAddress(values),
       ...(asks_ewaybill && checkEwaybill(values)),
     }),
     send: async (values) => {

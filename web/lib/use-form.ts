@@ -31,7 +31,7 @@ interface FormOptions<Values> {
   keepsDraft?: boolean;
   /** Fields that the browser must not store. */
   notDrafted?: string[];
-  check: (values: Values) => FieldErrors<Values>;
+  check?: (values: Values) => FieldErrors<Values>;
   send: (values: Values) => Promise<unknown>;
 }
 
@@ -54,7 +54,7 @@ export function useForm<Values extends Record<keyof Values, string>>({
   const [isSending, setIsSending] = useState(false);
 
   async function attempt(): Promise<FieldErrors<Values>> {
-    const found = check(values);
+    const found = check?.(values) ?? {};
     if (Object.values(found).some(Boolean)) return found;
     setIsSending(true);
     try {

@@ -1,18 +1,23 @@
 import './messages.css';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { MAX_MESSAGE_LENGTH } from '../../shared/reader/types.ts';
+import { readStored, writeStored } from '../lib/stored.ts';
 import { Button } from './button.tsx';
 import { ErrorNotice } from './notice.tsx';
 
 interface ComposerProps {
+  /** Names what is half typed, which outlasts Back and reload. Give it as the `key` too. */
+  threadId: string;
   placeholder: string;
   quickReplies?: string[];
   send: (text: string) => Promise<unknown>;
 }
 
-export function Composer({ placeholder, quickReplies = [], send }: ComposerProps): ReactNode {
-  const [draft, setDraft] = useState('');
+export function Composer({ threadId, placeholder, quickReplies = [], send }: ComposerProps): ReactNode {
+  const kept = `message/${threadId}`;
+  const [draft, setDraft] = useState(() => readStored('sessionStorage', kept)?.draft ?? '');
+  useEffect(() => writeStored('sessionStorage', kept, draft ? { draft } : null), [kept, draft]);
   const message = useMutation({
     mutationFn: send,
     // One at a time, so that messages arrive in the order they were written.
