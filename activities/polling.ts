@@ -102,17 +102,14 @@ export function pollingActivities(db: Db, read: Readers, settings: RunSettings):
     },
 
     async lookAtOrders() {
-      const waiting = await countPolled(db, 'orders');
-      if (waiting > 0) {
-        const ids = await ordersWithMoney(await polledDealIds(db, 'orders', null, waiting));
-        await wakeThose(ids, hasPaymentNews, 'paymentReported');
-      }
-      return { waiting, next: { pauseMs: pollingPauseMs('orders', windows), afterId: null } };
+      const ids = await polledDealIds(db, 'orders');
+      if (ids.length > 0) await wakeThose(await ordersWithMoney(ids), hasPaymentNews, 'paymentReported');
+      return { waiting: ids.length, next: { pauseMs: pollingPauseMs('orders', windows), afterId: null } };
     },
 
     async lookAtParcels(afterId) {
       const waiting = await countPolled(db, 'parcels');
-      const ids = await polledDealIds(db, 'parcels', afterId, PARCELS_A_LOOK);
+      const ids = await polledDealIds(db, 'parcels', { afterId, limit: PARCELS_A_LOOK });
       await wakeThose(ids, hasMoved, 'trackingReported');
       const pauseMs = Math.ceil(
         pollingPauseMs('parcels', windows) / (Math.floor(waiting / PARCELS_A_LOOK) + 1),

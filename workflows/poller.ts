@@ -22,9 +22,8 @@ const LOOKS: Record<Polled, (afterId: string | null) => Promise<Look>> = {
  * to a deal's own history. A deal that begins to wait starts it. It ends when none is left, and none has asked for it
  * during a whole pause.
  */
-export async function poller(polled: Polled, next: Look['next']): Promise<void> {
+export async function poller(polled: Polled, next: Look['next'], failingSinceMs?: number): Promise<void> {
   let isAsked = false;
-  let failingSinceMs: number | undefined;
   let found = '';
   setHandler(defineSignal('carryOn' satisfies DealSignal), () => void (isAsked = true));
 
@@ -44,5 +43,5 @@ export async function poller(polled: Polled, next: Look['next']): Promise<void> 
       found = `Waiting ${polled} at the last look: ${look.value.waiting}.`;
     } else return showStatus('IDLE', `No ${polled} are waiting. The next one starts this again.`);
   }
-  return continueAsNew<typeof poller>(polled, next);
+  return continueAsNew<typeof poller>(polled, next, failingSinceMs);
 }

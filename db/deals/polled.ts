@@ -18,14 +18,12 @@ export function countPolled(db: Db, polled: Polled): Promise<number> {
 export async function polledDealIds(
   db: Db,
   polled: Polled,
-  afterId: string | null,
-  limit: number,
+  page?: { afterId: string | null; limit: number },
 ): Promise<string[]> {
-  const rows = await db
+  const query = db
     .select({ id: deals.id })
     .from(deals)
-    .where(and(WAITING[polled], afterId === null ? undefined : gt(deals.id, afterId)))
-    .orderBy(deals.id)
-    .limit(limit);
-  return rows.map(({ id }) => id);
+    .where(and(WAITING[polled], page?.afterId ? gt(deals.id, page.afterId) : undefined))
+    .orderBy(deals.id);
+  return (await (page ? query.limit(page.limit) : query)).map(({ id }) => id);
 }

@@ -73,7 +73,14 @@ function copying(tx: Db, stored: StoredDeal): SQLWrapper {
 }
 
 function wakingReaders({ contract: { buyerId, sellerId }, deal }: StoredDeal): SQL[] {
-  return announcing(deal.id, deal.shipment?.id ?? null, deal.conversationId, deal.listingId, buyerId, sellerId);
+  return announcing(
+    deal.id,
+    deal.shipment?.id ?? null,
+    deal.conversationId,
+    deal.listingId,
+    buyerId,
+    sellerId,
+  );
 }
 
 /** Brings the stock, the listing and the notices into line with the stream. Repeating it changes nothing. */
