@@ -169,6 +169,10 @@ configs:
     content: |
       system.enableActivityEagerExecution:
         - value: true
+      matching.enableFairness:
+        - value: true
+      matching.enableMigration:
+        - value: true
       # The server's default, on which temporal-namespace's wait relies.
       system.namespaceCacheRefreshInterval:
         - value: 2s

@@ -50,6 +50,7 @@ export interface Run {
     taskQueue: string;
     staticSummary: string;
     memo: typeof RUN_FORMAT;
+    priority?: { fairnessKey: string };
     args: unknown[];
   };
 }
@@ -79,12 +80,10 @@ export function conversationRun(
   playsDemo = false,
 ): Run {
   const summary = `Haggle with ${playsDemo ? 'the demo buyer' : 'one buyer'} over listing ${listingId}`;
-  return run('conversation', conversationId, summary, {
-    ...settings,
-    conversationId,
-    listingId,
-    playsDemo,
-  } satisfies ConversationInput);
+  const input: ConversationInput = { ...settings, conversationId, listingId, playsDemo };
+  const { type, options } = run('conversation', conversationId, summary, input);
+  // A crowd at one listing then takes turns with the rest of the site, and does not queue ahead of it.
+  return { type, options: { ...options, priority: { fairnessKey: listingId } } };
 }
 
 export function listingRun({ id, isSample }: { id: string; isSample: boolean }, settings: RunSettings): Run {

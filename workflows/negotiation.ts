@@ -29,7 +29,10 @@ async function negotiate({
     ? play('Open the next round', { round: 0, bySeller: {} })
     : play('Play every round and strike the deal', 'rules'));
   while ('briefs' in auction)
-    auction = await play(`Round ${auction.number}: place the bids`, await chooseTactics(auction, windows.modelMs));
+    auction = await play(
+      `Round ${auction.number}: place the bids`,
+      await chooseTactics(auction, windows.modelMs),
+    );
   const { bids, noDeal } = auction;
   showBackground(bids);
   if (noDeal === null) return settleChosenBid(id, { news, windows });

@@ -10,8 +10,13 @@ import type { Stack } from './stack.ts';
 import { findTemporalCli } from './temporal-cli.ts';
 
 const LOOPBACK = '127.0.0.1';
-/** A workflow's own worker may then start its activities at once, with no trip through the task queue. */
-export const EAGER_ACTIVITIES = '--dynamic-config-value=system.enableActivityEagerExecution=true';
+
+/** docker-compose.yml sets the same, and docs/operations.md says what each is for. */
+export const DYNAMIC_CONFIG = [
+  'system.enableActivityEagerExecution',
+  'matching.enableFairness',
+  'matching.enableMigration',
+].map((name) => `--dynamic-config-value=${name}=true`);
 
 /**
  * The shell becomes the server, and leaves a watcher on our pipe. However this process ends, the pipe closes
@@ -51,7 +56,7 @@ export async function startTemporalServer(stack: Stack, folder: string): Promise
     'server',
     'start-dev',
     ...Object.entries(flags).map(([name, value]) => `--${name}=${value}`),
-    EAGER_ACTIVITIES,
+    ...DYNAMIC_CONFIG,
   ];
   const log = openSync(logFile, 'w');
   // In a group of its own, so that Ctrl-C reaches us alone and the worker can finish before its server goes.

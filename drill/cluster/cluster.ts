@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { COMPILED_COMMAND } from '../../cli/paths.ts';
 import { findTemporalCli } from '../../cli/stack/temporal-cli.ts';
-import { EAGER_ACTIVITIES } from '../../cli/stack/temporal-server.ts';
+import { DYNAMIC_CONFIG } from '../../cli/stack/temporal-server.ts';
 import { startPostgres } from './postgres.ts';
 import { Program, runToSuccess, type Launch } from './program.ts';
 import { scratchFolder, steadyPort } from './scratch.ts';
@@ -48,7 +48,7 @@ export async function temporalServer(port: number, folder: string): Promise<Prog
   const storage = ['--db-filename=temporal.sqlite', '--sqlite-pragma=journal_mode=WAL'];
   const program = await findTemporalCli(process.env.TEMPORAL_CLI_PATH);
   return new Program('temporal', {
-    command: [program, 'server', 'start-dev', ...flags, ...storage, EAGER_ACTIVITIES],
+    command: [program, 'server', 'start-dev', ...flags, ...storage, ...DYNAMIC_CONFIG],
     cwd: folder,
     readyWhen: /Server: /,
   });
