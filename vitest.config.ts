@@ -1,8 +1,9 @@
 import { defaultExclude, defineConfig } from 'vitest/config';
-import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** Temporal's runtime is set up once in a process. One of these needs it with metrics on, and one as it comes. */
 const NEEDS_OWN_PROCESS = ['tests/api/models-and-metrics.test.ts', 'tests/workflows/example.test.ts'];
+/** These run the built programs as an operator does, and need PostgreSQL and a full clone. */
+const DEPLOYED = ['tests/{processes,upgrade}/*.test.ts'];
 
 // Generous, because they only catch a hang: no test here measures speed.
 const patience = {
@@ -22,21 +23,11 @@ const thrift = {
   env: { GOGC: '400', GOMAXPROCS: '1' },
 };
 
-/** Files go by size, and the upgrade's is small, though it takes longest. Started last, it would run alone. */
-class UpgradeFirst extends BaseSequencer {
-  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const isUpgrade = ({ moduleId }: TestSpecification): boolean => moduleId.includes('/tests/upgrade/');
-    const sorted = await super.sort(files);
-    return [...sorted.filter(isUpgrade), ...sorted.filter((file) => !isUpgrade(file))];
-  }
-}
-
 export default defineConfig({
   test: {
     globalSetup: ['tests/support/global-setup.ts'],
     // Most files start servers of their own, and spend much of their time waiting on them.
-    maxWorkers: 4,
-    sequence: { sequencer: UpgradeFirst },
+    maxWorkers: 3,
     projects: [
       // Loading the product takes seconds, so files share a process. Each has its own database and Temporal server.
       {
@@ -44,11 +35,12 @@ export default defineConfig({
           ...patience,
           ...thrift,
           name: 'underbid',
-          exclude: [...defaultExclude, ...NEEDS_OWN_PROCESS],
+          exclude: [...defaultExclude, ...NEEDS_OWN_PROCESS, ...DEPLOYED],
           isolate: false,
         },
       },
       { test: { ...patience, name: 'isolated', include: NEEDS_OWN_PROCESS } },
+      { test: { ...patience, ...thrift, name: 'deployed', include: DEPLOYED, isolate: false } },
     ],
   },
 });

@@ -11,12 +11,11 @@ import { newOperator, shopDeal } from '../support/deals.ts';
 import { startMailServer } from '../support/mail-server.ts';
 import { addPayoutAccount } from '../support/payout-account.ts';
 import { createDatabase } from '../support/postgres.ts';
-import { skipsPostgresTests } from '../support/processes.ts';
 import { HOME } from '../support/selling.ts';
 import { openShop } from '../support/shops.ts';
 import { startProviders } from '../upgrade/providers.ts';
 
-describe.skipIf(skipsPostgresTests)('live money', () => {
+describe('live money', () => {
   let postgres, temporal, folder, mail, providers, url, testing, live, running;
 
   async function start(settings) {

@@ -4,10 +4,9 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { startCluster } from '../../drill/cluster/cluster.ts';
 import { LAPTOP, Person } from '../support/client.ts';
 import { addPayoutAccount, PAYOUT_DETAILS } from '../support/payout-account.ts';
-import { skipsPostgresTests } from '../support/processes.ts';
 import { newBuyer, publishItem } from '../support/selling.ts';
 
-describe.skipIf(skipsPostgresTests)('the parts as separate processes', { timeout: 180_000 }, () => {
+describe('the parts as separate processes', { timeout: 180_000 }, () => {
   let cluster, buyer, customer, api, otherApi, worker;
 
   beforeAll(async () => {

@@ -4,9 +4,8 @@ import { pino } from 'pino';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openPostgres } from '../../db/postgres.ts';
 import { startPostgres } from '../../drill/cluster/postgres.ts';
-import { skipsPostgresTests } from '../support/processes.ts';
 
-describe.skipIf(skipsPostgresTests)('connections that fail in a transaction', () => {
+describe('connections that fail in a transaction', () => {
   let postgres, proxy, database;
   /** What the network does when it sees a statement: `drop` the connection, `swallow` the statement, or nothing. */
   let fateOf = () => undefined;

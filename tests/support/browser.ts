@@ -54,7 +54,10 @@ async function newVisitor(browser: Browser, options: BrowserContextOptions): Pro
     const isRefusal =
       /status of (4\d\d|503)/.test(message.text()) &&
       /\/(api|sandbox\/courier)\//.test(message.location().url);
-    if (message.type() === 'error' && !isRefusal) errors.push(`${message.text()} ${message.location().url}`);
+    // So too of a socket that was connecting just as its session ended.
+    const isSignedOut = /\/ws\/desk\/.*response code: 404/.test(message.text());
+    if (message.type() === 'error' && !isRefusal && !isSignedOut)
+      errors.push(`${message.text()} ${message.location().url}`);
   });
   onTestFinished(async ({ task }) => {
     if (task.result?.state === 'fail')

@@ -5,18 +5,13 @@ import { PACKAGE_ROOT } from '../../cli/paths.ts';
 import { runToSuccess } from '../../drill/cluster/program.ts';
 
 export const RELEASE = '0b9ff78';
-const MISSING = `commit ${RELEASE} is not in this clone: fetch the whole history`;
 
 const hasRelease =
   spawnSync('git', ['cat-file', '-e', `${RELEASE}^{commit}`], { cwd: PACKAGE_ROOT }).status === 0;
 
-/** For `describe.skipIf`. Never true in CI, where a missing commit fails the suite. */
-export const skipsUpgradeTests = !hasRelease && !process.env.CI;
-if (skipsUpgradeTests) process.stderr.write(`Skipping the upgrade tests, because ${MISSING}\n`);
-
 /** Compiles the release as its package is compiled, but with no page. Returns its `underbid` command. */
 export async function buildRelease(folder) {
-  if (!hasRelease) throw new Error(`The upgrade tests cannot run, because ${MISSING}`);
+  if (!hasRelease) throw new Error(`Commit ${RELEASE} is not in this clone: fetch the whole history`);
   const run = (name, cwd, ...command) => runToSuccess(name, { cwd, command });
   const archive = join(folder, 'release.tar');
   await run('git archive', PACKAGE_ROOT, 'git', 'archive', `--output=${archive}`, RELEASE);

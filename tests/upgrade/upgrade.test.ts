@@ -7,10 +7,9 @@ import { openPostgres } from '../../db/postgres.ts';
 import { foldDeal } from '../../shared/deal/deal.ts';
 import { entryBetween } from '../../shared/ledger/postings.ts';
 import { scratchFolder } from '../../drill/cluster/scratch.ts';
-import { skipsPostgresTests } from '../support/processes.ts';
 import { inDataDirectory, onPostgres } from './installations.ts';
 import { Purchase } from './purchase.ts';
-import { buildRelease, RELEASE, skipsUpgradeTests } from './release.ts';
+import { buildRelease, RELEASE } from './release.ts';
 import { Sale } from './sale.ts';
 import { BUYING } from './stories/buying.ts';
 import { PARCELS, UNPAID } from './stories/deals.ts';
@@ -41,7 +40,7 @@ const COMMON = {
   ...at('second-hand', UNPAID),
 };
 
-describe.skipIf(skipsUpgradeTests)(`the upgrade from ${RELEASE}`, () => {
+describe(`the upgrade from ${RELEASE}`, () => {
   let folder, release;
 
   beforeAll(async () => {
@@ -70,7 +69,7 @@ describe.skipIf(skipsUpgradeTests)(`the upgrade from ${RELEASE}`, () => {
   describe('of a data directory', () => {
     expectAllToCarryOn(inDataDirectory, 'second-hand');
   });
-  describe.skipIf(skipsPostgresTests)('of PostgreSQL, with separate parts', () => {
+  describe('of PostgreSQL, with separate parts', () => {
     const upgrade = expectAllToCarryOn(onPostgres, 'shop');
 
     it('gives each earlier deal the ledger entries that its events would get today', async () => {
