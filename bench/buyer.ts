@@ -85,7 +85,7 @@ export class Buyer {
       `/api/negotiations/${id}/payment/order`,
       body,
     );
-    return reply.order_id ?? this.order(id);
+    return reply.order_id ?? this.order(id, body);
   }
 
   /** At the sandbox. It returns what Checkout would. */

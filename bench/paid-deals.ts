@@ -10,6 +10,7 @@ const SHOPS = 10;
 const AT_ONCE = 10;
 const WARM_UP = 60;
 const DEALS = 100;
+const CROWD = 300;
 
 /** Each buyer comes from an address of their own. */
 export const PAID_CLUSTER: ClusterOptions = { workers: 2, settings: { TRUSTED_PROXIES: '1' } };
@@ -67,6 +68,7 @@ export async function paidDeals(
     const withOne = await perSecond();
     await workers[1]?.start();
     const withTwo = (before + (await perSecond())) / 2;
+    const inCrowd = (CROWD * 1_000) / (await elapsedMs(() => repeat(CROWD, CROWD, sell)));
     const runs = await Promise.all(
       [first, `deal-${first}`, `payout-${first}`].map((id) => temporal.workflow.getHandle(id).describe()),
     );
@@ -74,6 +76,12 @@ export async function paidDeals(
     return [
       { measure: 'Paid deals a second, with one worker', value: withOne, unit: '/s' },
       { measure: 'With two workers, against one', value: withTwo, baseline: withOne, unit: '/s' },
+      {
+        measure: `With ${CROWD} buyers at once, against ${AT_ONCE}`,
+        value: inCrowd,
+        baseline: withTwo,
+        unit: '/s',
+      },
       {
         measure: 'Rows and indexes of a paid deal',
         value: ((await storedBytes()) - bytesBefore) / buyers / 1_000,

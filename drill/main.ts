@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { UserError } from '../shared/user-error.ts';
 import { runDrill, type DrillOptions } from './drill.ts';
+import { WORKFLOW_TYPES } from './meddling.ts';
 
 function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -32,9 +33,14 @@ const options = new Command('npm run drill --')
     '--terminations <count>',
     'running workflows to terminate, each type in turn',
     wholeNumber(0, 500),
-    16,
+    2 * WORKFLOW_TYPES.length,
   )
-  .option('--resets <count>', 'running workflows to reset, each type in turn', wholeNumber(0, 500), 16)
+  .option(
+    '--resets <count>',
+    'running workflows to reset, each type in turn',
+    wholeNumber(0, 500),
+    2 * WORKFLOW_TYPES.length,
+  )
   .option('--restart-postgres', 'also crash PostgreSQL once', false)
   .parse()
   .opts<DrillOptions>();

@@ -13,6 +13,7 @@ export const WORKFLOW_TYPES = [
   'listing',
   'catalogImport',
   'reconcile',
+  'poller',
 ] as const;
 
 const LOOK_EVERY_MS = 300;

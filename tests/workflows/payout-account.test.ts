@@ -235,7 +235,8 @@ test('earnings follow a sale from waiting to paid, and its months add up to its 
       { kind: 'courier', account: 'seller', amountPaise },
       { kind: 'courier', account: 'courier', amountPaise: -amountPaise },
     ];
-    await Promise.all(entering(site.db, { id: deal.id, seq: index + 1 }, at, lines));
+    for (const write of entering(site.db, { id: deal.id, seq: index + 1 }, at, lines))
+      await site.db.execute(write);
   }
   const later = (await shop.get('/api/earnings')).body;
   expect(later.totals.owed_back).toBe('3.00');
