@@ -187,6 +187,10 @@ describe.skipIf(skipsBrowserTests)('a deal in its parties’ browsers', { timeou
     const { seller, buyer, show, pay, until } = await shopDeal();
     await pay();
     await show();
+    await fillAddress(seller, { City: '', 'Mobile number': '12345' });
+    await button(seller, 'Book the pickup').click();
+    await seller.getByText('Choose one of these times.').waitFor();
+    expect(await seller.locator('input[aria-invalid="true"]').count()).toBe(2);
     await seller.getByRole('radio').last().check();
     await fillAddress(seller, { 'PIN code': '900016' });
     await fillIn(seller, { Weight: '7.5', Length: '41' });

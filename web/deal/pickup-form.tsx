@@ -3,7 +3,6 @@ import { useState, type ReactNode } from 'react';
 import type { Parcel, PickupInput } from '../../shared/deal/parcel-schemas.ts';
 import type { DealView } from '../../shared/deal/schemas.ts';
 import type { Slot } from '../../shared/deal/slots.ts';
-import { asSentence } from '../../shared/faults.ts';
 import { useForm, type FieldBinding } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
@@ -39,10 +38,7 @@ export function PickupForm({ deal, pickup, submitLabel, onSent }: PickupFormProp
       ...addressValues(address),
       ...(Object.fromEntries(measures) as ParcelValues),
     },
-    check: (values) => ({
-      slot_id: slots.some(({ slot_id }) => slot_id === values.slot_id) ? undefined : 'choose a time',
-      ...(asks_ewaybill && checkEwaybill(values)),
-    }),
+    check: (values) => (asks_ewaybill ? checkEwaybill(values) : {}),
     send: async (values) => {
       const measured = MEASURES.map(({ name }) => [name, Number(values[`parcel.${name}`])]);
       const chosen: PickupInput = {
@@ -132,7 +128,7 @@ function SlotPicker({ slots, name, value, error, onChange }: FieldBinding & { sl
       </div>
       {error && (
         <p className="field-error" role="alert">
-          {asSentence(error)}
+          Choose one of these times.
         </p>
       )}
       <p className="hint">Indian time. The courier books by the day, so the hours are a request.</p>
