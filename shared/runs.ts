@@ -41,7 +41,9 @@ export interface RefundInput {
 }
 
 /** In every run's memo. A starting worker ends the runs that lack it, and they are started again from their rows. */
-export const RUN_FORMAT = { format: 2 };
+export const RUN_FORMAT = { format: 3 };
+
+const MAX_FAIRNESS_KEY = 64;
 
 export interface Run {
   type: string;
@@ -50,13 +52,18 @@ export interface Run {
     taskQueue: string;
     staticSummary: string;
     memo: typeof RUN_FORMAT;
-    priority?: { fairnessKey: string };
+    /** In a backlog the keys take turns. Runs with no key would all share one turn. */
+    priority: { fairnessKey: string };
     args: unknown[];
   };
 }
 
 export function run(type: string, workflowId: string, staticSummary: string, ...args: unknown[]): Run {
-  return { type, options: { workflowId, taskQueue: TASK_QUEUE, staticSummary, memo: RUN_FORMAT, args } };
+  const priority = { fairnessKey: workflowId.slice(-MAX_FAIRNESS_KEY) };
+  return {
+    type,
+    options: { workflowId, taskQueue: TASK_QUEUE, staticSummary, memo: RUN_FORMAT, priority, args },
+  };
 }
 
 export function negotiationRun(

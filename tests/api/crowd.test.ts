@@ -85,3 +85,18 @@ test("a client that mints guests cannot hold all of a seller's listings by askin
   await buyers[0].post(`${buyers[0].path}/decline`);
   expect((await ask(buyers[3])).status).toBe(200);
 });
+
+test("a listing's chats share one turn in a backlog, and each auction has its own", async () => {
+  const listing = await publishItem(await Person.guest(site.url));
+  const buyers = await each([listing, listing], (item) => newBuyer(site, item));
+  await each(buyers, (buyer) => buyer.offer(38_000));
+  const auctions = await each(buyers, (buyer) => buyer.findDeal());
+
+  const keysOf = (runs) =>
+    each(
+      runs,
+      async ({ id }) => (await site.temporal.workflow.getHandle(id).describe()).priority.fairnessKey,
+    );
+  expect(await keysOf(buyers)).toEqual([listing.id, listing.id]);
+  expect(await keysOf(auctions)).toEqual(auctions.map(({ id }) => id));
+});
