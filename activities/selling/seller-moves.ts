@@ -78,7 +78,7 @@ async function recordWords(
     event_type: 'REPLIED',
     message_id: messageId,
     author: 'seller',
-    reply_to: null,
+    reply_to: questionId ?? null,
     action: 'ANSWER',
     offer: null,
     price: null,

@@ -42,9 +42,11 @@ export async function readInbox({ db, now }: ApiContext, ownerId: string): Promi
           message_id: null,
         },
       ];
-    const notice = notices.find(
+    const own = notices.filter(
       (each) => each.conversationId === conversation.id && each.kind !== 'deal' && each.kind !== 'message',
     );
+    // Questions go oldest first, so that a new one does not take the place of the one being answered.
+    const notice = own.find(({ dueAt }) => dueAt !== null) ?? own.findLast(({ isOpen }) => isOpen) ?? own[0];
     if (!notice || notice.kind === 'deal' || notice.kind === 'message' || notice.kind === 'account')
       return [];
     const isOffer = notice.kind === 'escalation';

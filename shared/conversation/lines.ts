@@ -65,6 +65,7 @@ export function chatLines(
       seq: event.seq,
       at: event.at,
       message_id: null,
+      reply_to: event.event_type === 'REPLIED' ? event.reply_to : null,
       action: null,
       price: null,
       is_blocked: false,

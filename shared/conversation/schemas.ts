@@ -79,6 +79,7 @@ const chatLineSchema = z.object({
   price: rupeesField.nullable(),
   is_blocked: z.boolean(),
   is_masked: z.boolean().describe('It holds contact details that only its writer sees for now'),
+  reply_to: z.string().nullable().describe("The buyer's message that this answers"),
   is_listing_change: z.boolean(),
   warnings: z.array(z.string()).describe('For the seller only: the tricks that this message tries'),
 });

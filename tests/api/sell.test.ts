@@ -418,3 +418,18 @@ test('a blocked message stays in the inbox until it is seen, and a question unti
     true,
   ]);
 });
+
+test("a buyer's new question does not take the place of the one that the seller is answering", async () => {
+  const seller = await Person.guest(site.url);
+  const buyer = await newBuyer(site, await publishItem(seller));
+  for (const text of ['Can I see it on Sunday?', 'Is it waterproof?'])
+    await buyer.post(`${buyer.path}/messages`, { text });
+
+  const [first] = (await seller.read('/api/desk')).inbox;
+  expect(first.text).toContain('Sunday');
+  await seller.post(`${buyer.path}/seller`, { action: 'answer', message_id: first.message_id, text: 'Yes' });
+  expect((await seller.read('/api/desk')).inbox).toMatchObject([
+    { text: expect.stringContaining('waterproof') },
+  ]);
+  expect((await buyer.view()).lines.at(-1)).toMatchObject({ text: 'Yes', reply_to: first.message_id });
+});

@@ -62,7 +62,7 @@ async function write(page, text: string) {
 }
 
 describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 }, () => {
-  const { visit, guest } = withSiteAndBrowser();
+  const { visit, guest, member } = withSiteAndBrowser();
 
   test('a draft loses nothing that is typed, and its photos, contacts and deletion are in the seller’s hands', async () => {
     const seller = await visit('/sell', { viewport: PHONE });
@@ -207,6 +207,23 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     expect(await buyer.getByText('The answer will come here').count()).toBe(0);
   });
 
+  test('a message that was never accepted is back after a reload, and no draft reaches the next person', async () => {
+    const [seller, buyer] = [await member(), await member()];
+    const item = await publishItem(seller.api);
+    const { body } = await buyer.api.post(`${item.path}/conversations`, {});
+    await buyer.goto(`/chats/${body.conversation_id}`);
+    const box = buyer.getByLabel('Your message');
+    await buyer.route('**/messages?*', () => {});
+    await write(buyer, 'Is it heavy?');
+    await box.fill('And the colour?');
+    await buyer.reload();
+    expect(await box.inputValue()).toBe('Is it heavy? And the colour?');
+
+    await buyer.context().addCookies(await seller.context().cookies());
+    await buyer.reload();
+    await expect.poll(() => buyer.getByPlaceholder('Write to the buyer').inputValue()).toBe('');
+  });
+
   test('a seller confirms the facts, answers from the inbox, and the kept answer serves the next buyer', async () => {
     const seller = await visit('/sell', { viewport: PHONE });
     await draftFromPhoto(seller);
@@ -227,10 +244,12 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
     await goTo(seller, 'Inbox');
     await fillIn(seller, { 'Your answer': 'Yes, for any network' });
     await seller.getByLabel('Keep it for later buyers').check();
+    await seller.reload();
     await expectUsableEverywhere(seller, 'answer');
     await button(seller, 'Answer').click();
     await seller.getByText('Nothing needs you now').waitFor();
     await said(first, 'Yes, for any network');
+    await said(first, 'In answer to “Is it unlocked?”');
 
     const second = await visit(chatUrl);
     await write(second, 'unlocked?');

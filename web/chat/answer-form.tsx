@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useForm } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
 import { checkFilled, TextField } from '../ui/fields.tsx';
@@ -15,13 +15,19 @@ export function AnswerForm({
   messageId: string;
   mayKeep?: boolean;
 }): ReactNode {
-  const [keep, setKeep] = useState(false);
   const form = useForm({
-    initial: { text: '' },
+    initial: { text: '', keep: '' },
     draft: `answer/${messageId}`,
     check: ({ text }) => ({ text: checkFilled(text) }),
-    send: ({ text }) => actAsSeller(conversationId, { action: 'answer', message_id: messageId, text, keep }),
+    send: ({ text, keep }) =>
+      actAsSeller(conversationId, {
+        action: 'answer',
+        message_id: messageId,
+        text,
+        keep: mayKeep && keep !== '',
+      }),
   });
+  const keep = form.field('keep');
   return (
     <form className="stack tight" onSubmit={form.onSubmit} noValidate>
       <div className="one-field">
@@ -32,10 +38,19 @@ export function AnswerForm({
       </div>
       {mayKeep && (
         <label className="choice small">
-          <input type="checkbox" checked={keep} onChange={(event) => setKeep(event.target.checked)} />
+          <input
+            type="checkbox"
+            checked={keep.value !== ''}
+            onChange={(event) => keep.onChange(event.target.checked ? 'yes' : '')}
+          />
           Keep it for later buyers
           <span className="hint">They are shown this question with your answer.</span>
         </label>
+      )}
+      {keep.error && (
+        <p className="field-error" role="alert">
+          Keeping it {keep.error}.
+        </p>
       )}
       <ErrorNotice error={form.error} />
     </form>

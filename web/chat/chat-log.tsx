@@ -63,8 +63,18 @@ function Message({ chat, line }: ChatProps & { line: ChatLine }): ReactNode {
     chat.role === 'buyer'
       ? { buyer: 'You', agent: 'Seller’s agent', seller: chat.seller_name || 'The seller', notice: '' }
       : { buyer: chat.buyer_label, agent: 'Your agent', seller: 'You', notice: '' };
+  // The agent answers in turn. The seller may come to a question much later.
+  const asked =
+    line.author === 'seller' &&
+    line.reply_to &&
+    chat.lines.find(({ message_id }) => message_id === line.reply_to);
   return (
     <Bubble author={names[line.author]} at={line.at} text={line.text} isOurs={isOurs}>
+      {asked && (
+        <p className="hint">
+          In answer to “<bdi>{asked.text}</bdi>”
+        </p>
+      )}
       {line.is_masked && line.author === chat.role && <MaskedHint writer={chat.role} />}
       {chat.role === 'seller' && line.author === 'buyer' && <Screening chat={chat} line={line} />}
     </Bubble>

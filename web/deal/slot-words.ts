@@ -15,5 +15,5 @@ export function slotDay({ starts_at }: Slot): string {
 }
 
 export function slotHours({ starts_at, ends_at }: Slot): string {
-  return HOUR.formatRange(new Date(starts_at), new Date(ends_at));
+  return HOUR.formatRange(new Date(starts_at), new Date(ends_at)).replace(/ (?=[ap]m)/g, '\u00a0');
 }

@@ -1,7 +1,8 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { queryClient, refreshAll } from '../lib/query-client.ts';
 import { rereadSession, useSession } from '../lib/session.ts';
 import { useIsInterrupted } from '../lib/socket.ts';
+import { forgetStored, readStored, writeStored } from '../lib/stored.ts';
 import { useChanges } from '../lib/use-live-view.ts';
 import { Notice } from '../ui/notice.tsx';
 
@@ -16,12 +17,17 @@ export function LiveUpdates(): ReactNode {
     await refreshAll('isOwn');
   });
 
-  // Once signed out from elsewhere, the page forgets what it read and asks again as nobody.
-  const wasSignedIn = useRef(false);
+  // Once signed out from elsewhere, the tab forgets what it read and what was typed, and asks again as whoever is there.
   useEffect(() => {
-    if (wasSignedIn.current && session === null)
+    if (session === undefined) return;
+    const last = readStored('sessionStorage', 'visitor');
+    const hasSignedUp = last?.kind === 'guest' && session?.user.isAnonymous === false;
+    if (last && last.id !== session?.user.id && !hasSignedUp) {
+      forgetStored('sessionStorage', '');
       void queryClient.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'session' });
-    wasSignedIn.current = Boolean(session);
+    }
+    const kind = session?.user.isAnonymous ? 'guest' : 'member';
+    writeStored('sessionStorage', 'visitor', session && { id: session.user.id, kind });
   }, [session]);
 
   // Some networks let no socket through, and a deal must still go on there.

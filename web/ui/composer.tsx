@@ -2,7 +2,8 @@ import './messages.css';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { MAX_MESSAGE_LENGTH } from '../../shared/reader/types.ts';
-import { readStored, writeStored } from '../lib/stored.ts';
+import { useIsInterrupted } from '../lib/socket.ts';
+import { readStored, writeStored, type Texts } from '../lib/stored.ts';
 import { Button } from './button.tsx';
 import { ErrorNotice } from './notice.tsx';
 
@@ -14,14 +15,30 @@ interface ComposerProps {
   send: (text: string) => Promise<unknown>;
 }
 
+function keep(threadId: string, changes: Texts): void {
+  const texts = { ...readStored('sessionStorage', `message/${threadId}`), ...changes };
+  const left = Object.entries(texts).filter(([, text]) => text !== '');
+  writeStored('sessionStorage', `message/${threadId}`, Object.fromEntries(left));
+}
+
+/** What was half typed, after whatever was sent and never accepted. */
+function takeBack(threadId: string): string {
+  const { draft = '', ...unsent } = readStored('sessionStorage', `message/${threadId}`) ?? {};
+  const text = [...Object.values(unsent), draft].join(' ').trim();
+  writeStored('sessionStorage', `message/${threadId}`, { draft: text });
+  return text;
+}
+
 export function Composer({ threadId, placeholder, quickReplies = [], send }: ComposerProps): ReactNode {
-  const kept = `message/${threadId}`;
-  const [draft, setDraft] = useState(() => readStored('sessionStorage', kept)?.draft ?? '');
-  useEffect(() => writeStored('sessionStorage', kept, draft ? { draft } : null), [kept, draft]);
+  const [draft, setDraft] = useState(() => takeBack(threadId));
+  useEffect(() => keep(threadId, { draft }), [threadId, draft]);
+  const isInterrupted = useIsInterrupted();
   const message = useMutation({
     mutationFn: send,
     // One at a time, so that messages arrive in the order they were written.
     scope: { id: 'chat message' },
+    onMutate: (text) => keep(threadId, { [`unsent ${text}`]: text }),
+    onSettled: (_reply, _error, text) => keep(threadId, { [`unsent ${text}`]: '' }),
     onError: (_error, text) => setDraft((typedSince) => `${text} ${typedSince}`.trim()),
   });
   return (
@@ -60,6 +77,11 @@ export function Composer({ threadId, placeholder, quickReplies = [], send }: Com
           Send
         </Button>
       </form>
+      {message.isPending && isInterrupted && (
+        <p className="hint">
+          Sending “<bdi>{message.variables}</bdi>”
+        </p>
+      )}
     </div>
   );
 }
