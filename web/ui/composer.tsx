@@ -15,15 +15,17 @@ interface ComposerProps {
   send: (text: string) => Promise<unknown>;
 }
 
+const keptFor = (threadId: string): Texts => readStored('sessionStorage', `message/${threadId}`) ?? {};
+
 function keep(threadId: string, changes: Texts): void {
-  const texts = { ...readStored('sessionStorage', `message/${threadId}`), ...changes };
+  const texts = { ...keptFor(threadId), ...changes };
   const left = Object.entries(texts).filter(([, text]) => text !== '');
   writeStored('sessionStorage', `message/${threadId}`, Object.fromEntries(left));
 }
 
 /** What was half typed, after whatever was sent and never accepted. */
 function takeBack(threadId: string): string {
-  const { draft = '', ...unsent } = readStored('sessionStorage', `message/${threadId}`) ?? {};
+  const { draft = '', ...unsent } = keptFor(threadId);
   const text = [...Object.values(unsent), draft].join(' ').trim();
   writeStored('sessionStorage', `message/${threadId}`, { draft: text });
   return text;
@@ -38,8 +40,13 @@ export function Composer({ threadId, placeholder, quickReplies = [], send }: Com
     // One at a time, so that messages arrive in the order they were written.
     scope: { id: 'chat message' },
     onMutate: (text) => keep(threadId, { [`unsent ${text}`]: text }),
-    onSettled: (_reply, _error, text) => keep(threadId, { [`unsent ${text}`]: '' }),
-    onError: (_error, text) => setDraft((typedSince) => `${text} ${typedSince}`.trim()),
+    onSuccess: (_reply, text) => keep(threadId, { [`unsent ${text}`]: '' }),
+    onError: (_error, text) => {
+      const before = (typedSince = ''): string => `${text} ${typedSince}`.trim();
+      // Stored here too, because the person may have left the page.
+      keep(threadId, { [`unsent ${text}`]: '', draft: before(keptFor(threadId).draft) });
+      setDraft(before);
+    },
   });
   return (
     <div className="stack tight">
