@@ -113,9 +113,13 @@ export class Client {
     return this.as(`Bearer ${token}`);
   }
 
-  async signedUp(account: { email: string; password: string }): Promise<Client> {
-    const { token } = await this.ask(tokenSchema, 'POST', '/api/auth/sign-up/email', account);
-    return this.as(`Bearer ${token}`);
+  /** A sign-up that a crash cut short has taken its address, so the next try has another. */
+  async signedUp(password: string = randomUUID()): Promise<{ client: Client; email: string }> {
+    const [path, email] = ['/api/auth/sign-up/email', `${randomUUID()}@example.com`];
+    const reply = await this.send('POST', path, { email, password });
+    if (JSON.stringify(reply.body).includes('has an account already')) return this.signedUp(password);
+    if (reply.status >= 300) throw refusalOf('POST', path, reply);
+    return { client: this.as(`Bearer ${tokenSchema.parse(reply.body).token}`), email };
   }
 
   /** For a request that has to succeed. */

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Connection, Client as TemporalClient } from '@temporalio/client';
 import { pino } from 'pino';
@@ -75,10 +74,9 @@ function tell(news: string): void {
 }
 
 async function appointOperator(site: Client, databaseUrl: string): Promise<Client> {
-  const account = { email: 'operator@example.com', password: randomUUID() };
-  const operator = await site.signedUp(account);
+  const { client: operator, email } = await site.signedUp();
   const database = openPostgres(databaseUrl, pino({ level: 'silent' }));
-  await appoint(database.db, hashOfEmail(account.email)).finally(() => database.close());
+  await appoint(database.db, hashOfEmail(email)).finally(() => database.close());
   return operator;
 }
 

@@ -1,9 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { catalogImportSchema } from '../shared/shop/import/schemas.ts';
 import { shopItemPageSchema, shopSchema } from '../shared/shop/schemas.ts';
-import { tokenSchema, type Client } from './client.ts';
+import type { Client } from './client.ts';
 
 /** Enough for its workflow to take more than one step. */
 const ITEMS = 2_500;
@@ -57,15 +56,8 @@ export class Importer {
     return `${100 + this.#imports}.00`;
   }
 
-  /** A sign-up whose reply was lost has taken its address, so each try has its own. */
   async #openShop(): Promise<void> {
-    let token: string | undefined;
-    while (token === undefined) {
-      const account = { email: `${randomUUID()}@example.com`, password: randomUUID() };
-      const { body } = await this.site.send('POST', '/api/auth/sign-up/email', account);
-      token = tokenSchema.safeParse(body).data?.token;
-    }
-    this.site = this.site.as(`Bearer ${token}`);
+    this.site = (await this.site.signedUp()).client;
     const terms = { name: 'Lamps', max_drop_percent: 10, delivery_options: [{ days: 3, cost: 0 }] };
     await this.site.ask(z.unknown(), 'PUT', '/api/shop', terms);
   }

@@ -20,7 +20,7 @@ export interface Item {
 export class Seller {
   /** Such as `listings/ID`, under /api and /ws alike. */
   resource: string | null = null;
-  readonly #account = { email: `${randomUUID()}@example.com`, password: randomUUID() };
+  readonly #password = randomUUID();
 
   constructor(
     public site: Client,
@@ -28,7 +28,7 @@ export class Seller {
   ) {}
 
   async list(): Promise<void> {
-    this.site = await this.site.signedUp(this.#account);
+    this.site = (await this.site.signedUp(this.#password)).client;
     await this.#draft(await this.#uploadPhoto());
     const { title, askingRupees } = this.item;
     const prices = { asking_price: askingRupees, floor_price: Math.round(askingRupees * 0.7) };
@@ -52,7 +52,7 @@ export class Seller {
       address: WORKSHOP,
       account_number: '000123456789',
       ifsc: 'TEST0000001',
-      password: this.#account.password,
+      password: this.#password,
     };
     await this.site.ask(z.unknown(), 'PUT', '/api/payout-account', details);
   }
