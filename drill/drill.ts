@@ -56,7 +56,7 @@ const BUYER_EVERY_MS = 500;
 /** With more, a slow machine falls ever further behind, and the buyers' retries bury it. */
 const MOST_AT_ONCE = 100;
 /** A slow machine still ends stories one after another. With none ending for this long, the rest are stuck. */
-const STUCK_AFTER_MS = 3 * MINUTE_MS;
+const STUCK_AFTER_MS = 5 * MINUTE_MS;
 const TELL_EVERY_MS = 30 * SECOND_MS;
 /** The whole drill stops after this much for each deal, whatever happens. */
 const LIMIT_A_DEAL_MS = 4 * SECOND_MS;

@@ -49,9 +49,10 @@ export async function payoutAccount(id: string): Promise<string> {
     if (outcome.ok && !hasNews && !IN_PROGRESS.includes(account.status)) return account.status;
 
     const isCooling = outcome.ok && account.status === 'COOLING';
+    // Gently after a failure: all five calls must get through in one go, so a flaky provider takes many tries.
     const pauseMs = isCooling
       ? (account.coolsUntilMs ?? 0) - Date.now()
-      : SECOND_MS / 2 + Math.round(waitedMs / 2);
+      : SECOND_MS / 2 + Math.round(waitedMs / (outcome.ok ? 2 : 4));
     await waitUntil(
       () => hasNews,
       Date.now() + Math.min(pauseMs, LONGEST_PAUSE_MS),
