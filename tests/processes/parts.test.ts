@@ -111,7 +111,11 @@ describe('the parts as separate processes', { timeout: 180_000 }, () => {
     await expect
       .poll(async () => (await buyer.get('/healthz')).body.backlogs)
       .toMatchObject([
-        { task_queue: 'underbid', tasks: expect.toSatisfy((tasks) => tasks > 0) },
+        {
+          task_queue: 'underbid',
+          tasks: expect.toSatisfy((tasks) => tasks > 0),
+          oldest_seconds: expect.toSatisfy((seconds) => seconds > 0),
+        },
         { task_queue: 'underbid-background' },
       ]);
 
