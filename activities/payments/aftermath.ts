@@ -42,20 +42,22 @@ export function asTransfer(transfer: RouteTransfer): Transfer {
   };
 }
 
+interface TakenBack {
+  refunds: ProviderRefund[];
+  news: Pick<Aftermath, 'refundedPaise' | 'chargebacks'>;
+  /** Only the payout's own look stores these. Until then reconciliation finds the news unseen, and wakes it. */
+  seen: string[];
+}
+
 /** What has left a payment for the buyer's side: its refunds, as Razorpay lists them, and its chargebacks. */
-export async function readTakenBack(
-  razorpay: RazorpayClient,
-  paymentId: string,
-): Promise<{ refunds: ProviderRefund[]; aftermath: Aftermath }> {
+export async function readTakenBack(razorpay: RazorpayClient, paymentId: string): Promise<TakenBack> {
   const [refunds, disputes] = await Promise.all([
     razorpay.refundsOfPayment(paymentId),
     razorpay.disputesOfPayment(paymentId),
   ]);
-  const aftermath = {
+  const news = {
     refundedPaise: sumPaise(refunds, ({ status, amount }) => (status === 'failed' ? 0 : amount)),
     chargebacks: disputes.map(asChargeback),
-    transfers: [],
-    seen: [...refunds, ...disputes].map(markOf),
   };
-  return { refunds, aftermath };
+  return { refunds, news, seen: [...refunds, ...disputes].map(markOf) };
 }

@@ -27,9 +27,7 @@ function notYet(message: string): ApplicationFailure {
 export function refundActivities(db: Db, razorpay: RazorpayClient): RefundActivities {
   return {
     async requestRefund(dealId, paymentId) {
-      const { refunds: earlier, aftermath } = await readTakenBack(razorpay, paymentId);
-      // Reconciliation must still find this news unseen, since that is what wakes the payout.
-      const { seen: _left, ...news } = aftermath;
+      const { refunds: earlier, news } = await readTakenBack(razorpay, paymentId);
       const { deal } = await withDeal(db, dealId, async (tx, stored) =>
         stored.deal.payment?.id === paymentId ? storeAftermath(tx, stored, news, Date.now()) : stored,
       );

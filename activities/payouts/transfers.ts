@@ -37,6 +37,10 @@ async function accountOf(tx: Db, { contract }: StoredDeal): Promise<string | nul
 }
 
 export function payoutActivities(db: Db, razorpay: RazorpayClient): PayoutActivities {
+  async function readNewsOf(dealId: string): Promise<Partial<Aftermath>> {
+    return (await readTakenBack(razorpay, (await getDeal(db, dealId)).deal.payment?.id ?? '')).news;
+  }
+
   async function make(deal: Deal, move: PayoutMove, accountId: string): Promise<Transfer> {
     const { route } = razorpay;
     switch (move.kind) {
@@ -61,15 +65,11 @@ export function payoutActivities(db: Db, razorpay: RazorpayClient): PayoutActivi
       const { payment, wasPayoutTried } = (await getDeal(db, dealId)).deal;
       const paymentId = payment?.id ?? '';
       const listed = razorpay.route.transfersOfPayment(paymentId);
-      const [{ aftermath }, transfers] = await Promise.all([
+      const [{ news, seen }, transfers] = await Promise.all([
         readTakenBack(razorpay, paymentId),
         wasPayoutTried ? listed : listed.catch(noneWithoutRoute),
       ]);
-      return {
-        ...aftermath,
-        transfers: transfers.map(asTransfer),
-        seen: [...aftermath.seen, ...transfers.map(markOf)],
-      };
+      return { ...news, transfers: transfers.map(asTransfer), seen: [...seen, ...transfers.map(markOf)] };
     },
 
     recordAftermath: (dealId, aftermath, lookedAtMs, atMs) =>
@@ -82,9 +82,11 @@ export function payoutActivities(db: Db, razorpay: RazorpayClient): PayoutActivi
       }),
 
     async movePayout(dealId, move, atMs, pauseMs) {
-      // After an outage this runs long after the workflow asked for it.
+      // The workflow's look may be older than the deal's end, or than an outage, and a release cannot be undone.
+      const news = move.kind === 'release' ? await readNewsOf(dealId) : {};
       const startedAtMs = Math.max(atMs, Date.now());
-      const claim = await withDeal(db, dealId, async (tx, stored) => {
+      const claim = await withDeal(db, dealId, async (tx, before) => {
+        const stored = await storeAftermath(tx, before, news, atMs);
         const { deal } = stored;
         const accountId = move.kind === 'reverse' ? '' : await accountOf(tx, stored);
         const isFree = deal.notAgainBefore === null || Date.parse(deal.notAgainBefore) <= atMs;

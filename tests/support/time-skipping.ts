@@ -8,6 +8,7 @@ import { expect, inject, vi } from 'vitest';
 import { parseSettings } from '../../cli/settings.ts';
 import { startApi } from '../../cli/stack/api-part.ts';
 import { openEmbedded } from '../../cli/stack/database.ts';
+import { resolveProviders } from '../../cli/stack/providers.ts';
 import { Stack } from '../../cli/stack/stack.ts';
 import { findTemporalCli } from '../../cli/stack/temporal-cli.ts';
 import { openTemporalClient, temporalTarget } from '../../cli/stack/temporal-client.ts';
@@ -83,6 +84,7 @@ export async function startTimeSkippingSite(overrides = {}) {
     db: database.db,
     temporal: client,
     windows,
+    providers: () => resolveProviders(stack, database.db),
     async pass(durationMs) {
       // An event is stored a moment before its workflow sets the next timer.
       await sleep(150);

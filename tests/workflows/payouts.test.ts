@@ -1,6 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { MockActivityEnvironment } from '@temporalio/testing';
+import { DefaultLogger } from '@temporalio/worker';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { RazorpayClient } from '../../activities/payments/razorpay.ts';
+import { payoutActivities } from '../../activities/payouts/transfers.ts';
 import { stepDeal, withDeal } from '../../db/deals/steps.ts';
+import { nextPayoutMove } from '../../shared/deal/payout.ts';
 import { HOUR_MS } from '../../shared/time.ts';
 import { inboxOf, newOperator, shopDeal } from '../support/deals.ts';
 import { addPayoutAccount } from '../support/payout-account.ts';
@@ -359,6 +364,36 @@ describe('money taken back at Razorpay', () => {
     await deal.atGateway(`disputes/${dispute}/won`);
     await site.reconcile();
     await expectPaidOut(deal, 0, 'payout-chargeback-won');
+  });
+
+  test.each([
+    ['chargeback', 'dispute', 0],
+    ['part refund', 'refund', 200_00],
+  ])('by a %s stops a release that was asked for before it', async (_, control, toBuyer) => {
+    const deal = await delivered();
+    await expect.poll(() => balancesOf(site, deal.id)).toMatchObject({ seller: 0 });
+    await site.pass(site.margin);
+    for (const run of ['deal', 'payout'])
+      await site.temporal.workflow.getHandle(`${run}-${deal.id}`).terminate();
+    const completed = await withDeal(site.db, deal.id, (tx, stored) =>
+      stepDeal(tx, stored, { event_type: 'COMPLETED', by: 'buyer' }, { atMs: Date.now() }),
+    );
+    const move = nextPayoutMove(completed.deal);
+    expect(move.kind).toBe('release');
+
+    await faults({ dropped_webhook: 1 });
+    const { id } = await deal.atGateway(`payments/${deal.paymentId}/${control}`, { amount: 200_00 });
+    const { movePayout } = payoutActivities(site.db, new RazorpayClient((await site.providers()).razorpay));
+    await new MockActivityEnvironment(
+      { startToCloseTimeoutMs: 60_000 },
+      { logger: new DefaultLogger('ERROR') },
+    ).run(movePayout, deal.id, move, Date.now(), 0);
+    expect((await deal.books()).held).toBeGreaterThan(0);
+    await deal.sees({ payout_status: 'FROZEN' });
+
+    await (control === 'dispute' ? deal.atGateway(`disputes/${id}/won`) : deal.rule('unfreeze'));
+    await site.reconcile();
+    await expectPaidOut(deal, toBuyer);
   });
 
   test('by a chargeback after the release comes back from the seller, when their balance allows', async () => {
