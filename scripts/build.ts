@@ -31,19 +31,6 @@ async function buildIfStale(
   writeFileSync(stamp, wanted);
 }
 
-/** The rules keep no state, so all workflows can share one copy. Otherwise each would load and hold its own. */
-function rulesInWorkflows(): string[] {
-  const folder = join(PACKAGE_ROOT, 'workflows');
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.ts'))
-    .flatMap((name) => [
-      ...readFileSync(join(folder, name), 'utf8').matchAll(
-        /^import (?!type )[^;]* from '[./]+(shared\/.*)';/gm,
-      ),
-    ])
-    .map(([, path = '']) => join(PACKAGE_ROOT, path));
-}
-
 mkdirSync(join(PACKAGE_ROOT, 'dist'), { recursive: true });
 
 // Run from its sources, the server would keep a compiler in memory and take twice as long to start.
@@ -62,7 +49,8 @@ await buildIfStale('workflows', WORKFLOW_BUNDLE, ['workflows', 'shared'], async 
   const { code } = await bundleWorkflowCode({
     workflowsPath,
     workflowInterceptorModules,
-    preloadModules: rulesInWorkflows(),
+    // No module keeps state, so all workflows share one copy. Otherwise each would load and hold its own.
+    preloadModules: [workflowsPath, ...workflowInterceptorModules],
     logger: new DefaultLogger('WARN'),
   });
   // Moved into place whole, so that a worker starting meanwhile never reads half of it.

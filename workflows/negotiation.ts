@@ -1,4 +1,5 @@
 import type { AuctionResult, Choices, OpenRound } from '../activities/auctions/rounds.ts';
+import type { Deal } from '../shared/deal/deal.ts';
 import type { DealStatus } from '../shared/deal/states.ts';
 import type { NegotiationInput } from '../shared/runs.ts';
 import { escapeMarkdown } from '../shared/temporal.ts';
@@ -7,7 +8,7 @@ import { windingDownOnCancel } from './cancellation.ts';
 import type { Watch } from './deal/follow.ts';
 import { listenForNews } from './deal/news.ts';
 import { settle } from './deal/settle.ts';
-import { count, showBackground, showStatus } from './operator.ts';
+import { count, showStatus } from './operator.ts';
 
 /** A buyer's request, from the first bid to the verified payment. No deal, declined and expired are results, not failures. */
 export function negotiation(input: NegotiationInput): Promise<DealStatus | 'NO_DEAL'> {
@@ -21,8 +22,11 @@ async function negotiate({
 }: NegotiationInput): Promise<DealStatus | 'NO_DEAL'> {
   const news = listenForNews();
 
-  const play = (summary: string, choices: Choices | 'rules'): Promise<OpenRound | AuctionResult> =>
-    records(summary).playAuction(id, choices, Date.now(), windows.authorizeMs);
+  function play(summary: string, choices: Choices | 'rules'): Promise<OpenRound | AuctionResult> {
+    // The step that strikes the deal is also its first read.
+    news.hasAny = false;
+    return records(summary).playAuction(id, choices, Date.now(), windows.authorizeMs);
+  }
 
   // With no model there is nothing to wait for between rounds, so one step plays them all.
   let auction = await (hasModel
@@ -33,18 +37,17 @@ async function negotiate({
       `Round ${auction.number}: place the bids`,
       await chooseTactics(auction, windows.modelMs),
     );
-  const { bids, noDeal } = auction;
-  showBackground(bids);
-  if (noDeal === null) return settleChosenBid(id, { news, windows });
+  const { bids, noDeal, struck } = auction;
+  if (noDeal === null) return settleChosenBid(id, { news, windows, background: bids }, id, struck);
 
-  showStatus('NO_DEAL', escapeMarkdown(noDeal));
+  showStatus('NO_DEAL', `${escapeMarkdown(noDeal)}\n\n${bids}`);
   count('outcomes', { outcome: 'NO_DEAL' });
   return 'NO_DEAL';
 }
 
 /** A buyer who takes another bid ends one deal and strikes the next in one transaction, so none can be missed. */
-async function settleChosenBid(id: string, watch: Watch, dealId = id): Promise<DealStatus> {
-  const outcome = await settle(dealId, watch);
+async function settleChosenBid(id: string, watch: Watch, dealId: string, struck?: Deal): Promise<DealStatus> {
+  const outcome = await settle(dealId, watch, struck);
   if (outcome !== 'DECLINED') return outcome;
   const latestId = await records('See whether the buyer took another bid').latestDealId(id);
   return latestId === dealId ? outcome : settleChosenBid(id, watch, latestId);

@@ -21,20 +21,13 @@ const COUNTERS = {
   alerts: 'Workflows that need the operator, by cause',
 };
 
-let background = '';
-
-/** Markdown that stays under the details from now on, for what no timer or activity shows. */
-export function showBackground(markdown: string): void {
-  background = markdown;
-}
-
 /** Lets the operator find this workflow by its status and read where it stands. */
 export function showStatus(status: string, details: string): void {
   if (workflowInfo().typedSearchAttributes.get(statusKey) !== status) {
     upsertSearchAttributes([{ key: statusKey, value: status }]);
     log.info('status changed', { status });
   }
-  setCurrentDetails(`${details}\n\n${background}`.trim());
+  setCurrentDetails(details);
 }
 
 /** The SDK leaves out what a replay repeats. */

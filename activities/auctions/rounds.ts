@@ -5,6 +5,7 @@ import { findDeal } from '../../db/deals/read.ts';
 import { announceChange, appendEvents } from '../../db/events.ts';
 import { recordBidding, withBidding, type NegotiationRow } from '../../db/negotiations.ts';
 import { sharedSecret } from '../../db/secrets.ts';
+import type { Deal } from '../../shared/deal/deal.ts';
 import { isoTime, keyed, type KeyedEvent } from '../../shared/events.ts';
 import { isOver, playRound, type Auction } from '../../shared/market/auction.ts';
 import { briefsFor, type TacticBrief } from '../../shared/market/brief.ts';
@@ -39,6 +40,8 @@ export interface AuctionResult {
   bids: string;
   /** Why there is no deal, or null when one was struck. */
   noDeal: string | null;
+  /** The deal, if this very call struck it. */
+  struck?: Deal;
 }
 
 export interface AuctionActivities {
@@ -105,8 +108,8 @@ export function auctionActivities(db: Db): AuctionActivities {
     }
     // A negotiation's first deal shares its id.
     const expiresAt = isoTime(atMs + authorizeMs);
-    await strikeBid(tx, row, { dealId: row.id, offer: winner, won, by: 'underbid', expiresAt }, { atMs });
-    return { bids, noDeal: null };
+    const striking = { dealId: row.id, offer: winner, won, by: 'underbid', expiresAt } as const;
+    return { bids, noDeal: null, struck: (await strikeBid(tx, row, striking, { atMs })).deal };
   }
 
   return {
@@ -129,9 +132,9 @@ export function auctionActivities(db: Db): AuctionActivities {
           return close(tx, row, auction, { events, bids: listBids(offers) }, atMs, authorizeMs);
 
         const { seed, buyer, sellers, quantity, roundsPlayed } = auction;
-        await recordBidding(tx, id, [...events, roundStarted(roundsPlayed + 1, atMs)], {
-          market: { seed, buyer, sellers, quantity },
-        });
+        events.push(roundStarted(roundsPlayed + 1, atMs));
+        if (row.market) await appendEvents(tx, id, events);
+        else await recordBidding(tx, id, events, { market: { seed, buyer, sellers, quantity } });
         return { number: roundsPlayed + 1, briefs: briefsFor(auction) };
       });
     },

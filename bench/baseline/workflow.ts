@@ -7,7 +7,6 @@ const { nothing } = proxyLocalActivities<{ nothing(): Promise<void> }>({ startTo
 /** An auction's steps with no work in them. It ends where an auction sets its timer. */
 export async function bare(): Promise<void> {
   await nothing();
-  await nothing();
   upsertSearchAttributes([
     { key: defineSearchAttributeKey(DEAL_ATTRIBUTE, 'KEYWORD_LIST'), value: [workflowInfo().workflowId] },
   ]);

@@ -383,11 +383,11 @@ describe('money taken back at Razorpay', () => {
 
     await faults({ dropped_webhook: 1 });
     const { id } = await deal.atGateway(`payments/${deal.paymentId}/${control}`, { amount: 200_00 });
-    const { movePayout } = payoutActivities(site.db, new RazorpayClient((await site.providers()).razorpay));
+    const payouts = payoutActivities(site.db, new RazorpayClient((await site.providers()).razorpay));
     await new MockActivityEnvironment(
       { startToCloseTimeoutMs: 60_000 },
       { logger: new DefaultLogger('ERROR') },
-    ).run(movePayout, deal.id, move, Date.now(), 0);
+    ).run(() => payouts.movePayout(deal.id, move, Date.now(), 0));
     expect((await deal.books()).held).toBeGreaterThan(0);
     await deal.sees({ payout_status: 'FROZEN' });
 

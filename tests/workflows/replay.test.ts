@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Worker } from '@temporalio/worker';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { WORKFLOW_BUNDLE } from '../../cli/paths.ts';
+import { PACKAGE_ROOT, WORKFLOW_BUNDLE } from '../../cli/paths.ts';
 import { installRuntime } from '../../worker/runtime.ts';
 import { HISTORIES_FOLDER } from '../support/time-skipping.ts';
 
@@ -27,4 +28,15 @@ test('replay fails when the code and a history part ways', async () => {
   const { workflowId, history } = load('negotiation-paid.json.gz');
   const changed = JSON.parse(JSON.stringify(history).replaceAll('"createOrder"', '"someOtherStep"'));
   await expect(Worker.runReplayHistory(options, changed, workflowId)).rejects.toThrow(/nondeterminism/i);
+});
+
+test('no module that workflows share keeps state of its own', () => {
+  const bundled = readFileSync(WORKFLOW_BUNDLE, 'utf8').matchAll(
+    /^\/\*\*\*\/ "\.\/((?:workflows|shared)\/.*?)"/gm,
+  );
+  const paths = [...bundled].map(([, path]) => path);
+  const state = /^(export )?((let|var) .*|const .* = (new \w*(Map|Set)(<.*>)?\(\)|\[\]|\{\});)$/m;
+
+  expect(paths).toContain('workflows/negotiation.ts');
+  expect(paths.filter((path) => state.test(readFileSync(join(PACKAGE_ROOT, path), 'utf8')))).toEqual([]);
 });

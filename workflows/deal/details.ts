@@ -16,7 +16,7 @@ const COURIER_STOPS = {
 };
 
 /** Shows the operator where a deal stands, with all of its money. */
-export function showDeal(deal: Deal, isCancelledByOperator: boolean): void {
+export function showDeal(deal: Deal, isCancelledByOperator: boolean, background?: string): void {
   const { id, status, payment, refunds, ending, booking, silentSince } = deal;
   const step = nextStep(deal, 'seller', Date.now());
   const courierStop = silentSince.courier && deal.courierStop && COURIER_STOPS[deal.courierStop];
@@ -43,6 +43,7 @@ export function showDeal(deal: Deal, isCancelledByOperator: boolean): void {
     payoutStatus(deal) !== 'NONE' &&
       `The seller's share: ${formatPaise(sharePaise(deal))}, in workflow \`payout-${id}\`.`,
     `Every workflow of this deal, later payments and refunds included: \`${DEAL_ATTRIBUTE} = "${id}"\``,
+    background,
   ];
   const details = lines.filter(Boolean).join('\n\n');
   tagWithDeal(id);

@@ -15,6 +15,8 @@ import type { News } from './news.ts';
 export interface Watch {
   news: News;
   windows: Windows;
+  /** Markdown that the operator reads under the deal's details, for what no timer or activity shows. */
+  background?: string;
 }
 
 /** The work or the wait that one state calls for. It returns what it found, which is nothing if news came first. */
@@ -30,11 +32,13 @@ function payoutErrand(deal: Deal | undefined): string | null {
 /**
  * Reads the deal, does the task of its state, stores what that found, and goes round again, until a state has no task.
  * Nothing is remembered between rounds, so it carries on rightly from a restart, a reset or a person's step.
+ * A deal that this workflow has just `struck` needs no first read: whatever has changed it since is still in the news.
  */
 export async function follow(
   dealId: string,
   watch: Watch,
   taskFor: (deal: Deal) => Task | undefined,
+  struck?: Deal,
 ): Promise<Deal> {
   const { news } = watch;
   const refunding = new Set<string>();
@@ -42,15 +46,18 @@ export async function follow(
   let last: Deal | undefined;
   setHandler(dealQuery, () => last);
 
-  for (;;) {
+  function advance(): Promise<Deal> {
     news.hasAny = false;
     const summary =
       findings.length > 0 ? `Record ${findings.map((each) => each.event_type).join(', ')}` : 'Read the deal';
-    const deal = await records(summary).advanceDeal(dealId, last?.seq ?? 0, findings, Date.now());
+    return records(summary).advanceDeal(dealId, last?.seq ?? 0, findings, Date.now());
+  }
+
+  for (let deal = struck ?? (await advance()); ; deal = await advance()) {
     const hasListingMoved = !last || STATES[last.status].listing !== STATES[deal.status].listing;
     const hasPayoutMoved = payoutErrand(deal) !== payoutErrand(last);
     last = deal;
-    showDeal(deal, news.isCancelledByOperator);
+    showDeal(deal, news.isCancelledByOperator, watch.background);
 
     if (deal.listingId !== null && hasListingMoved) await signalIfRunning(deal.listingId, listingMoved);
     for (const { payment_id: paymentId, amount, status } of deal.refunds) {

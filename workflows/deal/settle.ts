@@ -31,12 +31,13 @@ const TASKS: Partial<Record<DealStatus, Task>> = {
 };
 
 /** Takes a struck deal to its payment, in the history of the door that struck it. The `deal` workflow does the rest. */
-export async function settle(dealId: string, watch: Watch): Promise<DealStatus> {
+export async function settle(dealId: string, watch: Watch, struck?: Deal): Promise<DealStatus> {
   let wasUnpaid = false;
-  const deal = await follow(dealId, watch, ({ status }) => {
+  function taskFor({ status }: Deal): Task | undefined {
     wasUnpaid ||= status in TASKS;
     return TASKS[status];
-  });
+  }
+  const deal = await follow(dealId, watch, taskFor, struck);
   if (isOpen(deal)) await records('Hand the deal to its own workflow').wakeDeal(dealId, 'carryOn');
   // A payment may have slipped in since the last look, and a link is still open.
   else if (deal.isAuthorized && !deal.payment)
