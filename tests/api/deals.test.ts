@@ -1,6 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { MockActivityEnvironment } from '@temporalio/testing';
-import { DefaultLogger } from '@temporalio/worker';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { papersOf as storedPapers } from '../../db/papers/read.ts';
 import { returnActivities } from '../../activities/shipping/returns.ts';
@@ -10,6 +8,7 @@ import { requests } from '../../db/schema/system.ts';
 import { dealViewSchema } from '../../shared/deal/schemas.ts';
 import { DAY_MS } from '../../shared/time.ts';
 import { courierOrders, LABELS, orderWithAwb } from '../../sandbox/courier/depot.ts';
+import { runActivity } from '../support/activity.ts';
 import { LAPTOP, Person } from '../support/client.ts';
 import { startCourier } from '../support/courier.ts';
 import { inboxOf, newAccount, shopDeal } from '../support/deals.ts';
@@ -578,11 +577,7 @@ test("both parties hear of each failed delivery, with the courier's reason", asy
 test('a return is booked once through lost replies, from the buyer to the seller, and can be called off only until collected', async () => {
   const courier = await startCourier(site.db);
   const returns = returnActivities(site.db, courier.client());
-  const run = (name, id) =>
-    new MockActivityEnvironment(
-      { startToCloseTimeoutMs: 60_000 },
-      { logger: new DefaultLogger('ERROR') },
-    ).run(returns[name], id);
+  const run = (name, id) => runActivity(returns[name], id);
   const [sent, kept] = [await shopDeal(site), await shopDeal(site)];
   for (const deal of [sent, kept]) await bookPickup(deal.shop, await deal.pay());
   await run('cancelReturn', sent.id);

@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { MockActivityEnvironment } from '@temporalio/testing';
-import { DefaultLogger } from '@temporalio/worker';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { RazorpayClient } from '../../activities/payments/razorpay.ts';
 import { payoutActivities } from '../../activities/payouts/transfers.ts';
 import { stepDeal, withDeal } from '../../db/deals/steps.ts';
 import { nextPayoutMove } from '../../shared/deal/payout.ts';
 import { HOUR_MS } from '../../shared/time.ts';
+import { runActivity } from '../support/activity.ts';
 import { inboxOf, newOperator, shopDeal } from '../support/deals.ts';
 import { addPayoutAccount } from '../support/payout-account.ts';
 import { atRazorpay, balancesOf, expectSquare, transfersOf } from '../support/payouts.ts';
@@ -98,6 +97,16 @@ async function complained() {
   expect(await deal.report()).toMatchObject({ status: 200 });
   await deal.sees({ status: 'PROBLEM_REPORTED', payout_status: 'FROZEN' });
   return deal;
+}
+
+/** Lets the payout come to rest, terminates `workflows`, and completes the deal in its rows alone. */
+async function completeWithout({ id }, workflows) {
+  await expect.poll(() => balancesOf(site, id)).toMatchObject({ seller: 0 });
+  await site.pass(site.margin);
+  for (const workflow of workflows) await site.temporal.workflow.getHandle(`${workflow}-${id}`).terminate();
+  return withDeal(site.db, id, (tx, stored) =>
+    stepDeal(tx, stored, { event_type: 'COMPLETED', by: 'buyer' }, { atMs: Date.now() }),
+  );
 }
 
 async function expectPaidOut(deal, toBuyer = 0, history?) {
@@ -192,12 +201,7 @@ describe('the payout', () => {
 
   test('that slept through the end of its deal is woken by reconciliation', async () => {
     const deal = await delivered();
-    await expect.poll(() => balancesOf(site, deal.id)).toMatchObject({ seller: 0 });
-    await site.pass(site.margin);
-    await site.temporal.workflow.getHandle(`deal-${deal.id}`).terminate();
-    await withDeal(site.db, deal.id, (tx, stored) =>
-      stepDeal(tx, stored, { event_type: 'COMPLETED', by: 'buyer' }, { atMs: Date.now() }),
-    );
+    await completeWithout(deal, ['deal']);
     await site.reconcile();
     await expectPaidOut(deal);
   });
@@ -371,23 +375,14 @@ describe('money taken back at Razorpay', () => {
     ['part refund', 'refund', 200_00],
   ])('by a %s stops a release that was asked for before it', async (_, control, toBuyer) => {
     const deal = await delivered();
-    await expect.poll(() => balancesOf(site, deal.id)).toMatchObject({ seller: 0 });
-    await site.pass(site.margin);
-    for (const run of ['deal', 'payout'])
-      await site.temporal.workflow.getHandle(`${run}-${deal.id}`).terminate();
-    const completed = await withDeal(site.db, deal.id, (tx, stored) =>
-      stepDeal(tx, stored, { event_type: 'COMPLETED', by: 'buyer' }, { atMs: Date.now() }),
-    );
+    const completed = await completeWithout(deal, ['deal', 'payout']);
     const move = nextPayoutMove(completed.deal);
     expect(move.kind).toBe('release');
 
     await faults({ dropped_webhook: 1 });
     const { id } = await deal.atGateway(`payments/${deal.paymentId}/${control}`, { amount: 200_00 });
     const payouts = payoutActivities(site.db, new RazorpayClient((await site.providers()).razorpay));
-    await new MockActivityEnvironment(
-      { startToCloseTimeoutMs: 60_000 },
-      { logger: new DefaultLogger('ERROR') },
-    ).run(() => payouts.movePayout(deal.id, move, Date.now(), 0));
+    await runActivity(() => payouts.movePayout(deal.id, move, Date.now(), 0));
     expect((await deal.books()).held).toBeGreaterThan(0);
     await deal.sees({ payout_status: 'FROZEN' });
 
