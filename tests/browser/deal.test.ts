@@ -143,6 +143,7 @@ describe.skipIf(skipsBrowserTests)('a deal in its parties’ browsers', { timeou
       await buyer.getByText(words).first().waitFor();
     }
     await buyer.goBack();
+    await buyer.getByText('within 72 hours of delivery').first().waitFor();
     await expectUsableEverywhere(buyer, 'returns');
   });
 

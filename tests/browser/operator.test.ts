@@ -99,7 +99,7 @@ describe.skipIf(skipsBrowserTests)("the operator's console", { timeout: 180_000 
     await operator.getByLabel('Reason').fill('The photos are not yours.');
     await expectUsableEverywhere(operator, 'console-subject');
     await button(operator, 'Take it down').click();
-    await operator.getByLabel('Put it back').waitFor();
+    await operator.getByText('Taken down.').waitFor();
     await link(operator, /@/).click();
     await operator.getByLabel('Suspend the account').waitFor();
     await expectUsableEverywhere(operator, 'console-account');

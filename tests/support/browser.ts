@@ -99,8 +99,9 @@ export function withSiteAndBrowser() {
   return { site, visitor, visit, guest, member };
 }
 
-/** axe finds nothing on the screen as it stands, and it does not scroll sideways. */
+/** Once the page has loaded, axe finds nothing on it, and it does not scroll sideways. */
 export async function expectUsable(page: Page): Promise<void> {
+  await page.locator('main:not(:has-text("Loading…")) h1').waitFor({ state: 'attached' });
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
   const violations = await page.evaluate<axe.Result[]>(
     "axe.run({ resultTypes: ['violations'] }).then((found) => found.violations)",
@@ -161,10 +162,10 @@ export async function expectUsableEverywhere(page: Page, name: string): Promise<
   for (const { viewport, colorScheme } of screens) {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
+    await expectUsable(page);
     const folder = process.env.SCREENSHOTS;
     if (folder)
       await page.screenshot({ path: join(folder, `${name}-${viewport.width}.png`), fullPage: true });
-    await expectUsable(page);
   }
 }
 

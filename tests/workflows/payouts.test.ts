@@ -427,10 +427,12 @@ describe('money taken back at Razorpay', () => {
     await deal.sees({ chargebacks: [{ is_open: true }] });
     await deal.answer('refund');
     await deal.sees({ next_step: { text: expect.stringContaining('waits for the bank') } });
+    const refund = site.temporal.workflow.getHandle(`refund-${deal.paymentId}`);
+    await expect.poll(() => refund.describe()).toMatchObject({ status: { name: 'RUNNING' } });
     await deal.atGateway(`disputes/${dispute}/lost`);
     await expectAllBack(deal, 'REFUNDED');
     await site.pass(site.margin);
-    expect(await site.ending('refund-charged-back', `refund-${deal.paymentId}`)).toBe('CHARGED_BACK');
+    expect(await site.ending('refund-charged-back', refund.workflowId)).toBe('CHARGED_BACK');
     expect((await deal.books()).toBuyer).toBe(PRICE);
   });
 });
