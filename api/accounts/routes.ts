@@ -99,6 +99,8 @@ export const accountRoutes: Route[] = [
     },
     async ({ auth }, call) => {
       const session = await withCookies(call, (options) => auth.api.getSession(options));
+      // Clearing a dead cookie would also clear the new one, if a sign-in has overtaken this read.
+      if (!session) call.response.removeHeader('Set-Cookie');
       return [200, session && { user: session.user }];
     },
   ),

@@ -207,6 +207,13 @@ test('a new password signs the other devices out, and signing out everywhere tak
   expect((await signIn(owner.email, newPassword)).status).toBe(200);
 });
 
+test('a late read with a guest’s old cookie leaves the account’s new one alone', async () => {
+  const cookie = (await auth(nobody, 'sign-in/anonymous')).headers.getSetCookie()[0].split(';')[0];
+  await auth(nobody, 'sign-up/email', { email: `${randomUUID()}@example.com`, password }, { cookie });
+  const late = await nobody.get('/api/auth/get-session', { cookie });
+  expect([late.body, late.headers.getSetCookie()]).toEqual([null, []]);
+});
+
 describe('deleting an account', () => {
   test('has a rule for every table that leads to a user', async () => {
     const reached = await rowsOf(sql`with recursive reached (id) as (

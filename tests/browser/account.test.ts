@@ -12,7 +12,7 @@ import {
 import { skipsBrowserTests, withSiteAndBrowser } from '../support/browser.ts';
 
 describe.skipIf(skipsBrowserTests)('an account', { timeout: 120_000 }, () => {
-  const { site, member } = withSiteAndBrowser();
+  const { site, guest, member } = withSiteAndBrowser();
 
   async function loggedLink(count) {
     const links = () => site.logged.flatMap((line) => JSON.parse(line).link ?? []);
@@ -63,6 +63,24 @@ describe.skipIf(skipsBrowserTests)('an account', { timeout: 120_000 }, () => {
     await button(page, 'Delete it for good').click();
     await page.getByText('Your account is deleted.').waitFor();
     await heading(page, 'Sign up or sign in').waitFor();
+  });
+
+  test('that is slow to arrive does not sign its guest out, or drop what they had typed', async () => {
+    const page = await guest();
+    await page.goto('/account');
+    await fillIn(page, { Email: 'slow@example.com', Password: PASSWORD });
+    await page.evaluate("sessionStorage.setItem('draft', 'kept')");
+    await page.route('**/sign-up/email', async (route) => {
+      const { body, headers } = await page.api.post('/api/auth/sign-up/email', route.request().postData());
+      await Promise.all([
+        page.waitForResponse(async (reply) => reply.url().endsWith('get-session') && !(await reply.json())),
+        page.evaluate("dispatchEvent(new Event('visibilitychange'))"),
+      ]);
+      await route.fulfill({ json: body, headers: { 'set-cookie': headers.getSetCookie().join('\n') } });
+    });
+    await button(page, 'Create account').click();
+    await heading(page, 'You are signed in').waitFor();
+    expect(await page.evaluate("sessionStorage.getItem('draft')")).toBe('kept');
   });
 
   test('whose session has ended is shown as signed out at the first refusal', async () => {

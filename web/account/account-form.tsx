@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { post } from '../lib/api.ts';
 import { queryClient } from '../lib/query-client.ts';
-import { sessionQuery } from '../lib/session.ts';
+import { replaceSession, rereadSession } from '../lib/session.ts';
 import { useForm } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
 import { checkFilled, TextField } from '../ui/fields.tsx';
@@ -15,9 +14,9 @@ export function AccountForm({ isSigningIn = false }: { isSigningIn?: boolean }):
     initial: { email: '', password: '' },
     check: ({ email, password }) => ({ email: checkFilled(email), password: checkFilled(password) }),
     send: async (values) => {
-      await post(isNew ? '/api/auth/sign-up/email' : '/api/auth/sign-in/email', values);
+      await replaceSession(isNew ? 'sign-up/email' : 'sign-in/email', values);
       // The session first, since the visitor's own lists ask it whether to load.
-      await queryClient.invalidateQueries(sessionQuery);
+      await rereadSession();
       await queryClient.invalidateQueries();
     },
   });

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { post } from '../lib/api.ts';
-import type { Session } from '../lib/session.ts';
+import { replaceSession, type Session } from '../lib/session.ts';
 import { useSite } from '../lib/site.ts';
 import { useForm } from '../lib/use-form.ts';
 import { Button } from '../ui/button.tsx';
@@ -117,7 +117,7 @@ function ChangePassword(): ReactNode {
       newPassword: checkFilled(newPassword),
     }),
     send: async (values) => {
-      await post('/api/auth/change-password', { ...values, revokeOtherSessions: true });
+      await replaceSession('change-password', { ...values, revokeOtherSessions: true });
       setIsChanged(true);
     },
   });

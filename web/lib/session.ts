@@ -14,8 +14,22 @@ export interface Session {
   };
 }
 
-export function getSession(): Promise<Session | null> {
-  return get('/api/auth/get-session');
+let lastChange: Promise<unknown> | undefined;
+
+/** For a call that ends this browser's session and answers with another. */
+export function replaceSession(
+  route: 'sign-up/email' | 'sign-in/email' | 'change-password',
+  values: object,
+): Promise<unknown> {
+  lastChange = post(`/api/auth/${route}`, values);
+  return lastChange;
+}
+
+export async function getSession(): Promise<Session | null> {
+  const read = (): Promise<Session | null> => get('/api/auth/get-session');
+  const session = await read();
+  // The old cookie stops working before the new one arrives, and that is no sign-out.
+  return session || !lastChange ? session : lastChange.then(read, read);
 }
 
 export const sessionQuery = queryOptions({ queryKey: ['session'], queryFn: getSession });
