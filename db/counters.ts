@@ -1,21 +1,15 @@
 import { lt, sql } from 'drizzle-orm';
-import type { Db } from './database.ts';
+import { builtOnce, type Db } from './database.ts';
 import { counters } from './schema/system.ts';
 
-/** Adds to counts that start again every `windowMs`. Limits keep their counts here, so all processes share them. */
-export function addToCounters(
-  db: Db,
-  keys: string[],
-  amount: number,
-  windowMs: number,
-): Promise<{ key: string; count: number; leftMs: number }[]> {
+const adding = builtOnce((db) => {
   const isCurrent = sql`${counters.resetsAt} > now()`;
-  const resetsAt = sql`now() + ${windowMs} * interval '1 millisecond'`;
-  // In one order, or two requests could each wait for a row that the other has.
-  const rows = keys.toSorted().map((key) => ({ key, count: amount, resetsAt }));
+  const resetsAt = sql`now() + ${sql.placeholder('windowMs')} * interval '1 millisecond'`;
   return db
     .insert(counters)
-    .values(rows)
+    .select(
+      sql`select unnest(${sql.placeholder('keys')}::text[]), ${sql.placeholder('amount')}::integer, ${resetsAt}`,
+    )
     .onConflictDoUpdate({
       target: counters.key,
       set: {
@@ -28,6 +22,17 @@ export function addToCounters(
       count: counters.count,
       leftMs: sql`extract(epoch from ${counters.resetsAt} - now()) * 1000`.mapWith(Number),
     });
+});
+
+/** Adds to counts that start again every `windowMs`. Limits keep their counts here, so all processes share them. */
+export function addToCounters(
+  db: Db,
+  keys: string[],
+  amount: number,
+  windowMs: number,
+): Promise<{ key: string; count: number; leftMs: number }[]> {
+  // In one order, or two requests could each wait for a row that the other has.
+  return adding(db).execute({ keys: keys.toSorted(), amount, windowMs });
 }
 
 export async function dropStaleCounters(db: Db): Promise<void> {

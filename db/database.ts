@@ -20,6 +20,20 @@ export interface Database {
   close(): Promise<void>;
 }
 
+/**
+ * For the commonest queries, which Drizzle takes longer to build than the database takes to run. Their values come
+ * by `sql.placeholder`. A connection's transactions share its session, and so its queries.
+ */
+export function builtOnce<Query>(build: (db: Db) => { prepare(name: string): Query }): (db: Db) => Query {
+  const built = new WeakMap<object, Query>();
+  return (db) => {
+    // The connection gives it its name.
+    const query = built.get(db._.session) ?? build(db).prepare('');
+    built.set(db._.session, query);
+    return query;
+  };
+}
+
 export function onlyRow<Row>([row]: Row[]): Row {
   if (row === undefined) throw new Error('The query returned no row');
   return row;

@@ -1,6 +1,6 @@
 import { and, eq, gt, inArray, max, notInArray, sql, type SQL } from 'drizzle-orm';
 import type { Happening, KeyedEvent, Numbered } from '../shared/events.ts';
-import { CHANGES_CHANNEL, type Db } from './database.ts';
+import { builtOnce, CHANGES_CHANNEL, type Db } from './database.ts';
 import { events } from './schema/system.ts';
 
 /** Numbers the new events, drops repeated keys and wakes readers, all in one call (see the migration). */
@@ -12,18 +12,22 @@ export async function appendEvents(db: Db, streamId: string, batch: KeyedEvent[]
   await db.execute(sql`select ${appending(streamId, batch)}`);
 }
 
+const eventsAfter = builtOnce((db) =>
+  db
+    .select({ seq: events.seq, event: sql`${events.event}` })
+    .from(events)
+    .where(and(eq(events.streamId, sql.placeholder('streamId')), gt(events.seq, sql.placeholder('afterSeq'))))
+    .orderBy(events.seq),
+);
+
 /** The caller names the kind of event, since it knows what kind of stream it holds the id of. */
 export async function readEvents<Event extends Happening>(
   db: Db,
   streamId: string,
   afterSeq = 0,
 ): Promise<Numbered<Event>[]> {
-  const rows = await db
-    .select({ seq: events.seq, event: sql<Event>`${events.event}` })
-    .from(events)
-    .where(and(eq(events.streamId, streamId), gt(events.seq, afterSeq)))
-    .orderBy(events.seq);
-  return rows.map(({ seq, event }) => ({ seq, ...event }));
+  const rows = await eventsAfter(db).execute({ streamId, afterSeq });
+  return rows.map(({ seq, event }) => ({ seq, ...(event as Event) }));
 }
 
 /** Several streams in one query, without the types of event that a summary has no use for. */

@@ -1,8 +1,8 @@
-import { and, desc, eq, notExists } from 'drizzle-orm';
+import { and, desc, eq, isNull, notExists, or, sql } from 'drizzle-orm';
 import type { KeyedEvent } from '../shared/events.ts';
 import type { NegotiationView } from '../shared/negotiation/schemas.ts';
 import { foldBidding, type NegotiationEvent } from '../shared/negotiation/view.ts';
-import { onlyRow, writeTogether, type Db } from './database.ts';
+import { builtOnce, onlyRow, writeTogether, type Db } from './database.ts';
 import { appending, readEvents, readStreams } from './events.ts';
 import { olderThan } from './paging.ts';
 import { negotiations } from './schema/negotiations.ts';
@@ -10,19 +10,47 @@ import { events } from './schema/system.ts';
 
 export type NegotiationRow = typeof negotiations.$inferSelect;
 
+const ID = sql.placeholder('id');
+const finding = builtOnce((db) => db.select().from(negotiations).where(eq(negotiations.id, ID)));
+const locking = builtOnce((db) =>
+  db.select().from(negotiations).where(eq(negotiations.id, ID)).for('no key update'),
+);
+const inserting = builtOnce((db) =>
+  db
+    .insert(negotiations)
+    .values({
+      id: ID,
+      ownerId: sql.placeholder('ownerId'),
+      clientAddress: sql.placeholder('clientAddress'),
+      request: sql.placeholder('request'),
+      createdAt: sql.placeholder('createdAt'),
+    })
+    .onConflictDoNothing(),
+);
+const marking = builtOnce((db) => {
+  const isTheirs = or(isNull(negotiations.ownerId), eq(negotiations.ownerId, sql.placeholder('userId')));
+  const isNew = notExists(db.select().from(events).where(eq(events.streamId, ID)));
+  return db
+    .update(negotiations)
+    .set({ isBidding: true })
+    .where(and(eq(negotiations.id, ID), isTheirs, isNew))
+    .returning({ request: negotiations.request });
+});
+
 /** Asking twice with one id makes one. */
 export async function insertNegotiation(
   db: Db,
   row: Pick<NegotiationRow, 'request' | 'ownerId' | 'clientAddress'>,
 ): Promise<void> {
-  await db
-    .insert(negotiations)
-    .values({ ...row, id: row.request.negotiation_id, createdAt: new Date(row.request.created_at) })
-    .onConflictDoNothing();
+  await inserting(db).execute({
+    ...row,
+    id: row.request.negotiation_id,
+    createdAt: new Date(row.request.created_at),
+  });
 }
 
 export async function findNegotiation(db: Db, id: string): Promise<NegotiationRow | undefined> {
-  const [row] = await db.select().from(negotiations).where(eq(negotiations.id, id));
+  const [row] = await finding(db).execute({ id });
   return row;
 }
 
@@ -41,15 +69,14 @@ export function recordBidding(
   return writeTogether(tx, [change], [appending(id, batch)]);
 }
 
-/** False when the bidding has begun already. */
-export async function markBidding(db: Db, id: string): Promise<boolean> {
-  const isNew = notExists(db.select().from(events).where(eq(events.streamId, id)));
-  const marked = await db
-    .update(negotiations)
-    .set({ isBidding: true })
-    .where(and(eq(negotiations.id, id), isNew))
-    .returning({ id: negotiations.id });
-  return marked.length > 0;
+/** Returns its request, or nothing if it is not this user's to start or its bidding has begun. */
+export async function markBidding(
+  db: Db,
+  id: string,
+  userId: string | null,
+): Promise<NegotiationRow['request'] | undefined> {
+  const [marked] = await marking(db).execute({ id, userId });
+  return marked?.request;
 }
 
 export async function readBidding(db: Db, { id, request }: NegotiationRow): Promise<NegotiationView> {
@@ -63,9 +90,7 @@ export function withBidding<Result>(
   work: (tx: Db, row: NegotiationRow, bidding: NegotiationView) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction(async (tx) => {
-    const row = onlyRow(
-      await tx.select().from(negotiations).where(eq(negotiations.id, id)).for('no key update'),
-    );
+    const row = onlyRow(await locking(tx).execute({ id }));
     return work(tx, row, await readBidding(tx, row));
   });
 }

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { Db } from '../db/database.ts';
 import { findDeal } from '../db/deals/read.ts';
 import { stepDeal, withDeal } from '../db/deals/steps.ts';
-import { markBidding } from '../db/negotiations.ts';
+import { findNegotiation, markBidding } from '../db/negotiations.ts';
 import { cancelStep } from '../shared/deal/decide.ts';
 import { RUN_FORMAT } from '../shared/runs.ts';
 import { TASK_QUEUE } from '../shared/temporal.ts';
@@ -31,7 +31,8 @@ export async function endRunsOfOtherFormats(client: Client, db: Db, log: Logger)
   for await (const { workflowId, runId, type, memo } of running) {
     if (memo?.format === RUN_FORMAT.format) continue;
     // An auction that had yet to store its first round was known to Temporal alone.
-    if (type === 'negotiation') await markBidding(db, workflowId);
+    const auction = type === 'negotiation' && (await findNegotiation(db, workflowId));
+    if (auction) await markBidding(db, auction.id, auction.ownerId);
     const handle = client.workflow.getHandle(workflowId, runId);
     if (type === 'fulfilment') await keepCancelRequest(db, handle);
     await handle.terminate('Upgraded: it is started again from its rows').catch((error: unknown) => {

@@ -84,10 +84,12 @@ export const negotiationRoutes: Route[] = [
       replies: { 202: acceptedSchema },
     },
     async (context, { id, caller }) => {
-      const row = await ownNegotiation(context, caller, id);
-      if (!(await markBidding(context.db, id)))
-        return [202, { negotiation_id: id, status: (await viewOf(context, row)).status }];
-      await startOnce(context.temporal, negotiationRun(id, context.runs, row.request));
+      const request = await markBidding(context.db, id, caller.userId);
+      if (!request) {
+        const { status } = await viewOf(context, await ownNegotiation(context, caller, id));
+        return [202, { negotiation_id: id, status }];
+      }
+      await startOnce(context.temporal, negotiationRun(id, context.runs, request));
       return [202, { negotiation_id: id, status: 'RUNNING' }];
     },
   ),

@@ -77,6 +77,13 @@ test("someone else's negotiation is a 404 on every route and on the socket", asy
   expect((await buyer.get('/api/negotiations/not-an-id')).status).toBe(404);
 });
 
+test('nobody else can start a negotiation', async () => {
+  const path = `/api/negotiations/${(await buyer.post('/api/negotiations', LAPTOP)).body.negotiation_id}`;
+  for (const other of [stranger, new Person(site.url)])
+    expect((await other.post(`${path}/start`)).status).toBe(404);
+  expect((await buyer.read(path)).status).toBe('CREATED');
+});
+
 test('a good signature from another deal pays for nothing', async () => {
   const [mine, other] = [await buyer.authorizeDeal(), await buyer.authorizeDeal()];
   const proof = await buyer.pay(other.orderId);
