@@ -1,5 +1,5 @@
 import { Agent, request } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { json, text } from 'node:stream/consumers';
 import { WebSocket } from 'ws';
 
 const LAPTOP = {
@@ -40,7 +40,11 @@ export class Buyer {
     return new Promise((resolve, reject) => {
       request(this.url + path, { method, agent, headers: this.headers }, (response) => {
         if ((response.statusCode ?? 500) < 300) resolve(json(response) as Promise<Reply>);
-        else reject(new Error(`${method} ${path} answered ${response.statusCode}`));
+        else
+          void text(response).then(
+            (problem) => reject(new Error(`${method} ${path} answered ${problem}`)),
+            reject,
+          );
       })
         .on('error', reject)
         .end(body && JSON.stringify(body));
