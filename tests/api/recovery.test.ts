@@ -50,12 +50,23 @@ const stateOf = (id) =>
       ({ status }) => status.name,
       () => 'ABSENT',
     );
-const reconcile = () =>
-  site.temporal.workflow.execute('reconcile', {
+
+async function listedThoughStopped() {
+  const stopped = [];
+  for await (const { workflowId } of site.temporal.workflow.list({ query: "ExecutionStatus = 'Running'" }))
+    if (['TERMINATED', 'FAILED', 'CANCELLED'].includes(await stateOf(workflowId))) stopped.push(workflowId);
+  return stopped;
+}
+
+/** One pass, once Temporal's list has caught up: reconciliation leaves what is listed as running to its next pass. */
+async function reconcile() {
+  await expect.poll(listedThoughStopped).toEqual([]);
+  return site.temporal.workflow.execute('reconcile', {
     workflowId: randomUUID(),
     taskQueue: 'underbid',
     args: [{ lookBackMs: 3_600_000, retryRefundsAfterMs: 0 }],
   });
+}
 
 async function terminate(id) {
   await expect.poll(() => stateOf(id)).toBe('RUNNING');

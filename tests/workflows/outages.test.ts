@@ -248,7 +248,10 @@ test.each([
     await faults();
     await expect.poll(() => refundsOf(site, paymentId)).toHaveLength(1);
     await deal.buyer.post(`/sandbox/razorpay/refunds/${(await refundsOf(site, paymentId))[0].id}/process`);
-    await site.reconcile(0);
+    // A failure is stored just before its workflow ends, and only a workflow that has ended is started again.
+    await expect
+      .poll(() => site.reconcile(0).then(() => deal.buyer.read(deal.path)))
+      .not.toMatchObject(waitsFor('underbid'));
     await passOneLook();
     await deal.bothSee({ label: 'Cancelled, refunded', next_step: null });
   },
