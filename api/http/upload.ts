@@ -8,7 +8,7 @@ import { isDiskFull } from '../../db/errors.ts';
 import { UserError } from '../../shared/user-error.ts';
 import type { ApiContext } from '../context.ts';
 import { MB, noRoom, requireRoom } from './disk.ts';
-import { invalid, unreadable } from './problem.ts';
+import { invalid, Problem, unreadable } from './problem.ts';
 import type { Call } from './route.ts';
 import type { Turns } from './turns.ts';
 
@@ -20,8 +20,9 @@ export interface UploadKind {
   turns: Turns;
 }
 
-/** Of the uploads that have arrived and are yet to be stored. A size that is only declared must not keep others out. */
-let arrivedBytes = 0;
+/** What has arrived of each upload that is yet to be stored. A size that is only declared must not keep others out. */
+const arrivals = new Set<{ bytes: number }>();
+const arrivedBytes = (): number => [...arrivals].reduce((sum, { bytes }) => sum + bytes, 0);
 
 /** It has no name, so nothing is left behind however this process ends. */
 async function openSpool(): Promise<FileHandle> {
@@ -31,9 +32,12 @@ async function openSpool(): Promise<FileHandle> {
   return spool;
 }
 
-function storageIn(spool: FileHandle): StorageEngine {
+function storageIn(spool: FileHandle, admit: (bytes: number) => Promise<void>): StorageEngine {
   async function write(chunks: AsyncIterable<Buffer>): Promise<void> {
-    for await (const chunk of chunks) await spool.appendFile(chunk);
+    for await (const chunk of chunks) {
+      await admit(chunk.length);
+      await spool.appendFile(chunk);
+    }
   }
   return {
     _handleFile: (_request, { stream }, done) => void write(stream).then(() => done(null, {}), done),
@@ -64,23 +68,28 @@ export async function readUpload<Result>(
   if (sentBytes > limits.fileSize + ROOM_FOR_THE_FORM) throw tooLarge;
 
   let spool: FileHandle | undefined;
-  let ownBytes = 0;
+  const arrival = { bytes: 0 };
+  // Piece by piece, or uploads that each fit would fill the disk together.
+  function admit(bytes: number): Promise<void> {
+    arrival.bytes += bytes;
+    return requireRoom(context, arrivedBytes());
+  }
   try {
-    await requireRoom(context, arrivedBytes + sentBytes);
+    arrivals.add(arrival);
+    await requireRoom(context, arrivedBytes() + sentBytes);
     const file = (spool = await openSpool());
-    const receive = multer({ limits, storage: storageIn(file) }).single(field);
+    const receive = multer({ limits, storage: storageIn(file, admit) }).single(field);
     await promisify(receive)(request, response).catch((error: unknown) => {
+      if (error instanceof Problem) throw error;
       if (isDiskFull(error)) throw noRoom();
       throw error instanceof MulterError && error.code === 'LIMIT_FILE_SIZE' ? tooLarge : expected;
     });
     if (!request.file) throw expected;
-    arrivedBytes += ownBytes = sentBytes;
-    await requireRoom(context, arrivedBytes);
     return await turns.take(call, async () => read(await contentOf(file)));
   } catch (error) {
     throw error instanceof UserError ? unreadable(field, error.message) : error;
   } finally {
-    arrivedBytes -= ownBytes;
+    arrivals.delete(arrival);
     await spool?.close();
   }
 }

@@ -1,4 +1,5 @@
 import { promises as files } from 'node:fs';
+import { request } from 'node:http';
 import { syncBuiltinESMExports } from 'node:module';
 import { getTableName, sql } from 'drizzle-orm';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -238,6 +239,39 @@ describe('the sweep', () => {
   });
 });
 
+function leaveFree(megabytes) {
+  const statfs = vi.spyOn(files, 'statfs').mockResolvedValue({ bavail: megabytes, bsize: 2 ** 20 });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    statfs.mockRestore();
+    syncBuiltinESMExports();
+  });
+  return statfs;
+}
+
+test.skipIf(POSTGRES_URL)(
+  'an upload counts against the free disk while it arrives, and not once it is given up',
+  async () => {
+    const seller = await Person.guest(site.url);
+    const statfs = leaveFree(128 + 6);
+    const headers = { ...seller.headers, 'content-type': 'multipart/form-data; boundary=b' };
+    const slow = request(`${site.url}/api/photos`, {
+      method: 'POST',
+      headers: { ...headers, 'content-length': 6 * 2 ** 20 },
+    }).on('error', () => {});
+    slow.write('--b\r\nContent-Disposition: form-data; name="photo"; filename="slow.png"\r\n\r\n');
+    slow.write(Buffer.alloc(4 * 2 ** 20));
+    await expect.poll(() => statfs.mock.calls).not.toEqual([]);
+    // It is no picture, which is found out only if there is room for it.
+    const another = async () =>
+      (await seller.post('/api/photos', fileForm('photo', Buffer.alloc(3 * 2 ** 20)))).status;
+    await expect.poll(another).toBe(507);
+
+    slow.destroy();
+    await expect.poll(another).toBe(422);
+  },
+);
+
 test.skipIf(POSTGRES_URL)(
   'a nearly full disk refuses photos and catalogues, and deals carry on',
   async () => {
@@ -245,12 +279,7 @@ test.skipIf(POSTGRES_URL)(
     const shop = await openShop(site, 'Cramped');
     const lines = ['title,price', 'Lamp,500'];
     const { import_id } = (await shop.preview(lines)).body;
-    const statfs = vi.spyOn(files, 'statfs').mockResolvedValue({ bavail: 14, bsize: 2 ** 20 });
-    syncBuiltinESMExports();
-    onTestFinished(() => {
-      statfs.mockRestore();
-      syncBuiltinESMExports();
-    });
+    leaveFree(14);
 
     const refusal = { status: 507, detail: expect.stringContaining('disk is nearly full') };
     expect(await newPhoto(seller)).toMatchObject(refusal);
