@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import pg from 'pg';
 
 export interface Figure {
   measure: string;
@@ -37,4 +38,13 @@ export async function repeat<Result>(
 
 export function residentMegabytes(pid: number | undefined): number {
   return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024;
+}
+
+export async function databaseBytes(url: string | undefined): Promise<number> {
+  const database = new pg.Client(url);
+  await database.connect();
+  const { rows } = await database
+    .query<{ bytes: string }>('select pg_database_size(current_database()) as bytes')
+    .finally(() => database.end());
+  return Number(rows[0]?.bytes);
 }

@@ -1,10 +1,9 @@
 // A shop's sale from a new guest's request to the verified payment, and the start of its parcel and its payout.
 import type { Client } from '@temporalio/client';
-import pg from 'pg';
 import type { Cluster, ClusterOptions } from '../drill/cluster/cluster.ts';
 import { HOME } from '../drill/sales/addresses.ts';
 import { Buyer, hear } from './buyer.ts';
-import { elapsedMs, repeat, type Figure } from './measure.ts';
+import { databaseBytes, elapsedMs, repeat, type Figure } from './measure.ts';
 
 const SHOPS = 10;
 const AT_ONCE = 10;
@@ -52,44 +51,32 @@ export async function paidDeals(
     return (DEALS * 1_000) / (await elapsedMs(() => repeat(DEALS, AT_ONCE, sell)));
   }
 
-  const database = new pg.Client(settings.DATABASE_URL);
-  await database.connect();
-  async function storedBytes(): Promise<number> {
-    const { rows } = await database.query<{ bytes: string }>(
-      'select pg_database_size(current_database()) as bytes',
-    );
-    return Number(rows[0]?.bytes);
-  }
-  try {
-    const [first, bytesBefore] = [await sell(), await storedBytes()];
-    // Two workers go before and after one, so that neither gets the warmer processes or the smaller tables.
-    const before = await perSecond();
-    await workers[1]?.signal('SIGTERM');
-    const withOne = await perSecond();
-    await workers[1]?.start();
-    const withTwo = (before + (await perSecond())) / 2;
-    const inCrowd = (CROWD * 1_000) / (await elapsedMs(() => repeat(CROWD, CROWD, sell)));
-    const runs = await Promise.all(
-      [first, `deal-${first}`, `payout-${first}`].map((id) => temporal.workflow.getHandle(id).describe()),
-    );
-    const historyBytes = runs.reduce((sum, { historySize = NaN }) => sum + historySize, 0);
-    return [
-      { measure: 'Paid deals a second, with one worker', value: withOne, unit: '/s' },
-      { measure: 'With two workers, against one', value: withTwo, baseline: withOne, unit: '/s' },
-      {
-        measure: `With ${CROWD} buyers at once, against ${AT_ONCE}`,
-        value: inCrowd,
-        baseline: withTwo,
-        unit: '/s',
-      },
-      {
-        measure: 'Rows and indexes of a paid deal',
-        value: ((await storedBytes()) - bytesBefore) / buyers / 1_000,
-        unit: 'kB',
-      },
-      { measure: 'Histories of a paid deal', value: historyBytes / 1_000, unit: 'kB' },
-    ];
-  } finally {
-    await database.end();
-  }
+  const [first, bytesBefore] = [await sell(), await databaseBytes(settings.DATABASE_URL)];
+  // Two workers go before and after one, so that neither gets the warmer processes or the smaller tables.
+  const before = await perSecond();
+  await workers[1]?.signal('SIGTERM');
+  const withOne = await perSecond();
+  await workers[1]?.start();
+  const withTwo = (before + (await perSecond())) / 2;
+  const inCrowd = (CROWD * 1_000) / (await elapsedMs(() => repeat(CROWD, CROWD, sell)));
+  const runs = await Promise.all(
+    [first, `deal-${first}`, `payout-${first}`].map((id) => temporal.workflow.getHandle(id).describe()),
+  );
+  const historyBytes = runs.reduce((sum, { historySize = NaN }) => sum + historySize, 0);
+  return [
+    { measure: 'Paid deals a second, with one worker', value: withOne, unit: '/s' },
+    { measure: 'With two workers, against one', value: withTwo, baseline: withOne, unit: '/s' },
+    {
+      measure: `With ${CROWD} buyers at once, against ${AT_ONCE}`,
+      value: inCrowd,
+      baseline: withTwo,
+      unit: '/s',
+    },
+    {
+      measure: 'Rows and indexes of a paid deal',
+      value: ((await databaseBytes(settings.DATABASE_URL)) - bytesBefore) / buyers / 1_000,
+      unit: 'kB',
+    },
+    { measure: 'Histories of a paid deal', value: historyBytes / 1_000, unit: 'kB' },
+  ];
 }

@@ -1,11 +1,11 @@
 // What orders cost while nobody pays them.
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '@temporalio/client';
 import type { Cluster, ClusterOptions } from '../drill/cluster/cluster.ts';
-import { SECOND_MS } from '../shared/time.ts';
+import { HOUR_MS, SECOND_MS } from '../shared/time.ts';
 import { Buyer, hear } from './buyer.ts';
-import { elapsedMs, median, repeat, type Figure } from './measure.ts';
+import { databaseBytes, elapsedMs, median, repeat, type Figure } from './measure.ts';
 
 const ORDERS = 1_000;
 /** Two of the poller's looks. */
@@ -44,12 +44,21 @@ async function percentOfACore(forMs: number): Promise<number> {
   return (100 * (clusterCpuMs() - beforeMs)) / forMs;
 }
 
+/** Without the logs, which are written over. */
+async function storedBytes({ settings, temporalFile }: Cluster): Promise<number> {
+  return (await databaseBytes(settings.DATABASE_URL)) + statSync(temporalFile).size;
+}
+
 async function eventsOfUnpaidOrder(buyer: Buyer, temporal: Client): Promise<number> {
   const id = await buyer.auction();
   await buyer.order(id);
-  const handle = temporal.workflow.getHandle(id);
-  await handle.result();
-  return (await handle.describe()).historyLength;
+  let events = 0;
+  // The deal's own workflow takes one more look after the order has expired.
+  for (const handle of [id, `deal-${id}`].map((workflowId) => temporal.workflow.getHandle(workflowId))) {
+    await handle.result();
+    events += (await handle.describe()).historyLength;
+  }
+  return events;
 }
 
 async function msToFindPayment({ sandbox, sandboxAuthorization }: Cluster, buyer: Buyer): Promise<number> {
@@ -81,7 +90,9 @@ export async function waiting(cluster: Cluster, temporal: Client): Promise<Figur
   for (const api of cluster.apis.slice(1)) await api.kill();
   const foundMs = await msToFindPayment(cluster, buyer);
   await sleep(10 * SECOND_MS);
+  const bytesBefore = await storedBytes(cluster);
   const cpu = await percentOfACore(IDLE_MS);
+  const grownBytes = (await storedBytes(cluster)) - bytesBefore;
 
   return [
     {
@@ -98,6 +109,11 @@ export async function waiting(cluster: Cluster, temporal: Client): Promise<Figur
       target: { atMost: 10 },
     },
     { measure: 'The same with no orders', value: quietCpu, unit: '% core' },
+    {
+      measure: 'Growth of both databases while they wait',
+      value: (grownBytes / 1e6) * (HOUR_MS / IDLE_MS),
+      unit: 'MB/h',
+    },
     { measure: 'History events of an order unpaid for 100 s', value: long, unit: '', target: { atMost: 80 } },
     { measure: 'The same for 5 s', value: short, unit: '' },
     {

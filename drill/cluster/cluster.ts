@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import { COMPILED_COMMAND } from '../../cli/paths.ts';
 import { findTemporalCli } from '../../cli/stack/temporal-cli.ts';
 import { DYNAMIC_CONFIG } from '../../cli/stack/temporal-server.ts';
@@ -9,6 +10,8 @@ import { scratchFolder, steadyPort } from './scratch.ts';
 type Environment = Record<string, string>;
 
 export const UNDERBID = [process.execPath, COMPILED_COMMAND];
+
+const TEMPORAL_FILE = 'temporal.sqlite';
 
 export class Server extends Program {
   readonly url: string;
@@ -31,6 +34,8 @@ export interface ClusterOptions {
 export interface Cluster {
   postgres: Program;
   temporal: Program;
+  /** Where Temporal keeps its data. */
+  temporalFile: string;
   sandbox: Server;
   /** The first one gets the sandbox's webhooks. */
   apis: [Server, ...Server[]];
@@ -45,7 +50,7 @@ export interface Cluster {
 
 export async function temporalServer(port: number, folder: string): Promise<Program> {
   const flags = ['--headless', '--ip=127.0.0.1', `--port=${port}`, '--log-level=error'];
-  const storage = ['--db-filename=temporal.sqlite', '--sqlite-pragma=journal_mode=WAL'];
+  const storage = [`--db-filename=${TEMPORAL_FILE}`, '--sqlite-pragma=journal_mode=WAL'];
   const program = await findTemporalCli(process.env.TEMPORAL_CLI_PATH);
   return new Program('temporal', {
     command: [program, 'server', 'start-dev', ...flags, ...storage, ...DYNAMIC_CONFIG],
@@ -110,7 +115,19 @@ export async function startCluster(options: ClusterOptions = {}): Promise<Cluste
     await Promise.all([sandbox, ...apis, ...workers].map((program) => program.start()));
     const sandboxAuthorization = `Basic ${btoa(`${settings.RAZORPAY_KEY_ID}:${settings.RAZORPAY_KEY_SECRET}`)}`;
     const postgres = database.server;
-    return { postgres, temporal, sandbox, apis, workers, programs, settings, sandboxAuthorization, stop };
+    const temporalFile = join(folder.path, TEMPORAL_FILE);
+    return {
+      postgres,
+      temporal,
+      temporalFile,
+      sandbox,
+      apis,
+      workers,
+      programs,
+      settings,
+      sandboxAuthorization,
+      stop,
+    };
   } catch (error) {
     await stop();
     throw error;
