@@ -26,6 +26,8 @@ import type { ReturnActivities } from './shipping/returns.ts';
 
 export interface Look {
   waiting: number;
+  /** Set when every call failed. The look still counts, so that one bad parcel cannot hold up those after it. */
+  failure: string | undefined;
   /** The pause is from the worker's settings, since a busy site's poller never starts afresh. */
   next: { pauseMs: number; afterId: string | null };
 }
@@ -48,9 +50,11 @@ const PARCELS_A_LOOK = 200;
 const isKeyRefused = (error: unknown): boolean =>
   error instanceof ApplicationFailure && error.type === PROVIDER_KEY_REFUSED;
 
-/** A refused key or a bug is for the deal's own workflow to report. A provider's outage waits for the next look. */
-const isFailureNews = (error: unknown): boolean =>
-  isKeyRefused(error) || !(error instanceof ApplicationFailure);
+/** A bug or a refused key is for the deal's own workflow to report, once. An outage waits for the next look. */
+function isFailureNews({ silentSince }: Deal, polled: Polled, error: unknown): boolean {
+  if (!(error instanceof ApplicationFailure)) return true;
+  return isKeyRefused(error) && silentSince[polled === 'orders' ? 'razorpay' : 'courier'] === undefined;
+}
 
 export function pollingActivities(db: Db, read: Readers, settings: RunSettings): PollingActivities {
   const { windows } = settings;
@@ -69,28 +73,31 @@ export function pollingActivities(db: Db, read: Readers, settings: RunSettings):
 
   const hasPaymentNews = async ({ id }: Deal): Promise<boolean> => (await read.readPayments(id)).length > 0;
 
-  async function hasMoved({ id, status, problem, silentSince }: Deal): Promise<boolean> {
-    // It asks by itself until the courier answers.
-    if (silentSince.courier !== undefined) return false;
-    return isOneOf(SENDING_BACK, status)
+  async function hasParcelNews({ id, status, problem, silentSince }: Deal): Promise<boolean> {
+    const hasMoved = isOneOf(SENDING_BACK, status)
       ? isReturnNews(status, await read.readReturn(problem?.returnBooking?.awb ?? ''))
       : (await read.readScans(id, isoTime(Date.now()))).length > 0;
+    // After a silence, any answer is news.
+    return hasMoved || silentSince.courier !== undefined;
   }
 
-  async function wakeThose(
-    ids: string[],
-    hasNews: (deal: Deal) => Promise<boolean>,
-    signal: DealSignal,
-  ): Promise<void> {
+  async function wakeThoseWithNews(polled: Polled, ids: string[]): Promise<Look['failure']> {
+    const [hasNews, signal]: [typeof hasPaymentNews, DealSignal] =
+      polled === 'orders' ? [hasPaymentNews, 'paymentReported'] : [hasParcelNews, 'trackingReported'];
+    const failures: string[] = [];
+    async function ask(deal: Deal): Promise<void> {
+      const isNews = await hasNews(deal).catch((error: unknown) => {
+        failures.push(error instanceof Error ? error.message : String(error));
+        return isFailureNews(deal, polled, error);
+      });
+      if (isNews) await wake(runInChargeOf(deal, settings), signal);
+    }
     for (let from = 0; from < ids.length; from += CALLS_AT_ONCE) {
       if (cancellationSignal().aborted) throw new CancelledFailure('The look was cut short');
-      const asking = (await findDeals(db, 'id', ids.slice(from, from + CALLS_AT_ONCE))).map(
-        async ({ deal }) => {
-          if (await hasNews(deal).catch(isFailureNews)) await wake(runInChargeOf(deal, settings), signal);
-        },
-      );
-      await Promise.all(asking);
+      const found = await findDeals(db, 'id', ids.slice(from, from + CALLS_AT_ONCE));
+      await Promise.all(found.map(({ deal }) => ask(deal)));
     }
+    return failures[ids.length - 1];
   }
 
   return {
@@ -103,18 +110,20 @@ export function pollingActivities(db: Db, read: Readers, settings: RunSettings):
 
     async lookAtOrders() {
       const ids = await polledDealIds(db, 'orders');
-      if (ids.length > 0) await wakeThose(await ordersWithMoney(ids), hasPaymentNews, 'paymentReported');
-      return { waiting: ids.length, next: { pauseMs: pollingPauseMs('orders', windows), afterId: null } };
+      const failure =
+        ids.length > 0 ? await wakeThoseWithNews('orders', await ordersWithMoney(ids)) : undefined;
+      const next = { pauseMs: pollingPauseMs('orders', windows), afterId: null };
+      return { waiting: ids.length, failure, next };
     },
 
     async lookAtParcels(afterId) {
       const waiting = await countPolled(db, 'parcels');
       const ids = await polledDealIds(db, 'parcels', { afterId, limit: PARCELS_A_LOOK });
-      await wakeThose(ids, hasMoved, 'trackingReported');
+      const failure = await wakeThoseWithNews('parcels', ids);
       const pauseMs = Math.ceil(
         pollingPauseMs('parcels', windows) / (Math.floor(waiting / PARCELS_A_LOOK) + 1),
       );
-      return { waiting, next: { pauseMs, afterId: ids[PARCELS_A_LOOK - 1] ?? null } };
+      return { waiting, failure, next: { pauseMs, afterId: ids[PARCELS_A_LOOK - 1] ?? null } };
     },
   };
 }

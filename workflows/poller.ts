@@ -35,13 +35,15 @@ export async function poller(polled: Polled, next: Look['next'], failingSinceMs?
     await sleep(next.pauseMs, { summary: 'Wait before the next look' });
 
     const look = await attempt(LOOKS[polled](next.afterId));
-    if (!look.ok) {
-      failingSinceMs ??= Date.now();
-      found = `The last look failed: ${escapeMarkdown(look.reason)}`;
-    } else if (look.value.waiting > 0 || isAsked) {
-      [next, failingSinceMs] = [look.value.next, undefined];
+    if (look.ok) {
+      if (look.value.waiting === 0 && !isAsked)
+        return showStatus('IDLE', `No ${polled} are waiting. The next one starts this again.`);
+      ({ next } = look.value);
       found = `Waiting ${polled} at the last look: ${look.value.waiting}.`;
-    } else return showStatus('IDLE', `No ${polled} are waiting. The next one starts this again.`);
+    }
+    const failure = look.ok ? look.value.failure : look.reason;
+    failingSinceMs = failure === undefined ? undefined : (failingSinceMs ?? Date.now());
+    if (failure !== undefined) found = `The last look failed: ${escapeMarkdown(failure)}`;
   }
   return continueAsNew<typeof poller>(polled, next, failingSinceMs);
 }

@@ -1,6 +1,6 @@
 // A deadline alone never moves money that a provider's answer should decide, and both parties see who is being waited for.
 import { createHmac } from 'node:crypto';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, inject, test } from 'vitest';
 import { courierLogins } from '../../db/schema/courier.ts';
 import { sharedSecret } from '../../db/secrets.ts';
 import { FAILED_LOGINS, failedLogins } from '../../sandbox/courier/login.ts';
@@ -210,6 +210,48 @@ test('a courier outage that lasts past the delivery deadline refunds nothing, al
   expect(await site.ending('deal-delivered-through-outage', `deal-${deal.id}`)).toBe('COMPLETED');
   expect(await refundsOf(site, shipment.paymentId)).toEqual([]);
 });
+
+test.runIf(inject('timeSkippingServer'))(
+  'a parcel that is woken in an outage leaves the asking to the poller, which alerts the operator',
+  async () => {
+    const awb = await bookPickup(deal.shop, await deal.pay());
+    const handle = site.temporal.workflow.getHandle(`deal-${deal.id}`);
+    await courierDown();
+    await advance(deal.shop, awb, 5);
+    await handle.signal('trackingReported');
+    await passOneLook();
+    const { historyLength } = await handle.describe();
+    await site.pass(2 * site.windows.trackEveryMs);
+    expect((await handle.describe()).historyLength).toBe(historyLength);
+    await expectOperatorAlerted('poll-parcels');
+
+    await faults();
+    await passOneLook();
+    await deal.bothSee({ status: 'DELIVERED' });
+    await deal.buyer.post(`${deal.path}/confirm`);
+  },
+);
+
+test.runIf(inject('timeSkippingServer'))(
+  'a parcel hears once of a refused courier password, and from the poller that it is mended',
+  async () => {
+    await bookPickup(deal.shop, await deal.pay());
+    const handle = site.temporal.workflow.getHandle(`deal-${deal.id}`);
+    await faults({ courier_password_changed: true });
+    await passOneLook();
+    await expectOperatorAlerted(handle.workflowId);
+    await site.pass(site.windows.trackEveryMs / 2);
+    const { historyLength } = await handle.describe();
+    await passOneLook();
+    expect((await handle.describe()).historyLength).toBe(historyLength);
+
+    await faults();
+    await site.db.delete(courierLogins);
+    await passOneLook();
+    await expect.poll(() => shownStatus(handle.workflowId)).toEqual(['BOOKED']);
+    await finish();
+  },
+);
 
 test('a booking that the courier never confirmed is not refunded until the courier says that it will not collect', async () => {
   const shipment = await deal.pay();

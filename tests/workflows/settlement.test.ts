@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, inject, test } from 'vitest';
 import { orders, payments } from '../../sandbox/razorpay/entities.ts';
+import { BACKGROUND_QUEUE } from '../../shared/temporal.ts';
 import { MINUTE_MS } from '../../shared/time.ts';
 import { Person } from '../support/client.ts';
 import { countEvents, ordersFor, refundsOf, setFaults } from '../support/sandbox.ts';
@@ -70,6 +71,34 @@ test.runIf(inject('timeSkippingServer'))(
     await buyer.until(path, { status: 'PAID' });
   },
 );
+
+test('an order whose own look fails leaves the asking to the poller, which finds the payment afterwards', async () => {
+  await faults({ only: '/payments', server_error: 1 });
+  const { id, path, orderId } = await buyer.authorizeDeal();
+  const handle = site.temporal.workflow.getHandle(id);
+  await passOneLook();
+  const { historyLength } = await handle.describe();
+  await site.pass(site.windows.paymentMs / 6);
+  expect((await handle.describe()).historyLength).toBe(historyLength);
+
+  await faults();
+  await buyer.pay(orderId);
+  await passOneLook();
+  await buyer.until(path, { status: 'PAID' });
+});
+
+test('an order that expires asks Razorpay nothing more on the queue that people wait for', async () => {
+  const { id, path } = await buyer.authorizeDeal();
+  await passPaymentDeadline(path, { status: 'ORDER_CREATED' });
+  const queuesOf = async (workflowId) => {
+    const handle = site.temporal.workflow.getHandle(workflowId);
+    await handle.result();
+    const { events } = await handle.fetchHistory();
+    return events.flatMap((event) => event.activityTaskScheduledEventAttributes?.taskQueue.name ?? []);
+  };
+  expect((await queuesOf(id)).at(-1)).toBe(BACKGROUND_QUEUE);
+  expect(await queuesOf(`deal-${id}`)).toEqual([BACKGROUND_QUEUE]);
+});
 
 test('a poller that is terminated is started again by reconciliation', async () => {
   const { path, orderId } = await buyer.authorizeDeal();

@@ -1,12 +1,12 @@
 import type { Deal } from '../../shared/deal/deal.ts';
 import type { DealStep } from '../../shared/deal/events.ts';
-import { attempt, courier } from '../calls.ts';
-import { courierStopFrom } from './waiting.ts';
+import { attempt } from '../calls.ts';
+import { askCourier, courierStopFrom } from './waiting.ts';
 
 /** Nobody pays for a parcel that cannot reach them. Null when the courier did not answer. */
 export async function checkAddress(deal: Deal, addressId: string): Promise<DealStep[] | null> {
   const asked = await attempt(
-    courier('Ask the courier whether it serves the address').checkAddress(deal.id, addressId),
+    askCourier(deal, 'Ask the courier whether it serves the address').checkAddress(deal.id, addressId),
   );
   if (!asked.ok) return courierStopFrom(deal, asked);
   if (asked.value === 'unserved')

@@ -81,9 +81,11 @@ async function seeToEnd(input: DealInput): Promise<DealStatus> {
 }
 
 /** If Razorpay does not answer, reconciliation reports the payment again. */
-async function lookForStrayPayments({ id }: Deal, { news }: Watch): Promise<Finding[]> {
+async function lookForStrayPayments(deal: Deal, { news }: Watch): Promise<Finding[]> {
   news.isPaymentReported = false;
-  const look = await attempt(provider('Ask Razorpay about payments', 'foreground', 5).readPayments(id));
+  // An open deal's next step waits behind this look. Orders that expire get one each, and may do so by the thousand.
+  const lane = isOpen(deal) ? 'foreground' : 'background';
+  const look = await attempt(provider('Ask Razorpay about payments', lane, 5).readPayments(deal.id));
   return look.ok ? look.value : [];
 }
 

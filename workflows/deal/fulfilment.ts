@@ -7,20 +7,10 @@ import { parcelDeadlines } from '../../shared/deal/slots.ts';
 import { BOOKED, isOneOf } from '../../shared/deal/states.ts';
 import { stepAfterUndo } from '../../shared/deal/tracking.ts';
 import { isoTime } from '../../shared/events.ts';
-import { attempt, courier, type Outcome } from '../calls.ts';
+import { attempt, type Outcome } from '../calls.ts';
 import { checkAddress } from './address.ts';
 import type { Watch } from './follow.ts';
-import {
-  answerFrom,
-  awaitCourier,
-  awaitNews,
-  awaitNextTry,
-  awaitPerson,
-  courierStopFrom,
-  isLate,
-  laneFor,
-  tryAgainLater,
-} from './waiting.ts';
+import { askCourier, awaitCourier, awaitParcel, awaitPerson, isLate, tryAgainLater } from './waiting.ts';
 
 const NO_SLOT: DealStep = {
   event_type: 'PICKUP_MISSED',
@@ -33,8 +23,10 @@ const UNSERVED_CHANGE = 'No courier collects this parcel from that PIN code, so 
 const isUnwanted = (deal: Deal): boolean =>
   deal.cancelAskedBy !== null || deal.newPickup !== null || isLate(deal);
 
-function undoPickup({ id, pickup }: Deal): Promise<Outcome<void>> {
-  return attempt(courier('Cancel the pickup with the courier').cancelPickup(id, pickup?.id ?? ''));
+function undoPickup(deal: Deal): Promise<Outcome<void>> {
+  return attempt(
+    askCourier(deal, 'Cancel the pickup with the courier').cancelPickup(deal.id, deal.pickup?.id ?? ''),
+  );
 }
 
 export async function openShipment(deal: Deal, { windows }: Watch): Promise<Finding[]> {
@@ -60,10 +52,7 @@ export async function bookPickup(deal: Deal, watch: Watch): Promise<Finding[]> {
   }
 
   const booked = await attempt(
-    courier('Book the pickup with the courier', laneFor(deal, 'courier')).bookPickup(
-      deal.id,
-      deal.pickup?.id ?? '',
-    ),
+    askCourier(deal, 'Book the pickup with the courier').bookPickup(deal.id, deal.pickup?.id ?? ''),
   );
   if (booked.ok) return [{ event_type: 'PICKUP_BOOKED', by: 'courier', ...booked.value }];
   if (booked.isRefusal && !isUnwanted(deal) && (await undoPickup(deal)).ok)
@@ -81,25 +70,22 @@ export async function bookPickup(deal: Deal, watch: Watch): Promise<Finding[]> {
 export async function trackParcel(deal: Deal, watch: Watch): Promise<Finding[]> {
   const isToStop = isUnwanted(deal);
   const look = await attempt(
-    courier('Ask the courier where the parcel is', laneFor(deal, 'courier')).readScans(
+    askCourier(deal, 'Ask the courier where the parcel is').readScans(
       deal.id,
       isoTime(Date.now() + watch.windows.returnMs),
     ),
   );
   if (look.ok && look.value.length > 0) return look.value;
-  const stop = courierStopFrom(deal, look);
-  if (stop) return stop;
-  if (!isToStop) {
-    if (!look.ok) return awaitNextTry(deal, watch, 'courier', watch.windows.patienceMs);
-    const answer = answerFrom(deal, 'courier');
-    return answer ? [answer] : awaitNews(deal, watch, 'parcels', 'Wait for the parcel to move');
-  }
-  if (!look.ok) return tryAgainLater(deal, watch, 'courier');
+  if (!isToStop) return awaitParcel(deal, watch, look, 'Wait for the parcel to move');
+  if (!look.ok) return awaitCourier(deal, watch, look);
   if (!isOneOf(BOOKED, deal.status)) return [{ event_type: 'LOST', by: 'deadline' }];
   if (deal.newPickup && deal.cancelAskedBy === null) {
     // A good booking is not given up for one that the courier would refuse.
     const served = await attempt(
-      courier('Ask the courier whether it serves the new pickup').isPickupServed(deal.id, deal.newPickup.id),
+      askCourier(deal, 'Ask the courier whether it serves the new pickup').isPickupServed(
+        deal.id,
+        deal.newPickup.id,
+      ),
     );
     if (!served.ok) return tryAgainLater(deal, watch, 'courier');
     if (!served.value)

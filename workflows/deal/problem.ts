@@ -3,17 +3,9 @@ import type { Finding } from '../../activities/deals/records.ts';
 import type { Deal } from '../../shared/deal/deal.ts';
 import type { DealStep } from '../../shared/deal/events.ts';
 import { isoTime } from '../../shared/events.ts';
-import { attempt, courier, type Outcome } from '../calls.ts';
+import { attempt, type Outcome } from '../calls.ts';
 import type { Task, Watch } from './follow.ts';
-import {
-  answerFrom,
-  awaitCourier,
-  awaitNews,
-  awaitPerson,
-  isLate,
-  laneFor,
-  tryAgainLater,
-} from './waiting.ts';
+import { askCourier, awaitCourier, awaitParcel, awaitPerson, isLate, tryAgainLater } from './waiting.ts';
 
 const completed = (cause: string): DealStep => ({ event_type: 'COMPLETED', by: 'deadline', cause });
 const refunded = (cause: string, by: 'deadline' | 'courier' = 'deadline'): DealStep => ({
@@ -40,8 +32,8 @@ function pickedUp({ windows }: Watch): DealStep {
 }
 
 /** The courier refuses once it has the parcel. */
-function callOffReturn({ id }: Deal): Promise<Outcome<void>> {
-  return attempt(courier('Cancel the return pickup').cancelReturn(id));
+function callOffReturn(deal: Deal): Promise<Outcome<void>> {
+  return attempt(askCourier(deal, 'Cancel the return pickup').cancelReturn(deal.id));
 }
 
 export const awaitConfirmation: Task = awaitPerson(
@@ -66,9 +58,7 @@ export function awaitBuyersAnswer(deal: Deal, watch: Watch): Promise<Finding[]> 
 }
 
 export async function bookReturn(deal: Deal, watch: Watch): Promise<Finding[]> {
-  const booked = await attempt(
-    courier('Book the return with the courier', laneFor(deal, 'courier')).bookReturn(deal.id),
-  );
+  const booked = await attempt(askCourier(deal, 'Book the return with the courier').bookReturn(deal.id));
   if (booked.ok) {
     const expires_at = isoTime(Date.now() + watch.windows.pickupMs);
     return [{ event_type: 'RETURN_BOOKED', by: 'courier', ...booked.value, expires_at }];
@@ -83,11 +73,12 @@ export async function bookReturn(deal: Deal, watch: Watch): Promise<Finding[]> {
 export async function trackReturn(deal: Deal, watch: Watch): Promise<Finding[]> {
   const isDue = isLate(deal);
   const look = await attempt(
-    courier('Ask the courier where the return is', laneFor(deal, 'courier')).readReturn(
+    askCourier(deal, 'Ask the courier where the return is').readReturn(
       deal.problem?.returnBooking?.awb ?? '',
     ),
   );
-  if (!look.ok) return awaitCourier(deal, watch, look);
+  const awaitMove = (): Promise<Finding[]> => awaitParcel(deal, watch, look, 'Wait for the return to move');
+  if (!look.ok) return isDue ? awaitCourier(deal, watch, look) : awaitMove();
   const isCollected = deal.status === 'RETURN_IN_TRANSIT';
   if (!isCollected && look.value !== 'waiting' && look.value !== 'cancelled') return [pickedUp(watch)];
   if (look.value === 'arrived') return [{ event_type: 'SENT_BACK', by: 'courier' }];
@@ -95,10 +86,7 @@ export async function trackReturn(deal: Deal, watch: Watch): Promise<Finding[]> 
   if (look.value === 'back_with_buyer')
     return [toOperator(watch, 'The courier could not deliver the return to the seller.')];
   if (look.value === 'cancelled' && !isDue) return [toOperator(watch, 'The courier cancelled the return.')];
-  if (!isDue) {
-    const answer = answerFrom(deal, 'courier');
-    return answer ? [answer] : awaitNews(deal, watch, 'parcels', 'Wait for the return to move');
-  }
+  if (!isDue) return awaitMove();
   if (isCollected) return [refunded('The return did not arrive in the time allowed, so it counts as lost.')];
   return (await callOffReturn(deal)).ok
     ? [

@@ -21,7 +21,7 @@ import {
   tryAgainLater,
 } from './waiting.ts';
 
-/** So that a payment is still found within a minute of an outage's end. */
+/** Each try at an address also looks for the payment, which has to be found within a minute. */
 const LONGEST_RETRY_GAP_MS = 40 * SECOND_MS;
 
 const TASKS: Partial<Record<DealStatus, Task>> = {
@@ -129,15 +129,14 @@ async function awaitPayment(deal: Deal, watch: Watch): Promise<Finding[]> {
     return tryAgainLater(deal, watch, 'razorpay');
   }
 
+  if (deal.newAddressId === null) return awaitNews(deal, watch, 'orders', 'Wait for the payment');
+
   // One try at a corrected address after each look, since the payment must not wait for the courier.
-  if (deal.newAddressId !== null) {
-    const verdict = await checkAddress(deal, deal.newAddressId);
-    if (verdict) return verdict;
-    if (deal.silentSince.courier === undefined) return tryAgainLater(deal, watch, 'courier');
-  }
-  return look.ok && deal.newAddressId === null
-    ? awaitNews(deal, watch, 'orders', 'Wait for the payment')
-    : awaitNextTry(deal, watch, look.ok ? 'courier' : 'razorpay', LONGEST_RETRY_GAP_MS);
+  const verdict = await checkAddress(deal, deal.newAddressId);
+  if (verdict) return verdict;
+  return deal.silentSince.courier === undefined
+    ? tryAgainLater(deal, watch, 'courier')
+    : awaitNextTry(deal, watch, 'courier', LONGEST_RETRY_GAP_MS);
 }
 
 /** A payment that was reported in time gets one more window in which to show up at Razorpay. */

@@ -6,7 +6,7 @@ import type { CourierStop, DealStep, Provider } from '../../shared/deal/events.t
 import { PROVIDER_KEY_REFUSED, PROVIDER_LOW_BALANCE } from '../../shared/failures.ts';
 import type { Polled } from '../../shared/runs.ts';
 import { MINUTE_MS } from '../../shared/time.ts';
-import { records, type Lane, type Outcome } from '../calls.ts';
+import { courier, records, type Lane, type Outcome } from '../calls.ts';
 import { growingPause, waitUntil } from '../waits.ts';
 import type { Task, Watch } from './follow.ts';
 
@@ -19,6 +19,9 @@ export const expired = (cause: string): DealStep => ({ event_type: 'DEAL_EXPIRED
 /** Asking a provider that is down is polling, whoever waits. */
 export const laneFor = ({ silentSince }: Deal, provider: Provider): Lane =>
   silentSince[provider] === undefined ? 'foreground' : 'background';
+
+export const askCourier = (deal: Deal, summary: string): ReturnType<typeof courier> =>
+  courier(summary, laneFor(deal, 'courier'));
 
 const dueAtMs = ({ dueAt }: Deal): number => (dueAt === null ? Infinity : Date.parse(dueAt));
 
@@ -90,4 +93,16 @@ export async function awaitCourier(deal: Deal, watch: Watch, call: Outcome<unkno
 /** After a call that brought no news, which still ends a silence. */
 export function answerFrom({ silentSince }: Deal, provider: Provider): DealStep | null {
   return silentSince[provider] === undefined ? null : { event_type: 'PROVIDER_ANSWERED', by: provider };
+}
+
+/** After a look at a parcel that brought no news, and that nobody is waiting on. If it failed, the poller asks again. */
+export async function awaitParcel(
+  deal: Deal,
+  watch: Watch,
+  look: Outcome<unknown>,
+  summary: string,
+): Promise<DealStep[]> {
+  const answer = look.ok && answerFrom(deal, 'courier');
+  if (answer) return [answer];
+  return courierStopFrom(deal, look) ?? awaitNews(deal, watch, 'parcels', summary);
 }
