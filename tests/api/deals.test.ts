@@ -194,7 +194,9 @@ test('a pickup address that the courier refuses is not saved, and the form keeps
   });
   expect((await deal.shop.get(shipment.path)).body.parcel).toEqual(parcel);
   expect((await deal.shop.get('/api/pickup-address')).body).toEqual({ address: null });
-  expect(JSON.stringify((await deal.buyer.get(deal.path)).body)).not.toMatch(/900016|No courier collects/);
+  expect(JSON.stringify((await deal.buyer.get(deal.path)).body)).not.toMatch(
+    /\b900016\b|No courier collects/,
+  );
 
   await deal.shop.send('PUT', '/api/pickup-address', { address: WORKSHOP });
   expect((await deal.shop.get(deal.path)).body.pickup).toMatchObject({

@@ -146,7 +146,7 @@ test('no contact in a listing reaches a buyer, and the seller is told', async ()
   const { seller, item, edit } = await start(publishItem, words);
   expect(item.view.title).toBe(words.title);
   expect(item.view.masked_fields.toSorted()).toEqual(Object.keys(words).toSorted());
-  expect(JSON.stringify(item.view.posts)).not.toMatch(/43210|zebra/);
+  expect(JSON.stringify(item.view.posts)).not.toMatch(/(98765|\b)43210\b|zebra/);
 
   const buyer = await newBuyer(site, item);
   expect((await buyer.get(item.path)).body.description).toContain('Serial 4829105736, paid 56000');

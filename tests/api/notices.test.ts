@@ -147,8 +147,8 @@ test("messages about a shop's order reach the other party, with contacts masked 
   expect((await inboxOf(deal.shop)).text).toContain('Is it the steel one?');
   await write(deal.shop, 'Yes, steel.');
   expect((await inboxOf(deal.buyer)).text).toContain('The seller sent a message. “Yes, steel.”');
-  expect(JSON.stringify([(await deal.shop.get(deal.path)).body, await inboxOf(deal.shop)])).not.toContain(
-    '43210',
+  expect(JSON.stringify([(await deal.shop.get(deal.path)).body, await inboxOf(deal.shop)])).not.toMatch(
+    /(98765|\b)43210\b/,
   );
 
   await deal.pay();

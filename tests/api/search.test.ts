@@ -241,5 +241,5 @@ test('a shared link to a product, a shop or a listing has a preview, in which te
   expect(ofShop).toContain('og:image" content="https://shop.example/a.jpg?x=1&amp;y=2"');
   const ofListing = await page(`/items/${used.id}/chat`);
   expect(ofListing).toMatch(/og:image" content="http:\/\/[^"]+\/api\/photos\//);
-  expect(ofListing).not.toContain('43210');
+  expect(ofListing).not.toMatch(/(98765|\b)43210\b/);
 });

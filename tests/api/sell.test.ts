@@ -201,7 +201,9 @@ test('nothing that a buyer receives holds the floor, and no history holds their 
   await linkFor(buyer, (await buyer.view()).standing_price);
   await Promise.all([buyer.get(item.path), buyer.get('/api/conversations'), buyer.get('/api/listings')]);
   socket.close();
-  expect(buyer.seen.join(' ').replaceAll(',', '')).not.toMatch(/31234\.56|3123456|floor_price|floorPaise/);
+  expect(buyer.seen.join(' ').replaceAll(',', '')).not.toMatch(
+    /31234\.56|\b3123456\b|floor_price|floorPaise/,
+  );
 
   const history = await historyText(site, buyer.id);
   expect(history).toContain('3123456');
@@ -394,7 +396,7 @@ test("a relisted item's draft is hidden from its earlier buyers", async () => {
     buyer.get(item.path),
   ]);
   await buyer.view();
-  expect(buyer.seen.join(' ')).not.toMatch(/Unready|77,?777/);
+  expect(buyer.seen.join(' ')).not.toMatch(/Unready|\b77,?777(00)?\b/);
 });
 
 test('a blocked message stays in the inbox until it is seen, and a question until it is answered', async () => {

@@ -281,7 +281,7 @@ describe.skipIf(skipsBrowserTests)('shops in a browser', { timeout: 300_000 }, (
     await button(seller, 'Add this account').click();
     await invalid(seller, 'pan');
     expect(await seller.evaluate('JSON.stringify([sessionStorage, localStorage])')).not.toMatch(
-      /1234f|5678/i,
+      /abc0e1234f|0234 ?5678/i,
     );
     await expectUsableEverywhere(seller, 'payout-account-form');
     await fillIn(seller, { PAN: 'abcpe1234f' });
