@@ -48,6 +48,7 @@ test.each([
     'What condition is it in?',
     'It is in good condition. Known defects: Cracked back; A dent.',
   ],
+  [{ description: 'Lens cap included.' }, 'is there a lens cap?', 'The listing says: “Lens cap included.”'],
   [{}, 'Is it new?', 'It is second-hand, in good condition.'],
   [
     { title: 'Corner sofa', description: '3 years old.' },
@@ -88,6 +89,9 @@ test.each([
   [{ description: 'Comes with the box.' }, 'box and bill?'],
   [{ defects: ['A scratch on the frame'] }, 'Any scratches on the camera?'],
   [{ defects: ['A scratch on the frame'] }, 'Any dents or cracks?'],
+  [{ description: 'Small dent on the lens cap.' }, 'does it come with lens?'],
+  [{ description: 'New seat cover.' }, 'How is the seat?'],
+  [{}, 'is the 38-55 lens included'],
   [{}, '38000? Is it under warranty?'],
 ])('with %j, %j goes to the seller', (facts, text) => {
   expect(ask(facts, text)).toMatchObject({
@@ -124,6 +128,14 @@ test('a kept answer serves the same question only, and a newer one replaces it',
     isPassed: false,
   });
   expect(chat.write('Any scratches?').isPassed).toBe(true);
+});
+
+test('an answer that gives a count can be kept, and one that gives a price cannot', () => {
+  const details = { ...chatAbout().details, asking_price: 22_400_00 };
+  const keep = (answer) => keepAnswer(details, { text: 'Shutter count?', risk: 'none' }, answer);
+  expect(keep('About 8,200 clicks.').answers).toMatchObject([{ answer: 'About 8,200 clicks.' }]);
+  for (const answer of ['Low. For you 20000', 'Low. You can pay 8,200'])
+    expect(keep(answer)).toContain('talk of a price');
 });
 
 test.each(['Acme One', 'Old Name'])(

@@ -21,7 +21,8 @@ export function keepAnswer(
   const others = (details.answers ?? []).filter((kept) => termsOf(kept.question) !== termsOf(question));
 
   if (asked.risk !== 'none') return 'is not possible for a message with a warning';
-  if (question === '' || mayNamePrice(answer, askingPaise)) return 'is not possible for talk of a price';
+  if (question === '' || mayNamePrice(answer, askingPaise))
+    return 'is not possible for talk of a price, so send it without keeping it';
   if (Math.max(question.length, answer.length) > MAX_KEPT_LENGTH)
     return `needs a question and an answer of at most ${MAX_KEPT_LENGTH} characters each`;
   if (others.length >= MAX_KEPT_ANSWERS)

@@ -29,10 +29,10 @@ export function priceNamed(text: string, askingPaise: Paise): Paise | null {
 
 /** Whether words may name a price for this item. It errs towards yes, since it decides when the agent stands back. */
 export function mayNamePrice(text: string, askingPaise: Paise): boolean {
-  const { intent } = readMessage({ text, askingPaise, lastCounterPaise: null });
+  const { offerPaise } = readMessage({ text, askingPaise, lastCounterPaise: null });
   const tokens = tokenize(text);
   return (
-    intent === 'offer' ||
+    offerPaise !== null ||
     tokens.some(({ key, isNumber }, at) => {
       if (!isNumber) return PRICE_WORDS.has(key);
       if (UNITS.has(tokens[at + 1]?.key ?? '') || DATES.has(tokens[at - 1]?.key ?? '')) return false;

@@ -7,6 +7,7 @@ export type Terms = Set<string>;
 
 const BEFORE_PLACE = wordSet('to');
 const AFTER_PLACE = wordSet('me में');
+const ADJUNCTS = wordSet('cap caps cover covers case bag pouch hood guard protector holder stand strap slot');
 const YEAR = /^(19[89]|20[0-4])\d$/;
 
 /** In quotes, so that a word is never taken for the subject of the same name. */
@@ -23,10 +24,17 @@ export function clausesOf(tokens: Token[], endsClause: (token: Token) => boolean
   return clauses.filter((clause) => clause.length > 0);
 }
 
+/** A lens cap is no lens, and a camera bag no camera. */
+function namesIn(tokens: Token[]): Mention<Subject>[] {
+  return findNames(tokens).filter(
+    ({ concept, end }) => !isPart(concept) || !ADJUNCTS.has(tokens[end]?.key ?? ''),
+  );
+}
+
 /** All that a clause of the seller's could be the answer to. */
 export function termsTold(tokens: Token[]): Terms {
   const terms: Terms = new Set([
-    ...[...findNames(tokens), ...findSigns(tokens)].map(({ concept }) => concept),
+    ...[...namesIn(tokens), ...findSigns(tokens)].map(({ concept }) => concept),
     ...tokens.map(wordTerm),
   ]);
   if (tokens.some(({ key }, at) => YEAR.test(key) && at === tokens.length - 1)) terms.add('age').add('when');
@@ -48,7 +56,7 @@ function memorySizesIn(tokens: Token[], names: Mention<Subject>[]): Mention<Subj
 
 /** All that an answer to this clause of the buyer's must speak of. */
 export function termsAsked(tokens: Token[]): Terms {
-  const names = findNames(tokens);
+  const names = namesIn(tokens);
   const mentions = [...names, ...memorySizesIn(tokens, names)];
   // "Cash on delivery" is not about delivery. "Is the screen ok" and "how long does the battery last" keep their part.
   const isSwallowed = ({ start, end, concept }: Mention<Subject>): boolean =>

@@ -6,7 +6,7 @@ import type { Said } from './turn-events.ts';
 import type { Turn } from './turn.ts';
 
 /** One buyer's further questions still reach the inbox, but not its list of things to do. */
-const MAX_OPEN_QUESTIONS = 5;
+const MAX_OPEN_QUESTIONS = 20;
 
 export interface Exchange extends Said {
   conversationId: string;

@@ -71,10 +71,12 @@ export function sideReader(tokens: Token[], figures: Span[]): (figure: Span) => 
 
   return ({ start, end }) => {
     const previous = figures.findLast((other) => other.end <= start)?.end ?? 0;
-    const next = figures.find((other) => other.start >= end)?.start ?? tokens.length;
+    // Both ends of "18-55 lens" are whatever follows the pair.
+    const last = figures.find((other) => other.start === end && tokens[end]?.gap === '-')?.end ?? end;
+    const next = figures.find((other) => other.start >= last)?.start ?? tokens.length;
     return [
       walk(start, -1, Math.max(start - REACH.before, previous) - 1),
-      walk(end - 1, 1, Math.min(end + REACH.after, next)),
+      walk(last - 1, 1, Math.min(last + REACH.after, next)),
     ];
   };
 }

@@ -64,6 +64,8 @@ export function weigh(
     isPlain && (looks === 'price' ? isOdd(figure) : looks !== 'change' && after.strangers > 0);
   const doubt = (mayBeTime ? 3 : 0) + (mayBeCount ? 2 : 0);
   const points = LOOKS[looks] + support(before, 2) + support(after, 1) + (isAllSaid ? 3 : 0) - doubt;
-  // "Give me 5" is not about money, and "5 me de do" is.
-  return looks === 'hour' && after.cue !== 'pays' ? Math.min(points, BAR.ask) : points;
+  // "Give me 5" and "8,200 clicks" may not be about money, and "5 me de do" is.
+  const isUnsure =
+    looks === 'hour' ? after.cue !== 'pays' : isPlain && looks === 'price' && !isCued && after.strangers > 0;
+  return isUnsure ? Math.min(points, BAR.ask) : points;
 }
