@@ -22,7 +22,7 @@ export function caseView(
   const { deal, events } = record;
   const view = dealView(record, known, 'seller', nowMs);
   const { description, photo_url, condition, defects, awb, problem, messages } = view;
-  const { sku, quantity, delivery_days, warranty_months, addons, delivery_address } = view;
+  const { sku, quantity, delivery_days, warranty_months, addons, listing_id, delivery_address } = view;
   return {
     ...caseCard(record, nowMs),
     description,
@@ -34,6 +34,7 @@ export function caseView(
     delivery_days,
     warranty_months,
     addons,
+    listing_id,
     delivery_address,
     awb,
     problem,

@@ -37,6 +37,7 @@ export const caseSchema = caseCardSchema
       delivery_days: true,
       warranty_months: true,
       addons: true,
+      listing_id: true,
       delivery_address: true,
       photo_url: true,
       condition: true,

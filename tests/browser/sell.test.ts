@@ -90,7 +90,17 @@ describe.skipIf(skipsBrowserTests)('selling in a browser', { timeout: 240_000 },
       .toEqual([second, first, expect.anything(), expect.anything()]);
     await button(seller, 'Remove photo 2').click();
     await expect.poll(async () => (await stored()).photos).toHaveLength(3);
+    // An upload that never gets through can be given up, and holds up no other.
+    await seller.route('**/api/photos', () => {}, { times: 1 });
+    const stuck = seller.waitForRequest('**/api/photos');
+    await seller
+      .getByLabel('Add photos')
+      .setInputFiles([{ ...(await photo('#33a')), name: 'stuck.png' }, await photo('#aa3')]);
+    await stuck;
     await expectUsableEverywhere(seller, 'draft-flagged');
+    await button(seller, 'Cancel stuck.png').click();
+    await expect.poll(async () => (await stored()).photos).toHaveLength(4);
+    expect(await seller.getByText(/Uploading|was not added/).count()).toBe(0);
 
     await fillIn(seller, { Title: 'A tablet', Floor: '8,000' });
     const buyer = await visit(await publish(seller));

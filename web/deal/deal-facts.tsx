@@ -18,11 +18,15 @@ export function promisesOf({
   delivery_days,
   warranty_months,
   addons,
-}: Pick<DealView, 'delivery_days' | 'warranty_months' | 'addons'>): Record<string, ReactNode> {
+  listing_id,
+}: Pick<DealView, 'delivery_days' | 'warranty_months' | 'addons' | 'listing_id'>): Record<string, ReactNode> {
   return {
     Warranty:
       warranty_months === null ? null : warranty_months > 0 ? plural(warranty_months, 'month') : 'None',
-    'Add-ons': addons.join(', ') || null,
+    // In a chat they are the buyer's own words.
+    ...(listing_id
+      ? { 'Agreed condition': addons.map((words) => `“${words}”`).join(', ') || null }
+      : { 'Add-ons': addons.join(', ') || null }),
     Delivery: delivery_days === null ? null : `Within ${plural(delivery_days, 'day')}`,
   };
 }

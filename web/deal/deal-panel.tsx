@@ -82,7 +82,8 @@ export function LoadedDealPanel({ deal, children }: DealProps & { children?: Rea
       ))}
       {isTestSite && settlement?.paid_at && STATES[deal.status].stock === 'committed' && (
         <Notice tone="caution" title="This was a test payment.">
-          No money moved, so {role === 'buyer' ? 'nothing will be handed over' : 'hand nothing over'}.
+          No money moved, so{' '}
+          {role === 'buyer' ? 'nothing will be handed over' : 'try the steps below but hand nothing over'}.
         </Notice>
       )}
       {role === 'buyer' ? <Payment deal={deal} /> : <NextStep deal={deal} />}

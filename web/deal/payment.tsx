@@ -98,7 +98,10 @@ export function Payment({ deal }: DealProps): ReactNode {
             </Button>
           )}
           {isPaying && (
-            <p className="hint">Paid just now? It shows here within a minute, so do not pay again.</p>
+            <p className="hint">
+              Paid just now? Do not pay again. It shows here within a minute, or when Razorpay is back if it
+              is down.
+            </p>
           )}
         </form>
       )}

@@ -70,15 +70,20 @@ export async function saveFile(path: string, download: string): Promise<void> {
   URL.revokeObjectURL(href);
 }
 
-function postOnce<Reply>(path: string, content: string, body: BodyInit, headers = {}): Promise<Reply> {
+function postOnce<Reply>(
+  path: string,
+  content: string,
+  init: Pick<RequestInit, 'body' | 'signal'>,
+  headers = {},
+): Promise<Reply> {
   const send = (key: string): Promise<Reply> =>
-    request(path, { method: 'POST', headers: { ...headers, 'idempotency-key': key }, body });
+    request(path, { ...init, method: 'POST', headers: { ...headers, 'idempotency-key': key } });
   return withIdempotencyKey(path, content, send, isTemporary);
 }
 
 export function post<Reply>(path: string, body: object = {}): Promise<Reply> {
   const json = JSON.stringify(body);
-  return postOnce(path, json, json, AS_JSON);
+  return postOnce(path, json, { body: json }, AS_JSON);
 }
 
 export function patch<Reply>(path: string, body: object): Promise<Reply> {
@@ -93,8 +98,13 @@ export function remove(path: string): Promise<unknown> {
   return request(path, { method: 'DELETE' });
 }
 
-export function upload<Reply>(path: string, field: string, file: File): Promise<Reply> {
+export function upload<Reply>(
+  path: string,
+  field: string,
+  file: File,
+  signal: AbortSignal | null = null,
+): Promise<Reply> {
   const body = new FormData();
   body.append(field, file);
-  return postOnce(path, `${file.name} ${file.size} ${file.lastModified}`, body);
+  return postOnce(path, `${file.name} ${file.size} ${file.lastModified}`, { body, signal });
 }

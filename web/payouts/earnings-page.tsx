@@ -57,7 +57,7 @@ export function EarningsPage(): ReactNode {
 
 function Totals({ totals }: Pick<EarningsView, 'totals'>): ReactNode {
   const figures = [
-    ['Held', totals.held, 'until each deal is over'],
+    ['Held', totals.held, 'until each deal is over and Razorpay releases it'],
     ['On its way', totals.on_its_way, 'usually by the next working day'],
     ['Paid', totals.paid, 'into your bank account, less any taken back'],
   ] as const;

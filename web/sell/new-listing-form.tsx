@@ -54,7 +54,7 @@ export function NewListingForm({ title }: { title: string }): ReactNode {
         {...form.field('notes')}
       />
       <ErrorNotice error={sample.error ?? form.error} />
-      <Button type="submit" variant="primary" isBusy={form.isSending || picked.uploading > 0}>
+      <Button type="submit" variant="primary" isBusy={form.isSending || picked.uploading.length > 0}>
         Draft my listing
       </Button>
       <p className="hint">Nothing is public until you publish it. No sign-up is needed.</p>

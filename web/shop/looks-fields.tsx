@@ -24,7 +24,10 @@ export const readLooks = ({ options }: Values): Pick<Looks, 'options'> => ({ opt
 
 export function LooksFields({ field }: Pick<Form<Values>, 'field'>): ReactNode {
   const picture = field('image_url');
-  const upload = useMutation({ mutationFn: uploadPhoto, onSuccess: ({ url }) => picture.onChange(url) });
+  const upload = useMutation({
+    mutationFn: (file: File) => uploadPhoto(file),
+    onSuccess: ({ url }) => picture.onChange(url),
+  });
   const [product, options] = [field('product_title'), field('options')];
   const showFaults = (fold: HTMLDetailsElement | null): void => {
     if (fold && (product.error ?? options.error)) fold.open = true;

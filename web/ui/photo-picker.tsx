@@ -5,11 +5,17 @@ import type { Photo } from '../../shared/listing/schemas.ts';
 import { Notice } from './notice.tsx';
 import { PHOTO_TYPES, reasonFor, uploadPhoto } from '../lib/photos.ts';
 
+interface Upload {
+  file: File;
+  control: AbortController;
+}
+
 export interface PickedPhotos {
   photos: Photo[];
-  uploading: number;
+  uploading: Upload[];
   refusals: string[];
   add: (files: File[]) => Promise<void>;
+  cancel: (upload: Upload) => void;
   remove: (photo: Photo) => void;
   moveForward: (place: number) => void;
 }
@@ -18,22 +24,30 @@ export function usePickedPhotos(
   photos: Photo[],
   setPhotos: (change: (now: Photo[]) => Photo[]) => void,
 ): PickedPhotos {
-  const [uploading, setUploading] = useState(0);
+  const [uploading, setUploading] = useState<Upload[]>([]);
   const [refusals, setRefusals] = useState<string[]>([]);
 
+  function end(upload: Upload): void {
+    upload.control.abort();
+    setUploading((all) => all.filter((other) => other !== upload));
+  }
+
   async function add(files: File[]): Promise<void> {
-    const taken = files.slice(0, MAX_PHOTOS - photos.length - uploading);
+    const taken = files.slice(0, MAX_PHOTOS - photos.length - uploading.length);
     setRefusals(taken.length < files.length ? [`You can add at most ${MAX_PHOTOS} photos.`] : []);
-    setUploading((count) => count + taken.length);
+    const added = taken.map((file) => ({ file, control: new AbortController() }));
+    setUploading((earlier) => [...earlier, ...added]);
     // In turn, so that they keep the order they were chosen in.
-    for (const file of taken) {
+    for (const upload of added) {
+      const { file, control } = upload;
       try {
-        const photo = await uploadPhoto(file);
+        const photo = await uploadPhoto(file, control.signal);
         setPhotos((earlier) => [...earlier, photo]);
       } catch (failure) {
-        setRefusals((earlier) => [...earlier, `${file.name} was not added. ${reasonFor(failure)}`]);
+        if (!control.signal.aborted)
+          setRefusals((earlier) => [...earlier, `${file.name} was not added. ${reasonFor(failure)}`]);
       }
-      setUploading((count) => count - 1);
+      end(upload);
     }
   }
 
@@ -41,7 +55,7 @@ export function usePickedPhotos(
     setPhotos((all) => all.filter((other) => other.photo_id !== photo.photo_id));
   const moveForward = (place: number): void =>
     setPhotos((all) => all.toSpliced(place - 1, 2, ...all.slice(place - 1, place + 1).toReversed()));
-  return { photos, uploading, refusals, add, remove, moveForward };
+  return { photos, uploading, refusals, add, cancel: end, remove, moveForward };
 }
 
 export function PhotoPicker({
@@ -53,7 +67,7 @@ export function PhotoPicker({
   fewest?: number;
   hasCover?: boolean;
 }): ReactNode {
-  const { photos, uploading, refusals, add, remove, moveForward } = picked;
+  const { photos, uploading, refusals, add, cancel, remove, moveForward } = picked;
   return (
     <div className="stack tight">
       <label className="drop-zone">
@@ -84,7 +98,7 @@ export function PhotoPicker({
           }}
         />
       </label>
-      {photos.length + uploading > 0 && (
+      {photos.length + uploading.length > 0 && (
         <ul className="picked-photos" aria-label="Chosen photos">
           {photos.map((photo, place) => (
             <li key={photo.photo_id}>
@@ -107,10 +121,13 @@ export function PhotoPicker({
               )}
             </li>
           ))}
-          {Array.from({ length: uploading }, (_, place) => (
+          {uploading.map((upload, place) => (
             <li key={place}>
               <span className="spinner" />
               <span className="unseen">Uploading</span>
+              <button type="button" aria-label={`Cancel ${upload.file.name}`} onClick={() => cancel(upload)}>
+                ×
+              </button>
             </li>
           ))}
         </ul>
