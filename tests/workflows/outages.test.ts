@@ -1,6 +1,6 @@
 // A deadline alone never moves money that a provider's answer should decide, and both parties see who is being waited for.
 import { createHmac } from 'node:crypto';
-import { afterAll, beforeAll, beforeEach, expect, inject, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, inject, test } from 'vitest';
 import { courierLogins } from '../../db/schema/courier.ts';
 import { sharedSecret } from '../../db/secrets.ts';
 import { FAILED_LOGINS, failedLogins } from '../../sandbox/courier/login.ts';
@@ -211,47 +211,54 @@ test('a courier outage that lasts past the delivery deadline refunds nothing, al
   expect(await refundsOf(site, shipment.paymentId)).toEqual([]);
 });
 
-test.runIf(inject('timeSkippingServer'))(
-  'a parcel that is woken in an outage leaves the asking to the poller, which alerts the operator',
-  async () => {
-    const awb = await bookPickup(deal.shop, await deal.pay());
-    const handle = site.temporal.workflow.getHandle(`deal-${deal.id}`);
-    await courierDown();
-    await advance(deal.shop, awb, 5);
-    await handle.signal('trackingReported');
-    await passOneLook();
-    const { historyLength } = await handle.describe();
-    await site.pass(2 * site.windows.trackEveryMs);
-    expect((await handle.describe()).historyLength).toBe(historyLength);
-    await expectOperatorAlerted('poll-parcels');
+describe.runIf(inject('timeSkippingServer'))('a parcel in transit', () => {
+  let awb, handle;
+  const historyLength = async () => (await handle.describe()).historyLength;
 
-    await faults();
+  beforeEach(async () => {
+    awb = await bookPickup(deal.shop, await deal.pay());
+    handle = site.temporal.workflow.getHandle(`deal-${deal.id}`);
+    await advance(deal.shop, awb, 3);
+    await handle.signal('trackingReported');
+    await deal.bothSee({ status: 'IN_TRANSIT' });
+  });
+
+  async function deliver() {
+    await advance(deal.shop, awb, 2);
     await passOneLook();
     await deal.bothSee({ status: 'DELIVERED' });
     await deal.buyer.post(`${deal.path}/confirm`);
-  },
-);
+  }
 
-test.runIf(inject('timeSkippingServer'))(
-  'a parcel hears once of a refused courier password, and from the poller that it is mended',
-  async () => {
-    await bookPickup(deal.shop, await deal.pay());
-    const handle = site.temporal.workflow.getHandle(`deal-${deal.id}`);
+  test('that is woken in an outage leaves the asking to the poller, which alerts the operator', async () => {
+    await courierDown();
+    await handle.signal('trackingReported');
+    await passOneLook();
+    const before = await historyLength();
+    await site.pass(2 * site.windows.trackEveryMs);
+    expect(await historyLength()).toBe(before);
+    await expectOperatorAlerted('poll-parcels');
+
+    await faults();
+    await deliver();
+  });
+
+  test('hears once of a refused courier password, and from the poller that it is mended', async () => {
     await faults({ courier_password_changed: true });
     await passOneLook();
     await expectOperatorAlerted(handle.workflowId);
     await site.pass(site.windows.trackEveryMs / 2);
-    const { historyLength } = await handle.describe();
+    const before = await historyLength();
     await passOneLook();
-    expect((await handle.describe()).historyLength).toBe(historyLength);
+    expect(await historyLength()).toBe(before);
 
     await faults();
     await site.db.delete(courierLogins);
     await passOneLook();
-    await expect.poll(() => shownStatus(handle.workflowId)).toEqual(['BOOKED']);
-    await finish();
-  },
-);
+    await expect.poll(() => shownStatus(handle.workflowId)).toEqual(['IN_TRANSIT']);
+    await deliver();
+  });
+});
 
 test('a booking that the courier never confirmed is not refunded until the courier says that it will not collect', async () => {
   const shipment = await deal.pay();
