@@ -57,6 +57,7 @@ export async function createWorkers({
       taskQueue: TASK_QUEUE,
       workflowBundle: { codePath: workflowBundlePath },
       maxCachedWorkflows: CACHED_WORKFLOWS,
+      // Workflow polls stay at the SDK's default: with more, the API's calls to Temporal take longer in a crowd.
       // A round starts one activity for each seller, and none should wait for a poll.
       maxConcurrentActivityTaskPolls: MAX_SELLERS,
       maxEagerActivityReservationsPerWorkflowTask: MAX_SELLERS,
