@@ -100,6 +100,25 @@ test.each([
   });
 });
 
+test.each([
+  ['Strings need changing.', 'I have 2 kids learning, need it by 5 jan'],
+  ['Takes two hours to charge.', 'can I take it on a flight?'],
+  ['Makes a humming sound.', 'can you make a video?'],
+  ['Keeps good time.', 'can you keep it for me?'],
+  ['Holds six plates.', 'can you hold it?'],
+])('%j is not quoted for %j, with which it shares only an everyday verb', (description, text) => {
+  const reply = ask({ description }, text);
+  expect(reply.isPassed).toBe(true);
+  expect(reply.text).not.toContain(description);
+});
+
+test('an everyday verb still counts beside its object', () => {
+  expect(ask({ description: 'Keeps good time.' }, 'does it keep time?')).toMatchObject({
+    text: 'The listing says: “Keeps good time.”',
+    isPassed: false,
+  });
+});
+
 test("a model's pick is quoted, and spares the seller only while they still say it and it bears on the question", () => {
   const chat = chatAbout({ description: 'Runs Android 14. Comes with a charger.' });
   const pick = (word) =>

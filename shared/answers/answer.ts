@@ -2,7 +2,7 @@
 import { questionsIn, remarkOn, type Scope } from './questions.ts';
 import { keyOf, statementsOf, type PublicFacts, type Statement } from './statements.ts';
 import { isDamage, isPart, isProperty, isQualifier } from './subjects.ts';
-import type { Terms } from './terms.ts';
+import { isEverydayVerb, type Terms } from './terms.ts';
 
 export interface Findings {
   statements: Statement[];
@@ -30,7 +30,11 @@ function isOfSomethingElse(clause: Terms, asked: string[]): boolean {
 }
 
 function settles(clause: Terms, asked: string[]): boolean {
-  return asked.every((term) => clause.has(term)) && !isOfSomethingElse(clause, asked);
+  return (
+    asked.every((term) => clause.has(term)) &&
+    !asked.every(isEverydayVerb) &&
+    !isOfSomethingElse(clause, asked)
+  );
 }
 
 function answersTo(asked: string[], statements: Statement[], facts: PublicFacts): Statement[] {
@@ -71,6 +75,7 @@ function nearestTo(asked: string[], statements: Statement[]): Statement[] {
   const isVague = (term: string): boolean =>
     isQualifier(term) ||
     isProperty(term) ||
+    isEverydayVerb(term) ||
     ['price', 'location', 'defect'].includes(term) ||
     /^"\d/.test(term);
   const plain = asked.filter((term) => !isVague(term));
@@ -90,7 +95,9 @@ function nearestTo(asked: string[], statements: Statement[]): Statement[] {
 /** A model may know a synonym for one word of a question, so long as the statement plainly names the rest. */
 function bearsOn(statement: Statement, asked: string[]): boolean {
   const unnamed = asked.filter((term) => !names(statement, term));
-  const isAnchored = asked.some((term) => !unnamed.includes(term) && !OVERALL.includes(term));
+  const isAnchored = asked.some(
+    (term) => !unnamed.includes(term) && !OVERALL.includes(term) && !isEverydayVerb(term),
+  );
   return isAnchored && unnamed.length <= 1 && !unnamed.some((term) => isPart(term) || term === 'original');
 }
 

@@ -1,6 +1,6 @@
 // Questions and statements are both reduced to terms: the subjects that they name, and their other words.
 import { coveredTokens, wordSet, type Mention } from '../reader/text/lexicon.ts';
-import type { Token } from '../reader/text/tokens.ts';
+import { tokenize, type Token } from '../reader/text/tokens.ts';
 import { FILLER, findNames, findSigns, isDamage, isPart, type Subject } from './subjects.ts';
 
 export type Terms = Set<string>;
@@ -14,6 +14,13 @@ const YEAR = /^(19[89]|20[0-4])\d$/;
 export function wordTerm({ key }: Token): string {
   return `"${key.length > 3 ? key.replace(/(?<=.{4})(able|ation)$|(ing|ed|es|s|e)$/, '') : key}"`;
 }
+
+const EVERYDAY_VERBS = new Set(
+  tokenize('need take make keep hold put go goes show bring send look see try buy sell').map(wordTerm),
+);
+
+/** By itself it names no subject: "can you keep it for me?" is not about keeping good time. */
+export const isEverydayVerb = (term: string): boolean => EVERYDAY_VERBS.has(term);
 
 export function clausesOf(tokens: Token[], endsClause: (token: Token) => boolean = () => false): Token[][] {
   const clauses: Token[][] = [[]];
