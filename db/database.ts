@@ -1,5 +1,5 @@
-import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import { getTableColumns, sql, type SQL } from 'drizzle-orm';
+import type { PgDatabase, PgQueryResultHKT, PgTable } from 'drizzle-orm/pg-core';
 
 /** A connection pool or a transaction. */
 export type Db = PgDatabase<PgQueryResultHKT>;
@@ -34,13 +34,39 @@ export function builtOnce<Query>(build: (db: Db) => { prepare(name: string): Que
   };
 }
 
+interface Prepared<Result> {
+  execute(values: Record<string, unknown>): Promise<Result>;
+}
+
+/** A placeholder for each of a row's values. */
+export type Slots<Row> = { [Key in keyof Row]: SQL };
+
+function slotsFor<Row>(table: PgTable, keys: string[]): Slots<Row> {
+  const columns = getTableColumns(table);
+  const slots = keys.map((key) => {
+    // Drizzle would store a placeholder's null as JSON, and fail on it as a time.
+    const mapToDriverValue = (value: unknown): unknown =>
+      value === null ? null : columns[key]?.mapToDriverValue(value);
+    return [key, sql`${sql.param(sql.placeholder(key), { mapToDriverValue })}`];
+  });
+  return Object.fromEntries(slots) as Slots<Row>;
+}
+
+/** The same for a write, built once for each set of columns that it is given. `more` fills its other placeholders. */
+export function builtOnceToWrite<Row extends object, Result>(
+  table: PgTable,
+  build: (db: Db, row: Slots<Row>) => { prepare(name: string): Prepared<Result> },
+): (db: Db, row: Row, more?: Record<string, unknown>) => Promise<Result> {
+  const byColumns = new Map<string, (db: Db) => Prepared<Result>>();
+  return (db, row, more) => {
+    const keys = Object.entries(row).flatMap(([key, value]) => (value === undefined ? [] : key));
+    const query = byColumns.get(keys.join()) ?? builtOnce((each) => build(each, slotsFor<Row>(table, keys)));
+    byColumns.set(keys.join(), query);
+    return query(db).execute({ ...row, ...more });
+  };
+}
+
 export function onlyRow<Row>([row]: Row[]): Row {
   if (row === undefined) throw new Error('The query returned no row');
   return row;
-}
-
-/** One trip for several writes and calls. They run in no set order, and none sees what another has written. */
-export async function writeTogether(db: Db, writes: SQLWrapper[], calls: SQL[]): Promise<void> {
-  const named = writes.map((write, index) => sql`${sql.raw(`write_${index}`)} as (${write.getSQL()})`);
-  await db.execute(sql`with ${sql.join(named, sql`, `)} select ${sql.join(calls, sql`, `)}`);
 }

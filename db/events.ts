@@ -12,6 +12,18 @@ export async function appendEvents(db: Db, streamId: string, batch: KeyedEvent[]
   await db.execute(sql`select ${appending(streamId, batch)}`);
 }
 
+const BATCHES = sql.param(sql.placeholder('batches'), { mapToDriverValue: JSON.stringify });
+
+/**
+ * For the `returning` of a write that is built once, so that telling of it takes no further trip. It adds `batches`
+ * to the streams that they are keyed by, and wakes whoever watches one of the ids in `wakes`.
+ */
+export const TELLING = {
+  appended: sql`(select count(append_events(key::uuid, value::jsonb)) from json_each(${BATCHES}::text::json))`,
+  woken: sql`(select count(pg_notify(${CHANGES_CHANNEL}, woken))
+    from unnest(${sql.placeholder('wakes')}::text[]) woken where woken is not null)`,
+};
+
 const eventsAfter = builtOnce((db) =>
   db
     .select({ seq: events.seq, event: sql`${events.event}` })

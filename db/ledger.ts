@@ -1,4 +1,4 @@
-import { and, eq, gte, inArray, sql, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, gte, inArray, sql } from 'drizzle-orm';
 import type { Deal } from '../shared/deal/deal.ts';
 import type { Line } from '../shared/ledger/postings.ts';
 import type { Paise } from '../shared/money.ts';
@@ -7,9 +7,9 @@ import { deals } from './schema/deals.ts';
 import { ledger } from './schema/ledger.ts';
 
 /** Writes the entry of the deal's latest event, if it has one. */
-export function entering(tx: Db, { id: dealId, seq }: Deal, at: string, lines: Line[]): SQLWrapper[] {
+export async function enter(tx: Db, { id: dealId, seq }: Deal, at: string, lines: Line[]): Promise<void> {
   const rows = lines.map((line) => ({ ...line, dealId, seq, at: new Date(at) }));
-  return rows.length > 0 ? [tx.insert(ledger).values(rows)] : [];
+  if (rows.length > 0) await tx.insert(ledger).values(rows);
 }
 
 /** A seller's sales less what was given back. */

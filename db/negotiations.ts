@@ -1,9 +1,9 @@
-import { and, desc, eq, isNull, notExists, or, sql } from 'drizzle-orm';
+import { and, desc, eq, isNull, not, notExists, or, sql } from 'drizzle-orm';
 import type { KeyedEvent } from '../shared/events.ts';
 import type { NegotiationView } from '../shared/negotiation/schemas.ts';
 import { foldBidding, type NegotiationEvent } from '../shared/negotiation/view.ts';
-import { builtOnce, onlyRow, writeTogether, type Db } from './database.ts';
-import { appending, readEvents, readStreams } from './events.ts';
+import { builtOnce, builtOnceToWrite, onlyRow, type Db, type Slots } from './database.ts';
+import { readEvents, readStreams, TELLING } from './events.ts';
 import { olderThan } from './paging.ts';
 import { negotiations } from './schema/negotiations.ts';
 import { events } from './schema/system.ts';
@@ -29,13 +29,21 @@ const inserting = builtOnce((db) =>
 );
 const marking = builtOnce((db) => {
   const isTheirs = or(isNull(negotiations.ownerId), eq(negotiations.ownerId, sql.placeholder('userId')));
-  const isNew = notExists(db.select().from(events).where(eq(events.streamId, ID)));
+  // One that waited for the row's lock would not see the events written meanwhile, so a marked row is passed over.
+  const isNew = and(
+    not(negotiations.isBidding),
+    notExists(db.select().from(events).where(eq(events.streamId, ID))),
+  );
   return db
     .update(negotiations)
     .set({ isBidding: true })
     .where(and(eq(negotiations.id, ID), isTheirs, isNew))
     .returning({ request: negotiations.request });
 });
+
+const recording = builtOnceToWrite(negotiations, (db, changes: Slots<Partial<NegotiationRow>>) =>
+  db.update(negotiations).set(changes).where(eq(negotiations.id, ID)).returning(TELLING),
+);
 
 /** Asking twice with one id makes one. */
 export async function insertNegotiation(
@@ -59,17 +67,16 @@ export async function updateNegotiation(db: Db, id: string, changes: Partial<Neg
 }
 
 /** Adds to the auction's stream and changes its row. Call it inside `withBidding`. */
-export function recordBidding(
+export async function recordBidding(
   tx: Db,
   id: string,
   batch: KeyedEvent[],
   changes: Partial<NegotiationRow>,
 ): Promise<void> {
-  const change = tx.update(negotiations).set(changes).where(eq(negotiations.id, id));
-  return writeTogether(tx, [change], [appending(id, batch)]);
+  await recording(tx, changes, { id, batches: { [id]: batch }, wakes: [] });
 }
 
-/** Returns its request, or nothing if it is not this user's to start or its bidding has begun. */
+/** Returns its request, or nothing if it is not this user's to start or has been marked before. */
 export async function markBidding(
   db: Db,
   id: string,

@@ -84,10 +84,13 @@ export const negotiationRoutes: Route[] = [
       replies: { 202: acceptedSchema },
     },
     async (context, { id, caller }) => {
-      const request = await markBidding(context.db, id, caller.userId);
+      let request = await markBidding(context.db, id, caller.userId);
       if (!request) {
-        const { status } = await viewOf(context, await ownNegotiation(context, caller, id));
-        return [202, { negotiation_id: id, status }];
+        const row = await ownNegotiation(context, caller, id);
+        const { status } = await viewOf(context, row);
+        if (status !== 'CREATED') return [202, { negotiation_id: id, status }];
+        // The try that marked it may not have reached Temporal.
+        ({ request } = row);
       }
       await startOnce(context.temporal, negotiationRun(id, context.runs, request));
       return [202, { negotiation_id: id, status: 'RUNNING' }];

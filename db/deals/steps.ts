@@ -1,32 +1,26 @@
 // The only way that a deal changes. Whatever follows from an event is written in its transaction.
-import { eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { applyDealEvent, foldDeal, isOpen, type Deal } from '../../shared/deal/deal.ts';
+import { eq, sql } from 'drizzle-orm';
+import { applyDealEvent, foldDeal } from '../../shared/deal/deal.ts';
 import { decide, type Refusal } from '../../shared/deal/decide.ts';
 import type { DealEvent, DealStep } from '../../shared/deal/events.ts';
 import { noticesFor } from '../../shared/deal/notices.ts';
-import { STATES, STEPS } from '../../shared/deal/states.ts';
-import { shipmentNews } from '../../shared/deal/summaries.ts';
+import { STATES } from '../../shared/deal/states.ts';
 import { isoTime } from '../../shared/events.ts';
-import { countedTitle } from '../../shared/words.ts';
 import { entryBetween } from '../../shared/ledger/postings.ts';
-import { isPayoutDue, isSettled, payoutStatus } from '../../shared/deal/payout.ts';
 import { consolePathOf, needsOf } from '../../shared/operator/attention.ts';
-import { tellOperators } from '../operator/operators.ts';
-import { wasShippedOnTime } from '../../shared/reputation/shipping.ts';
-import { entering } from '../ledger.ts';
-import { IS_LIVE } from '../live.ts';
-import { onlyRow, writeTogether, type Db } from '../database.ts';
-import { announcing, appending } from '../events.ts';
+import { countedTitle } from '../../shared/words.ts';
+import type { Db } from '../database.ts';
+import { enter } from '../ledger.ts';
 import { followDeal } from '../listing-steps.ts';
 import { addNotices, closeDealNotices } from '../notices.ts';
+import { tellOperators } from '../operator/operators.ts';
 import { issuePapers } from '../papers/issue.ts';
 import { insertReservation, moveReservation, type NewReservation } from '../reservations.ts';
-import { dealEvents, deals } from '../schema/deals.ts';
+import { deals } from '../schema/deals.ts';
 import { listings } from '../schema/listings.ts';
 import { bookPayment } from './payments.ts';
-import { getDeal, type DealRow, type StoredDeal } from './read.ts';
-
-export type NewDeal = Omit<typeof deals.$inferInsert, 'status' | 'isOpen'>;
+import { getDeal, type StoredDeal } from './read.ts';
+import { writeContract, writeCopies, writeEvent, type NewDeal } from './write.ts';
 
 export interface Origin {
   atMs: number;
@@ -49,38 +43,6 @@ export function withDeal<Result>(
     await tx.execute(sql`select from ${deals} where id = ${id} for no key update`);
     return work(tx, await getDeal(tx, id));
   });
-}
-
-/** Copies to the row what deals are found by. */
-function copying(tx: Db, stored: StoredDeal): SQLWrapper {
-  const { contract, deal } = stored;
-  const copied = {
-    status: deal.status,
-    isOpen: isOpen(deal),
-    dueAt: deal.dueAt === null || deal.needsOperator ? null : new Date(deal.dueAt),
-    shipmentId: deal.shipment?.id ?? null,
-    awb: (deal.problem?.returnBooking ?? deal.booking)?.awb ?? null,
-    payoutStatus: payoutStatus(deal),
-    isPayoutDue: isPayoutDue(deal),
-    isSettled: isSettled(deal),
-    starsFromBuyer: deal.stars.buyer ?? null,
-    starsFromSeller: deal.stars.seller ?? null,
-    wasShippedOnTime: wasShippedOnTime(stored),
-    needsPerson: needsOf(deal).length > 0,
-    isUnheard: contract.isUnheard,
-  };
-  return tx.update(deals).set(copied).where(eq(deals.id, deal.id));
-}
-
-function wakingReaders({ contract: { buyerId, sellerId }, deal }: StoredDeal): SQL[] {
-  return announcing(
-    deal.id,
-    deal.shipment?.id ?? null,
-    deal.conversationId,
-    deal.listingId,
-    buyerId,
-    sellerId,
-  );
 }
 
 /** Brings the stock, the listing and the notices into line with the stream. Repeating it changes nothing. */
@@ -123,17 +85,6 @@ async function project(
     );
 }
 
-/** A deal's door and its shipment have sockets of their own, which carry their part of its story. */
-function relaying(event: DealEvent, deal: Deal): SQL[] {
-  const key = `${event.event_type}/${deal.id}/${deal.seq}`;
-  const doorId = deal.conversationId ?? deal.negotiationId ?? deal.id;
-  const parcelNews = shipmentNews(event, deal);
-  return [
-    ...(STEPS[event.event_type].isQuiet ? [] : [appending(doorId, [{ key, event }])]),
-    ...(parcelNews && deal.shipment ? [appending(deal.shipment.id, [{ key, event: parcelNews }])] : []),
-  ];
-}
-
 async function append(tx: Db, before: StoredDeal, events: DealEvent[], origin: Origin): Promise<StoredDeal> {
   const { requestId = null } = origin;
   // A message or a rating changes nothing that a workflow acts on.
@@ -145,16 +96,8 @@ async function append(tx: Db, before: StoredDeal, events: DealEvent[], origin: O
     const earlier = after.deal;
     const deal = applyDealEvent(earlier, event);
     after = { ...after, events: [...after.events, event], deal };
-    const row = { dealId: deal.id, seq: deal.seq, event, requestId: event === events[0] ? requestId : null };
-    await writeTogether(
-      tx,
-      [
-        tx.insert(dealEvents).values(row),
-        ...entering(tx, deal, event.at, entryBetween(earlier, deal)),
-        copying(tx, after),
-      ],
-      [...relaying(event, deal), ...wakingReaders(after)],
-    );
+    await writeEvent(tx, after, event, event === events[0] ? requestId : null);
+    await enter(tx, deal, event.at, entryBetween(earlier, deal));
     await bookPayment(tx, event, deal);
   }
   await project(tx, before, after, origin);
@@ -170,12 +113,7 @@ export async function strike(
   opening: DealStep,
   origin: Origin,
 ): Promise<StoredDeal> {
-  const contract: DealRow = onlyRow(
-    await tx
-      .insert(deals)
-      .values({ ...newDeal, status: 'DEAL_FOUND', isOpen: true, isLive: IS_LIVE })
-      .returning(),
-  );
+  const contract = await writeContract(tx, newDeal);
   if (units) await insertReservation(tx, contract, units);
   const event = { ...opening, deal_id: contract.id, at: isoTime(origin.atMs) };
   return append(tx, { contract, events: [], deal: foldDeal(contract, []) }, [event], origin);
@@ -200,7 +138,7 @@ export async function markUnheard(tx: Db, stored: StoredDeal): Promise<StoredDea
 export async function markHeard(tx: Db, stored: StoredDeal, atMs: number): Promise<StoredDeal> {
   const heard = { ...stored, contract: { ...stored.contract, isUnheard: false } };
   if (!stored.contract.isUnheard) return heard;
-  await writeTogether(tx, [copying(tx, heard)], wakingReaders(heard));
+  await writeCopies(tx, heard);
   await project(tx, heard, heard, { atMs });
   return heard;
 }

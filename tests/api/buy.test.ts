@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { markBidding } from '../../db/negotiations.ts';
 import { negotiationViewSchema } from '../../shared/negotiation/schemas.ts';
 import { foldBidding } from '../../shared/negotiation/view.ts';
 import { LAPTOP, Person } from '../support/client.ts';
@@ -54,6 +55,14 @@ test('starting twice runs one auction, and nothing can be paid before it', async
   const starts = await Promise.all([buyer.post(`${path}/start`), buyer.post(`${path}/start`)]);
   expect(starts.map((reply) => reply.status)).toEqual([202, 202]);
   expect((await buyer.until(path, { status: 'DEAL_FOUND' })).rounds).toHaveLength(5);
+});
+
+test('a start that never reached Temporal is carried out by the next one', async () => {
+  const { negotiation_id: id } = (await new Person(site.url).post('/api/negotiations', LAPTOP)).body;
+  expect(await markBidding(site.db, id, null)).toBeDefined();
+
+  expect((await buyer.post(`/api/negotiations/${id}/start`)).body.status).toBe('RUNNING');
+  await buyer.until(`/api/negotiations/${id}`, { status: 'DEAL_FOUND' });
 });
 
 test('a seed gives the same market again, and randomizing gives another', async () => {

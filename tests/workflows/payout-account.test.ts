@@ -5,7 +5,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { parseSettings } from '../../cli/settings.ts';
 import { listen } from '../../cli/stack/ports.ts';
 import { openSandbox, razorpayKeys } from '../../cli/stack/providers.ts';
-import { entering } from '../../db/ledger.ts';
+import { enter } from '../../db/ledger.ts';
 import { findPayoutAccount, readPayee } from '../../db/payout-accounts.ts';
 import { payoutAccounts } from '../../db/schema/payout-accounts.ts';
 import { applications } from '../../sandbox/razorpay/accounts.ts';
@@ -235,8 +235,7 @@ test('earnings follow a sale from waiting to paid, and its months add up to its 
       { kind: 'courier', account: 'seller', amountPaise },
       { kind: 'courier', account: 'courier', amountPaise: -amountPaise },
     ];
-    for (const write of entering(site.db, { id: deal.id, seq: index + 1 }, at, lines))
-      await site.db.execute(write);
+    await enter(site.db, { id: deal.id, seq: index + 1 }, at, lines);
   }
   const later = (await shop.get('/api/earnings')).body;
   expect(later.totals.owed_back).toBe('3.00');
