@@ -200,6 +200,11 @@ export async function longChat(cluster: Cluster): Promise<Figure[]> {
       unit: 'trips',
       target: { atMost: 10 },
     },
-    { measure: 'The same when the seller gets a notice too', value: median(trips.slice(7)), unit: 'trips' },
+    {
+      measure: 'The same when the seller gets a notice too',
+      value: median(trips.slice(7)),
+      unit: 'trips',
+      target: { atMost: 10 },
+    },
   ];
 }

@@ -2,7 +2,15 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { FOLD_FORMAT } from '../shared/conversation/state.ts';
 import type { KeyedEvent } from '../shared/events.ts';
-import { CHAT_COLUMNS, chatFrom, type Chat, type ConversationRow, type MessageRow } from './conversations.ts';
+import type { NewNotice } from '../shared/notice/notice.ts';
+import {
+  CHAT_COLUMNS,
+  chatFrom,
+  noticingChat,
+  type Chat,
+  type ConversationRow,
+  type MessageRow,
+} from './conversations.ts';
 import { onlyRow, type Db } from './database.ts';
 import { findDeal, type StoredDeal } from './deals/read.ts';
 import { announcing, appending } from './events.ts';
@@ -12,6 +20,7 @@ export interface Heard {
   chat: Chat;
   message: MessageRow;
   earlierWarnings: number;
+  openQuestions: number;
   latestDeal: StoredDeal | undefined;
 }
 
@@ -21,13 +30,15 @@ export async function findHeard(
   conversationId: string,
   messageId?: string,
 ): Promise<Heard | { chat: Chat; message: null }> {
-  const { message, earlierWarnings, hasDeal, ...row } = onlyRow(
+  const { message, earlierWarnings, openQuestions, hasDeal, ...row } = onlyRow(
     await db
       .select({
         ...CHAT_COLUMNS,
         message: messages,
         earlierWarnings: sql<number>`(select count(*)::int from messages flagged
           where conversation_id = conversations.id and risk <> 'none' and id <> all(conversations.unanswered))`,
+        openQuestions: sql<number>`(select count(message_id)::int from notices
+          where conversation_id = conversations.id and is_open)`,
         hasDeal: sql<boolean>`exists (select from deals where conversation_id = conversations.id)`,
       })
       .from(conversations)
@@ -38,7 +49,7 @@ export async function findHeard(
   const chat = chatFrom(row);
   if (message === null) return { chat, message };
   const latestDeal = hasDeal ? await findDeal(db, 'conversationId', conversationId) : undefined;
-  return { chat, message, earlierWarnings, latestDeal };
+  return { chat, message, earlierWarnings, openQuestions, latestDeal };
 }
 
 export async function getHeard(db: Db, conversationId: string, messageId: string): Promise<Heard> {
@@ -53,15 +64,18 @@ export interface TurnWrites {
   reply: { id: string; text: string } | null;
   events: KeyedEvent[];
   timeline: KeyedEvent[];
+  notices: NewNotice[];
   summary: Partial<ConversationRow>;
 }
 
 /** Call it under the listing's lock. Returns whether more of the buyer's messages wait. */
 export async function writeTurn(
   tx: Db,
-  { conversation: { id }, listing, state, seq }: Chat,
-  { answered, reply, events, timeline, summary }: TurnWrites,
+  chat: Chat,
+  { answered, reply, events, timeline, notices, summary }: TurnWrites,
 ): Promise<boolean> {
+  const { conversation, listing, state, seq } = chat;
+  const { id } = conversation;
   const writes = [
     answered &&
       tx
@@ -70,15 +84,20 @@ export async function writeTurn(
         .where(eq(messages.id, answered.id)),
     reply && tx.insert(messages).values({ ...reply, conversationId: id }),
   ].flatMap((write, index) => (write ? tx.$with(`write_${index}`, {}).as(write.getSQL()) : []));
+  const noticed = noticingChat(tx, chat, notices).map((write, index) =>
+    tx.$with(`notice_${index}`, {}).as(write),
+  );
   const calls = [
     appending(id, events),
     ...(timeline.length > 0 ? [appending(listing.id, timeline)] : []),
     ...announcing(listing.ownerId, answered?.id ?? null),
+    // Writes that nothing reads run in no set order.
+    ...noticed.map((notice) => sql`(select true from ${notice})`),
   ];
   const told = tx.$with('told', {}).as(sql`select ${sql.join(calls, sql`, `)}`);
   // Streams before the row, which is the order in which a buyer's message locks them.
   const rows = await tx
-    .with(...writes, told)
+    .with(...writes, ...noticed, told)
     .update(conversations)
     .set({
       ...summary,

@@ -15,7 +15,7 @@ import { DAY_MS } from '../shared/time.ts';
 import { onlyRow, type Db } from './database.ts';
 import { announceChange } from './events.ts';
 import { availabilityNow, detailsOnOffer, LISTING_COLUMNS, type ListingRow } from './listings.ts';
-import { addNotices } from './notices.ts';
+import { noticingParties } from './notices.ts';
 import { conversations, listings, messages } from './schema/listings.ts';
 
 export type ConversationRow = typeof conversations.$inferSelect;
@@ -120,23 +120,15 @@ export function buyerLabel({ buyerId, number }: Pick<ConversationRow, 'buyerId' 
 }
 
 /** The seller watches the demo buyer's chat, so it rings a bell only for an offer. */
-export async function tellOfChat(
-  tx: Db,
-  { conversation, listing }: Thread,
-  notices: NewNotice[],
-): Promise<void> {
+export function noticingChat(tx: Db, { conversation, listing }: Thread, notices: NewNotice[]): SQL[] {
   const people = { buyer: conversation.buyerId, seller: listing.ownerId };
   const wanted = notices.filter((notice) => conversation.buyerId !== null || notice.kind === 'escalation');
-  await addNotices(
-    tx,
-    {
-      title: listing.doubts ? OFF_SALE_TITLE : maskListingText(listing.draft.details.title),
-      dealId: null,
-      conversationId: conversation.id,
-      people,
-    },
-    wanted,
-  );
+  const title = listing.doubts ? OFF_SALE_TITLE : maskListingText(listing.draft.details.title);
+  return noticingParties(tx, { title, conversationId: conversation.id, people }, wanted);
+}
+
+export async function tellOfChat(tx: Db, thread: Thread, notices: NewNotice[]): Promise<void> {
+  for (const statement of noticingChat(tx, thread, notices)) await tx.execute(statement);
 }
 
 export async function findBuyersConversation(

@@ -2,7 +2,7 @@ import { and, desc, eq, gt, inArray, not, notInArray, or, sql, type SQL, type SQ
 import type { Party } from '../shared/deal/events.ts';
 import type { NewNotice } from '../shared/notice/notice.ts';
 import type { NoticeKind } from '../shared/notice/schemas.ts';
-import type { Db } from './database.ts';
+import { CHANGES_CHANNEL, type Db } from './database.ts';
 import { announceChange } from './events.ts';
 import { olderThan } from './paging.ts';
 import { users } from './schema/auth.ts';
@@ -27,13 +27,13 @@ const MAX_TO_DO = 200;
 
 const IS_WAITING = sql`(${notices.isOpen} or not ${notices.isSeen})`;
 
-/** Tells one person. Call it in the transaction of the change that it tells of. */
-export async function notify(
+/** One statement stores the notice, and wakes its reader's pages and the postman. */
+function noticing(
   tx: Db,
   userId: string,
   { title, dealId = null, conversationId = null, path = null }: About,
   { key, kind, text, ask, isReminder, messageId }: Omit<NewNotice, 'reader'>,
-): Promise<void> {
+): SQL {
   const thread =
     conversationId === null ? sql`deal_id = ${dealId}` : sql`conversation_id = ${conversationId}`;
   const isFlood = sql`(select count(*) from ${notices} where user_id = ${userId} and ${thread} and kind = ${kind} and not is_seen) >= ${MAX_UNSEEN_MAILED}`;
@@ -43,7 +43,7 @@ export async function notify(
     dueAt: ask?.dueAt ? new Date(ask.dueAt) : null,
     isOpen: ask !== null,
   };
-  const [stored] = await tx
+  return tx
     .insert(notices)
     .values({
       ...step,
@@ -59,16 +59,33 @@ export async function notify(
       isMailDue: ALWAYS_MAILED.includes(kind) ? hasAccount : sql`${hasAccount} and not ${isFlood}`,
     })
     .onConflictDoUpdate({ target: notices.key, set: isReminder ? step : { ...step, text } })
-    .returning({ isMailDue: notices.isMailDue });
-  await announceChange(tx, userId, stored?.isMailDue ? MAIL : null);
+    .returning({
+      woken: sql`pg_notify(${CHANGES_CHANNEL}, user_id)`,
+      posted: sql`case when is_mail_due then pg_notify(${CHANGES_CHANNEL}, ${MAIL}) end`,
+    })
+    .getSQL();
 }
 
-/** The same for the parties to a deal or chat. */
-export async function addNotices(tx: Db, { people, ...about }: Subject, added: NewNotice[]): Promise<void> {
-  for (const notice of added) {
+/** Tells one person. Call it in the transaction of the change that it tells of. */
+export async function notify(
+  tx: Db,
+  userId: string,
+  about: About,
+  notice: Omit<NewNotice, 'reader'>,
+): Promise<void> {
+  await tx.execute(noticing(tx, userId, about, notice));
+}
+
+/** The statements that tell the parties to a deal or chat. */
+export function noticingParties(tx: Db, { people, ...about }: Subject, added: NewNotice[]): SQL[] {
+  return added.flatMap((notice) => {
     const userId = people[notice.reader];
-    if (userId !== null) await notify(tx, userId, about, notice);
-  }
+    return userId === null ? [] : noticing(tx, userId, about, notice);
+  });
+}
+
+export async function addNotices(tx: Db, subject: Subject, added: NewNotice[]): Promise<void> {
+  for (const statement of noticingParties(tx, subject, added)) await tx.execute(statement);
 }
 
 async function close(tx: Db, which: SQL | undefined): Promise<void> {

@@ -61,7 +61,7 @@ async function answer(
   heard: Heard,
   { atMs, sellerMs, advice, overruling }: Asked,
 ): Promise<Answered> {
-  const { chat, message, latestDeal } = heard;
+  const { chat, message, openQuestions, latestDeal } = heard;
   const { conversation, listing } = chat;
   const isOverruled = overruling !== undefined;
   const first = readByRules(heard, atMs);
@@ -82,6 +82,7 @@ async function answer(
       language: reading.language,
       isOverruled,
       pickedKeys: advice?.pickedKeys ?? [],
+      openQuestions,
       latestDeal,
     },
   );
@@ -116,13 +117,14 @@ export function buyerAnswerActivities(db: Db): BuyerAnswerActivities {
       withChatLocked(db, conversationId, async (tx) => {
         const heard = await findHeard(tx, conversationId);
         if (heard.message === null) return;
-        const { chat, message, latestDeal } = heard;
+        const { chat, message, openQuestions, latestDeal } = heard;
         const turn = { ...PLAIN_TURN, isForSeller: true, collects: chat.state.collects, note: 'wrote.' };
         await storeTurn(tx, chat, { id: randomUUID(), turn, author: 'agent', deadlineMs: atMs }, atMs, {
           message,
           language: null,
           isOverruled: false,
           pickedKeys: [],
+          openQuestions,
           latestDeal,
         });
       }),

@@ -12,7 +12,7 @@ import type { Db } from '../../db/database.ts';
 import type { StoredDeal } from '../../db/deals/read.ts';
 import { hasEvent } from '../../db/events.ts';
 import { detailsOnOffer } from '../../db/listings.ts';
-import { closeEscalations, openQuestions } from '../../db/notices.ts';
+import { closeEscalations } from '../../db/notices.ts';
 import { LATE_ANSWER_MS } from '../../shared/conversation/answer-wait.ts';
 import { noticesForTurn } from '../../shared/conversation/notices.ts';
 import { foldConversation, type ConversationState } from '../../shared/conversation/state.ts';
@@ -33,6 +33,7 @@ interface Cue {
   language: Language | null;
   isOverruled: boolean;
   pickedKeys: number[];
+  openQuestions: number;
   latestDeal: StoredDeal | undefined;
 }
 
@@ -116,10 +117,11 @@ export async function storeTurn(
     isLate,
     buyerLabel: buyerLabel(conversation),
     heard: asked && { messageId: asked.id, quoted: quote(asked) },
-    openQuestions: reply?.isUnanswered === false ? 0 : (await openQuestions(tx, conversationId)).length,
+    openQuestions: cue?.openQuestions ?? 0,
   });
   const dealId = dealSpokenOf(cue?.latestDeal, turn);
   const isPassed = dealId !== null || notices.some(({ reader }) => reader === 'seller');
+  const isForDeal = asked !== null && dealId !== null;
 
   const events = eventsOfTurn(said, asked?.id ?? null, isPassed);
   // The request that brought a message finds its answer by this key.
@@ -130,6 +132,7 @@ export async function storeTurn(
     reply: reply && { id, text: reply.text },
     events: events.map((event) => keyed(event, key, atMs)),
     timeline: timeline.map((entry) => keyed(entry, id, atMs)),
+    notices: isForDeal ? [] : notices,
     summary: {
       ...summaryAfter(said),
       ...(cue && tricksAfter(conversation, cue)),
@@ -139,8 +142,7 @@ export async function storeTurn(
   });
   if (turn.escalation === 'end') await closeEscalations(tx, [conversationId]);
   if (author === 'seller' && state.isTakenOver) await closeDealtWith(tx, chat, null);
-  if (!(asked && dealId !== null && (await passToDeal(tx, dealId, 'buyer', asked, atMs))))
-    await tellOfChat(tx, chat, notices);
+  if (isForDeal && !(await passToDeal(tx, dealId, 'buyer', asked, atMs))) await tellOfChat(tx, chat, notices);
   return { state: foldConversation(events, state), hasMore };
 }
 
