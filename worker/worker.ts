@@ -57,7 +57,8 @@ export async function createWorkers({
       taskQueue: TASK_QUEUE,
       workflowBundle: { codePath: workflowBundlePath },
       maxCachedWorkflows: CACHED_WORKFLOWS,
-      // Workflow polls stay at the SDK's default: with more, the API's calls to Temporal take longer in a crowd.
+      // A task that finds no poll waiting is written to Temporal's database and read back.
+      workflowTaskPollerBehavior: { type: 'autoscaling' },
       // A round starts one activity for each seller, and none should wait for a poll.
       maxConcurrentActivityTaskPolls: MAX_SELLERS,
       maxEagerActivityReservationsPerWorkflowTask: MAX_SELLERS,
