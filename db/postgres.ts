@@ -50,6 +50,8 @@ export function openPostgres(connectionString: string, log: Logger): Database {
     ...config,
     ...TIMEOUTS,
     maxLifetimeSeconds: CONNECTION_LIFE_SECONDS,
+    // A new connection has to sign in and prepare every statement again, so a short lull does not close one.
+    idleTimeoutMillis: 0,
     options: '-c jit=off',
   });
   const closing = new AbortController();
