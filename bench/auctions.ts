@@ -34,42 +34,48 @@ export async function workerMemory({ apis, workers }: Cluster): Promise<Figure[]
   ];
 }
 
-/** The two take turns, so that neither gets the quieter minute or the smaller Temporal database. */
-export async function throughput({ apis, settings }: Cluster, temporal: Client): Promise<Figure[]> {
-  const command = [
-    process.execPath,
-    `--import=${import.meta.resolve('tsx')}`,
-    fileURLToPath(new URL('baseline/worker.ts', import.meta.url)),
-  ];
-  const worker = new Program('baseline worker', {
-    command,
+function bareWorker(taskQueue: string, { settings }: Cluster): Program {
+  const script = fileURLToPath(new URL('baseline/worker.ts', import.meta.url));
+  return new Program(`${taskQueue} worker`, {
+    command: [process.execPath, `--import=${import.meta.resolve('tsx')}`, script, taskQueue],
     env: { ...process.env, ...settings },
     readyWhen: /is running/,
   });
-  await worker.start();
+}
+
+/** They take turns, so that none gets the quieter minute or the smaller Temporal database. */
+export async function throughput(cluster: Cluster, temporal: Client): Promise<Figure[]> {
+  const workers = [bareWorker('baseline', cluster), bareWorker('tuned', cluster)];
   try {
-    const buyer = new Buyer(apis[0].url);
-    const bare = (): Promise<unknown> =>
-      temporal.workflow.execute('bare', { taskQueue: 'baseline', workflowId: randomUUID() });
+    await Promise.all(workers.map((worker) => worker.start()));
+    const buyer = new Buyer(cluster.apis[0].url);
+    const bare = (taskQueue: string): Promise<unknown> =>
+      temporal.workflow.execute('bare', { taskQueue, workflowId: randomUUID() });
     const perSecond = async (work: () => Promise<unknown>): Promise<number> =>
       300_000 / (await elapsedMs(() => repeat(300, AT_ONCE, work)));
     const turns = await repeat(4, 1, async () => ({
-      bare: await perSecond(bare),
+      tuned: await perSecond(() => bare('tuned')),
+      bare: await perSecond(() => bare('baseline')),
       ours: await perSecond(() => buyer.auction()),
     }));
-    const warm = turns.slice(1);
-    const [value, baseline] = [median(warm.map((turn) => turn.ours)), median(warm.map((turn) => turn.bare))];
+    const warm = (whose: 'tuned' | 'bare' | 'ours'): number =>
+      median(turns.slice(1).map((turn) => turn[whose]));
+    const ours = { value: warm('ours'), unit: '/s' };
     return [
       {
+        ...ours,
         measure: 'Auctions a second, against a bare workflow with the same steps',
-        value,
-        baseline,
-        unit: '/s',
+        baseline: warm('bare'),
         target: { atLeast: 0.75 },
+      },
+      {
+        ...ours,
+        measure: "The same when the bare worker's pollers grow as ours do",
+        baseline: warm('tuned'),
       },
     ];
   } finally {
-    await worker.kill();
+    await Promise.all(workers.map((worker) => worker.kill()));
   }
 }
 

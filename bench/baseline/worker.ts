@@ -2,9 +2,12 @@
 import { fileURLToPath } from 'node:url';
 import { NativeConnection, Worker } from '@temporalio/worker';
 
+// Its argument names its queue. The one called `tuned` polls as the product's worker does.
+const [taskQueue = 'baseline'] = process.argv.slice(2);
 const worker = await Worker.create({
   connection: await NativeConnection.connect({ address: process.env.TEMPORAL_ADDRESS }),
-  taskQueue: 'baseline',
+  taskQueue,
+  ...(taskQueue === 'tuned' && { workflowTaskPollerBehavior: { type: 'autoscaling' } }),
   workflowsPath: fileURLToPath(new URL('workflow.ts', import.meta.url)),
   activities: { nothing: async (): Promise<void> => {} },
 });
