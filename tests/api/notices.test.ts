@@ -193,3 +193,13 @@ test('a flood of messages fills the inbox and not the mailbox', async () => {
   await expect.poll(() => [mailed('Note').length, mailed('called the deal off').length]).toEqual([10, 1]);
   expect((await inboxOf(buyer)).notices.filter((notice) => notice.kind === 'message')).toHaveLength(14);
 });
+
+test("one buyer's questions all reach the inbox, and only twenty of them the list of things to do", async () => {
+  const seller = await Person.guest(site.url);
+  const buyer = await newBuyer(site, await publishItem(seller));
+  for (let count = 0; count < 22; count++) await buyer.write('Can I come and see it on Sunday?');
+
+  const { to_do, notices } = await inboxOf(seller);
+  expect(to_do).toHaveLength(20);
+  expect(notices.filter((notice) => notice.kind === 'question')).toHaveLength(2);
+});
