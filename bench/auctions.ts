@@ -34,49 +34,54 @@ export async function workerMemory({ apis, workers }: Cluster): Promise<Figure[]
   ];
 }
 
-function bareWorker(taskQueue: string, { settings }: Cluster): Program {
-  const script = fileURLToPath(new URL('baseline/worker.ts', import.meta.url));
-  return new Program(`${taskQueue} worker`, {
-    command: [process.execPath, `--import=${import.meta.resolve('tsx')}`, script, taskQueue],
+/** The two take turns, so that neither gets the quieter minute or the smaller Temporal database. */
+async function againstBare(
+  { apis, settings }: Cluster,
+  temporal: Client,
+  taskQueue: 'baseline' | 'tuned',
+): Promise<Omit<Figure, 'measure'>> {
+  const command = [
+    process.execPath,
+    `--import=${import.meta.resolve('tsx')}`,
+    fileURLToPath(new URL('baseline/worker.ts', import.meta.url)),
+    taskQueue,
+  ];
+  const worker = new Program('baseline worker', {
+    command,
     env: { ...process.env, ...settings },
     readyWhen: /is running/,
   });
-}
-
-/** They take turns, so that none gets the quieter minute or the smaller Temporal database. */
-export async function throughput(cluster: Cluster, temporal: Client): Promise<Figure[]> {
-  const workers = [bareWorker('baseline', cluster), bareWorker('tuned', cluster)];
+  await worker.start();
   try {
-    await Promise.all(workers.map((worker) => worker.start()));
-    const buyer = new Buyer(cluster.apis[0].url);
-    const bare = (taskQueue: string): Promise<unknown> =>
+    const buyer = new Buyer(apis[0].url);
+    const bare = (): Promise<unknown> =>
       temporal.workflow.execute('bare', { taskQueue, workflowId: randomUUID() });
     const perSecond = async (work: () => Promise<unknown>): Promise<number> =>
       300_000 / (await elapsedMs(() => repeat(300, AT_ONCE, work)));
     const turns = await repeat(4, 1, async () => ({
-      tuned: await perSecond(() => bare('tuned')),
-      bare: await perSecond(() => bare('baseline')),
+      bare: await perSecond(bare),
       ours: await perSecond(() => buyer.auction()),
     }));
-    const warm = (whose: 'tuned' | 'bare' | 'ours'): number =>
-      median(turns.slice(1).map((turn) => turn[whose]));
-    const ours = { value: warm('ours'), unit: '/s' };
-    return [
-      {
-        ...ours,
-        measure: 'Auctions a second, against a bare workflow with the same steps',
-        baseline: warm('bare'),
-        target: { atLeast: 0.75 },
-      },
-      {
-        ...ours,
-        measure: "The same when the bare worker's pollers grow as ours do",
-        baseline: warm('tuned'),
-      },
-    ];
+    const warm = turns.slice(1);
+    const [value, baseline] = [median(warm.map((turn) => turn.ours)), median(warm.map((turn) => turn.bare))];
+    return { value, baseline, unit: '/s' };
   } finally {
-    await Promise.all(workers.map((worker) => worker.kill()));
+    await worker.kill();
   }
+}
+
+export async function throughput(cluster: Cluster, temporal: Client): Promise<Figure[]> {
+  return [
+    {
+      measure: 'Auctions a second, against a bare workflow with the same steps',
+      ...(await againstBare(cluster, temporal, 'baseline')),
+      target: { atLeast: 0.75 },
+    },
+    {
+      measure: 'The same when the bare worker polls as ours does',
+      ...(await againstBare(cluster, temporal, 'tuned')),
+    },
+  ];
 }
 
 /** Speaks Groq's protocol, and picks the first open tactic. */

@@ -91,7 +91,7 @@ export async function writeTurn(
     appending(id, events),
     ...(timeline.length > 0 ? [appending(listing.id, timeline)] : []),
     ...announcing(listing.ownerId, answered?.id ?? null),
-    // Writes that nothing reads run in no set order.
+    // Read in turn, so that the notices are stored in their order.
     ...noticed.map((notice) => sql`(select true from ${notice})`),
   ];
   const told = tx.$with('told', {}).as(sql`select ${sql.join(calls, sql`, `)}`);

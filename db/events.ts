@@ -17,6 +17,7 @@ const BATCHES = sql.param(sql.placeholder('batches'), { mapToDriverValue: JSON.s
 /**
  * For the `returning` of a write that is built once, so that telling of it takes no further trip. It adds `batches`
  * to the streams that they are keyed by, and wakes whoever watches one of the ids in `wakes`.
+ * A write that matches no row tells nothing.
  */
 export const TELLING = {
   appended: sql`(select count(append_events(key::uuid, value::jsonb)) from json_each(${BATCHES}::text::json))`,

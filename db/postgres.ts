@@ -16,6 +16,8 @@ const TIMEOUTS = {
 };
 /** A new connection makes room for the statements that are in use by then. */
 const CONNECTION_LIFE_SECONDS = 600;
+/** The system's own delay is two hours, and a network in between may forget an idle connection within minutes. */
+const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
 const RELISTEN_AFTER_MS = 500;
 
 /**
@@ -44,7 +46,7 @@ function overPool(pool: pg.Pool): Db {
 }
 
 export function openPostgres(connectionString: string, log: Logger): Database {
-  const config = { connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, keepAlive: true };
+  const config = { connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, ...KEEP_ALIVE };
   // Compiling a query takes longer than running any of ours.
   const pool = new pg.Pool({
     ...config,

@@ -4,6 +4,12 @@ export const TASK_QUEUE = 'underbid';
 /** Polling, imports, reconciliation, payouts and mail, so that no amount of them delays a person. */
 export const BACKGROUND_QUEUE = 'underbid-background';
 
+/**
+ * Sixteen polls for new workflows, where the SDK has two, and as many for cached ones. A task that finds no poll
+ * waiting is written to Temporal's database and read back. Each poll holds one of a worker's 40 slots.
+ */
+export const WORKFLOW_POLLS = { maxConcurrentWorkflowTaskPolls: 32, nonStickyToStickyPollRatio: 0.5 };
+
 /** The Keyword search attribute in which every workflow shows where it stands. */
 export const STATUS_ATTRIBUTE = 'UnderbidStatus';
 

@@ -3,7 +3,7 @@ import { Worker, type ActivityInterceptors, type NativeConnection } from '@tempo
 import { duringAttempt } from '../activities/attempt-time.ts';
 import { createActivities, type Clients } from '../activities/index.ts';
 import { MAX_SELLERS } from '../shared/market/types.ts';
-import { BACKGROUND_QUEUE, TASK_QUEUE } from '../shared/temporal.ts';
+import { BACKGROUND_QUEUE, TASK_QUEUE, WORKFLOW_POLLS } from '../shared/temporal.ts';
 import { SECOND_MS } from '../shared/time.ts';
 import { ProviderBlocks } from './provider-blocks.ts';
 import { asActivityFailure } from './failures.ts';
@@ -57,8 +57,7 @@ export async function createWorkers({
       taskQueue: TASK_QUEUE,
       workflowBundle: { codePath: workflowBundlePath },
       maxCachedWorkflows: CACHED_WORKFLOWS,
-      // A task that finds no poll waiting is written to Temporal's database and read back.
-      workflowTaskPollerBehavior: { type: 'autoscaling' },
+      ...WORKFLOW_POLLS,
       // A round starts one activity for each seller, and none should wait for a poll.
       maxConcurrentActivityTaskPolls: MAX_SELLERS,
       maxEagerActivityReservationsPerWorkflowTask: MAX_SELLERS,
