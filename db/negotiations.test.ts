@@ -29,12 +29,12 @@ test('a second start that waits for the last round does not leave a finished auc
   await insertNegotiation(db, { request, ownerId: null, clientAddress: null });
   expect(await markBidding(db, id, null)).toEqual(request);
 
-  let secondStart;
-  await withBidding(db, id, async (tx) => {
-    secondStart = markBidding(db, id, null);
+  const { secondStart } = await withBidding(db, id, async (tx) => {
+    const waiting = markBidding(db, id, null);
     // Long enough for it to reach the lock.
     await sleep(300);
     await recordBidding(tx, id, [keyed({ event_type: 'NO_DEAL' }, '', 0)], { isBidding: false });
+    return { secondStart: waiting };
   });
   expect(await secondStart).toBeUndefined();
   expect((await findNegotiation(db, id)).isBidding).toBe(false);
